@@ -1,0 +1,61 @@
+// Installs and builds whatever is out of date. Plain JavaScript, since it runs before anything is installed.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { delimiter, join, resolve } from "node:path";
+
+const steps = [
+  {
+    name: "grammar",
+    inputs: ["src/find/grammar.peggy"],
+    outputs: ["src/find/grammar.js"],
+    command: "peggy --format es --output src/find/grammar.js src/find/grammar.peggy",
+  },
+  {
+    name: "data",
+    inputs: ["data", "src/words"],
+    outputs: ["dist/data"],
+    command: "tsx data/pack/pack.ts",
+  },
+  {
+    name: "code",
+    inputs: ["src", "rolldown.config.ts", "tsconfig.json", "tsconfig.types.json"],
+    outputs: ["dist/cli", "dist/node", "dist/browser", "dist/types"],
+    command: "rolldown --config --logLevel warn && tsc --project tsconfig.types.json",
+  },
+];
+
+function run(command) {
+  const PATH = resolve("node_modules/.bin") + delimiter + process.env.PATH;
+  // Standard output stays clean for the command that `npm start` goes on to run.
+  const { status } = spawnSync(command, { shell: true, stdio: ["ignore", 2, 2], env: { ...process.env, PATH } });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+function fingerprint({ inputs, command }) {
+  const hash = createHash("sha256").update(command);
+  const add = (path) => {
+    if (statSync(path).isDirectory()) for (const name of readdirSync(path).sort()) add(join(path, name));
+    else if (!path.endsWith(".test.ts")) hash.update(path).update(readFileSync(path));
+  };
+  for (const path of ["package.json", "package-lock.json", ...inputs]) add(path);
+  return hash.digest("hex");
+}
+
+const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+const installed = modified("node_modules/.package-lock.json");
+// `prepare` runs inside an install, which must not start another.
+const stale = process.env.npm_lifecycle_event !== "prepare" && installed < modified("package-lock.json");
+if (!installed || stale) run("npm ci --include=dev --ignore-scripts --no-dry-run --no-audit --no-fund");
+
+mkdirSync(".cache", { recursive: true });
+const wanted = process.argv.slice(2);
+for (const step of steps.filter(({ name }) => wanted.length === 0 || wanted.includes(name))) {
+  const stamp = join(".cache", step.name);
+  const current = fingerprint(step);
+  if ([stamp, ...step.outputs].every(existsSync) && readFileSync(stamp, "utf8") === current) continue;
+  console.error(`Building the ${step.name}…`);
+  for (const path of [stamp, ...step.outputs]) rmSync(path, { recursive: true, force: true });
+  run(step.command);
+  writeFileSync(stamp, current);
+}

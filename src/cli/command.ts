@@ -1,0 +1,24 @@
+import { type Command, InvalidArgumentError } from "commander";
+
+/** A command's row in the help, and its module, which loads only when that command is run. */
+export interface CommandEntry {
+  readonly name: string;
+  readonly summary: string;
+  readonly load: () => Promise<{ define(command: Command): void }>;
+}
+
+/** Ends a command's help with examples, each a command line without the program's name, and what it does. */
+export function addExamples(command: Command, examples: Readonly<Record<string, string>>): Command {
+  const rows = Object.entries(examples).map(([line, effect]) => `  wordwright ${line}\n      ${effect}`);
+  return command.addHelpText("after", `\nExamples:\n${rows.join("\n")}`);
+}
+
+/** An option parser for a whole number in a range. */
+export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (text: string) => number {
+  return (text) => {
+    const value = /^\d+$/.test(text) ? Number(text) : Number.NaN;
+    if (value >= least && value <= most) return value;
+    const range = most === Number.MAX_SAFE_INTEGER ? `of ${least} or more` : `from ${least} to ${most}`;
+    throw new InvalidArgumentError(`Give a whole number ${range}.`);
+  };
+}

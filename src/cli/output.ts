@@ -1,0 +1,64 @@
+import { once } from "node:events";
+import { styleText } from "node:util";
+import { WordwrightError } from "../words/errors.ts";
+import { printable } from "../words/printable.ts";
+
+export enum Exit {
+  NoResult = 1,
+  Failure = 2,
+}
+
+export type Style = Parameters<typeof styleText>[0];
+
+/** `text` in colour, where standard output is a terminal that wants colour. */
+export function paint(style: Style, text: string): string {
+  const colour = process.stdout.isTTY && !process.env.NO_COLOR && process.stdout.hasColors();
+  return colour ? styleText(style, text, { validateStream: false }) : text;
+}
+
+/** Writes a line of results. Text from a user must have passed through `printable` or the list reader. */
+export function print(line = ""): void {
+  process.stdout.write(`${line}\n`);
+}
+
+/** Writes any number of pieces of text in bounded memory, at the pace of the reader. */
+export async function printAll(pieces: Iterable<string>, ending = "\n"): Promise<void> {
+  let batch = "";
+  for (const piece of pieces) {
+    batch += piece + ending;
+    if (batch.length < 1 << 16) continue;
+    if (!process.stdout.write(batch)) await once(process.stdout, "drain");
+    batch = "";
+  }
+  process.stdout.write(batch);
+}
+
+export function printJson(value: unknown): void {
+  print(printable(JSON.stringify(value)));
+}
+
+/** Writes a message to standard error. */
+export function tell(message: string): void {
+  process.stderr.write(`${printable(message)}\n`);
+}
+
+/** Tells the user about bad input, so that a dialogue can go on. Any other error is thrown again. */
+export function tellError(error: unknown): void {
+  if (!(error instanceof WordwrightError)) throw error;
+  tell(error.message);
+}
+
+/** Runs a program, and turns whatever it throws into a message and an exit code. */
+export async function runProgram(main: () => Promise<unknown>): Promise<void> {
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code === "EPIPE") process.exit();
+    tell(`Cannot write the results: ${error.message}.`);
+    process.exit(Exit.Failure);
+  });
+  try {
+    await main();
+  } catch (error) {
+    tell(error instanceof WordwrightError ? error.message : `This is a bug in Wordwright: ${(error as Error).stack}`);
+    process.exitCode = Exit.Failure;
+  }
+}

@@ -1,0 +1,1 @@
+export { loadBlockList, loadWordleWords, type WordleWords } from "./wordle-words.ts";

@@ -1,0 +1,2 @@
+export { type Breach, type Clue, Difficulty } from "./difficulty.ts";
+export { Mark, scoreGuess } from "./marks.ts";

@@ -1,0 +1,31 @@
+import { Letters } from "../words/letters.ts";
+
+/** What a guess learns about one of its letters. The values are the symbols that text output shows. */
+export enum Mark {
+  Exact = "!",
+  Misplaced = "?",
+  Absent = "X",
+}
+
+/**
+ * The marking rule: exact letters first, then, left to right, a letter is misplaced while the answer has an unclaimed
+ * copy. A letter's marks thus depend only on where it stands in the two words, which the solver's tables rely on.
+ */
+export function markLetters<Letter>(guess: readonly Letter[], answer: readonly Letter[]): Mark[] {
+  const unclaimed = new Map<Letter, number>();
+  answer.forEach((letter, position) => {
+    if (letter !== guess[position]) unclaimed.set(letter, (unclaimed.get(letter) ?? 0) + 1);
+  });
+  return guess.map((letter, position) => {
+    if (letter === answer[position]) return Mark.Exact;
+    const copies = unclaimed.get(letter);
+    if (!copies) return Mark.Absent;
+    unclaimed.set(letter, copies - 1);
+    return Mark.Misplaced;
+  });
+}
+
+/** A mark for each letter of `guess`. Case and accents fold by the rules of `letters`. */
+export function scoreGuess(guess: string, answer: string, letters: Letters = new Letters()): Mark[] {
+  return markLetters(letters.of(guess), letters.of(answer));
+}

@@ -1,0 +1,3 @@
+export type { Entry } from "./entry.ts";
+export { type ErrorCode, WordwrightError } from "./errors.ts";
+export { Letters } from "./letters.ts";

@@ -1,0 +1,87 @@
+import { WordwrightError } from "./errors.ts";
+import { graphemes } from "./graphemes.ts";
+
+const PLAIN = /^[a-z]*$/;
+/** Modifier letters such as the ʼ of `donʼt` are punctuation to a solver. */
+const LETTER_OR_DIGIT = /^(?![\u02b0-\u02ff])[\p{L}\p{N}]/u;
+/** Kana voicing marks make another letter, although collation ranks them as accents. */
+const ACCENT = /(?![\u3099\u309a])[\p{M}\p{Cf}]/gu;
+const VOWEL = /^[aeiouıæøœəαεηιουωаеиіоуыэюяє]/;
+const LATIN = "abcdefghijklmnopqrstuvwxyz";
+
+/** Letters that a language's puzzles keep apart although its dictionaries file them together. */
+const OWN_LETTERS: Readonly<Record<string, string>> = { de: "äöü" };
+
+/**
+ * What counts as a letter in one language. Everything else in Wordwright works on the result of `of`.
+ *
+ * An accent is dropped where the language's collation files the letter with the bare one (French `è`) and kept where
+ * it does not (Finnish `ä`). `ß`, `œ` and their like are two letters everywhere, as crossword grids write them.
+ */
+export class Letters {
+  /** A BCP 47 language code. */
+  readonly lang: string;
+  readonly #folded = new Map<string, readonly string[]>();
+  #collator: Intl.Collator | undefined;
+
+  constructor(lang = "en") {
+    this.lang = lang === "en" ? lang : checkLanguage(lang);
+  }
+
+  /** The letters and digits of `text`, one for each tile or square: `Ice-crème` gives i, c, e, c, r, e, m, e. */
+  of(text: string): string[] {
+    return PLAIN.test(text) ? text.split("") : graphemes(text).flatMap((character) => this.fold(character));
+  }
+
+  /** The letters of `text` as one string: equal for two texts that fill a grid in the same way. */
+  key(text: string): string {
+    return PLAIN.test(text) ? text : this.of(text).join("");
+  }
+
+  /** The letters that one character stands for: none for a space or punctuation, two for `ß`. */
+  fold(character: string): readonly string[] {
+    let letters = this.#folded.get(character);
+    if (!letters) {
+      letters = LETTER_OR_DIGIT.test(character) ? this.#simplify(this.#lower(character)) : [];
+      this.#folded.set(character, letters);
+    }
+    return letters;
+  }
+
+  /** A letter as a tile shows it. */
+  upper(letter: string): string {
+    return letter.toLocaleUpperCase(this.lang);
+  }
+
+  /** Whether a letter is a vowel. `y` and `й` are not. */
+  isVowel(letter: string): boolean {
+    return letter !== "й" && VOWEL.test(letter.normalize("NFD"));
+  }
+
+  #lower(character: string): string {
+    return character.toLocaleLowerCase(this.lang).replace("ς", "σ");
+  }
+
+  #simplify(letter: string): string[] {
+    if (letter < "\x80" && letter.length === 1) return [letter];
+    if (OWN_LETTERS[this.lang.split("-")[0]]?.includes(letter)) return [letter];
+    const bare = letter.normalize("NFKD").replace(ACCENT, "").normalize();
+    // ø, ł, ß and œ have no decomposition, so only the collator knows their plain spelling.
+    const latin = bare === letter && /\p{Script=Latin}/u.test(letter);
+    const spellings = latin ? [...LATIN].flatMap((a) => ["", ...LATIN].map((b) => a + b)) : [bare];
+    this.#collator ??= new Intl.Collator(this.lang, { sensitivity: "base" });
+    const { compare } = this.#collator;
+    const plain = spellings.find((spelling) => compare(letter, spelling) === 0);
+    return plain ? graphemes(this.#lower(plain)).filter((part) => LETTER_OR_DIGIT.test(part)) : [letter];
+  }
+}
+
+function checkLanguage(lang: string): string {
+  try {
+    const [code] = Intl.getCanonicalLocales(lang.replaceAll("_", "-"));
+    if (new Intl.DisplayNames("en", { type: "language", fallback: "none" }).of(code.split("-")[0])) return code;
+  } catch {
+    // A malformed code gets the same message as an unknown one.
+  }
+  throw new WordwrightError("bad-option", `"${lang}" is not a language code. Use one such as en, fr, de or tr.`);
+}
