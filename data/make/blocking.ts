@@ -1,0 +1,39 @@
+// Spreads the model-labelled lists of slurs and obscenities to their inflections, compounds and phrases.
+import { regularBases } from "../../src/find/dictionary/inflection.ts";
+import type { Corpus } from "./corpus.ts";
+import { readList } from "./sources.ts";
+
+/** No innocent word holds one of these. */
+const SLUR_ROOTS = /(?<!s)nigg(?:er|a(?!rd))|^faggot(?!ing|ed)|jigaboo|pic+k?anin/;
+const OBSCENE_ROOTS =
+  /fuck|(?<!s)cunt|shit(?!t?ak|ta[h]|tim|e?ic|su|zu)(?<!(?:mi|cu|ku|ya|ma|wa|pe)shit)|whore|^slut|^wank|porn(?:o|$)|masturbat|orgasm|sodom[iy]|fellat|cunnilin|^clitor|^(?:auto|homo)?erot[io]|^fornicat|^copulat(?!iv)|^p(?:a?e)d(?:ophil|erast)|^prostitut|nymphoman|^ejaculat|^sadomas|^incest|^bitch|^piss(?:$|[ehio])|^vagin(?:a|al|ally|as|ae)$/;
+
+const innocent = readList("innocent");
+
+/** Whether a word is listed or is a listed word's inflection. `spiced` is safe, as it also comes from `spice`. */
+function matcher(corpus: Corpus, listed: ReadonlySet<string>, roots: RegExp): (word: string) => boolean {
+  return (word) => {
+    if (innocent.has(word)) return false;
+    if (listed.has(word) || roots.test(word)) return true;
+    const inflected = regularBases(word).some(
+      ({ lemma, ending }) => listed.has(lemma) && (ending === "s" || lemma.length > 3 || word[2] === word[3]),
+    );
+    return inflected && corpus.bases(word).every(({ lemma }) => listed.has(lemma));
+  };
+}
+
+/** The entries that the finder hides. A slur listed in lower case is one in any case. */
+export function findSlurs(corpus: Corpus, entries: Iterable<string>): string[] {
+  const isListed = matcher(corpus, readList("slurs"), SLUR_ROOTS);
+  const isSlur = (text: string): boolean => !innocent.has(text) && (isListed(text) || isListed(text.toLowerCase()));
+  return [...entries].filter((entry) => !innocent.has(entry) && [entry, ...entry.split(/[ -]/)].some(isSlur));
+}
+
+/** The words that are never an answer, a hint or a suggestion. */
+export function findBlocked(corpus: Corpus, entries: Iterable<string>, slurs: readonly string[]): Set<string> {
+  const listed = new Set([...readList("slurs"), ...readList("obscene")].map((word) => word.toLowerCase()));
+  const isBlocked = matcher(corpus, listed, new RegExp(`${SLUR_ROOTS.source}|${OBSCENE_ROOTS.source}`));
+  const lower = (words: Iterable<string>): string[] => [...words].map((word) => word.toLowerCase());
+  const words = [...listed, ...lower(slurs), ...lower(entries).filter(isBlocked)];
+  return new Set(words.filter((word) => /^[a-z]+$/.test(word) && !innocent.has(word)));
+}
