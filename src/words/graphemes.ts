@@ -1,5 +1,5 @@
 /** Characters that can merge with a neighbour: marks, joiners, Hangul parts, flags and all else outside the BMP. */
-const JOINING = /\u200d|[\p{Grapheme_Extend}\p{M}\u0e33\u0eb3\u1100-\u11ff\u{10000}-\u{10ffff}]/u;
+const JOINING = /\u200d|[\p{Grapheme_Extend}\p{M}\u0e33\u0eb3\u1100-\u11ff\p{Cs}\u{10000}-\u{10ffff}]/u;
 
 /** `Intl.Segmenter` takes quadratic time on Node 20, so long text goes through it a window at a time. */
 const WINDOW = 256;
@@ -8,7 +8,8 @@ let segmenter: Intl.Segmenter | undefined;
 
 /** Whether each UTF-16 unit of `text` is one character as a reader sees it. */
 export function isUnitPerGrapheme(text: string): boolean {
-  return !JOINING.test(text);
+  // Compiling the Unicode classes takes longer than a whole search, so Latin text does without.
+  return !/[\u0300-\uffff]/.test(text) || !JOINING.test(text);
 }
 
 /** The characters of `text` as a reader sees them, in composed form. */

@@ -42,7 +42,7 @@ export class Letters {
   fold(character: string): readonly string[] {
     let letters = this.#folded.get(character);
     if (!letters) {
-      letters = LETTER_OR_DIGIT.test(character) ? this.#simplify(this.#lower(character)) : [];
+      letters = PLAIN.test(character) || LETTER_OR_DIGIT.test(character) ? this.#simplify(this.#lower(character)) : [];
       this.#folded.set(character, letters);
     }
     return letters;

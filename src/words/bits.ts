@@ -1,0 +1,66 @@
+/** A set of small integers, 32 to an element. Functions that return nothing change their first argument. */
+export type Bits = Int32Array;
+
+export function noBits(size: number): Bits {
+  return new Int32Array((size + 31) >>> 5);
+}
+
+export function allBits(size: number): Bits {
+  const bits = noBits(size).fill(-1);
+  if (size & 31) bits[size >>> 5] = -1 >>> (32 - (size & 31));
+  return bits;
+}
+
+export function addBit(bits: Bits, member: number): void {
+  bits[member >>> 5] |= 1 << member;
+}
+
+export function intersect(bits: Bits, other: Bits): void {
+  for (let i = 0; i < bits.length; i++) bits[i] &= other[i];
+}
+
+export function unite(bits: Bits, other: Bits): void {
+  for (let i = 0; i < bits.length; i++) bits[i] |= other[i];
+}
+
+export function subtract(bits: Bits, other: Bits): void {
+  for (let i = 0; i < bits.length; i++) bits[i] &= ~other[i];
+}
+
+export function isEmpty(bits: Bits): boolean {
+  for (let i = 0; i < bits.length; i++) if (bits[i] !== 0) return false;
+  return true;
+}
+
+/** The place of the lowest bit that is set. */
+export function lowestBit(block: number): number {
+  return 31 - Math.clz32(block & -block);
+}
+
+/** Visits the members in ascending order. */
+export function forEachBit(bits: Bits, visit: (member: number) => void): void {
+  for (let i = 0; i < bits.length; i++) {
+    for (let block = bits[i]; block !== 0; block &= block - 1) visit(32 * i + lowestBit(block));
+  }
+}
+
+export function filterBits(bits: Bits, keep: (member: number) => boolean): void {
+  forEachBit(bits, (member) => {
+    if (!keep(member)) bits[member >>> 5] ^= 1 << member;
+  });
+}
+
+/** Keeps the members that all but at most `misses` of the sets have. */
+export function intersectAllBut(bits: Bits, sets: readonly Bits[], misses: number): void {
+  if (misses >= sets.length) return;
+  if (misses < 0) return void bits.fill(0);
+  // within[k] holds the members that have missed at most k of the sets so far.
+  const within = [...Array.from({ length: misses }, () => bits.slice()), bits];
+  for (const set of sets) {
+    for (let k = misses; k > 0; k--) {
+      const [level, below] = [within[k], within[k - 1]];
+      for (let i = 0; i < level.length; i++) level[i] = (level[i] & set[i]) | below[i];
+    }
+    intersect(within[0], set);
+  }
+}

@@ -1,0 +1,124 @@
+// Which piece of a row is the word. A file has one layout, chosen by what most of a sample of its rows look like, so
+// that one phrase with a comma or a number in it changes nothing.
+import { splitCells } from "./cells.ts";
+import type { Format } from "./reading.ts";
+import { countWords, type Piece, type Row, share } from "./rows.ts";
+import { namesColumns, tableLayout } from "./table.ts";
+import { soundsLikeTitle, TOP_ROWS } from "./titles.ts";
+
+export interface Layout {
+  readonly format: Format;
+  read(rows: readonly Row[]): Iterable<Piece>;
+}
+
+const SAMPLE_SIZE = 400;
+const PAIR = /\t|\s[-–—=|]\s|[—=|]|:(?!\/)/;
+
+/** The layout of the rows, or `undefined` for running text. */
+export function chooseLayout(rows: readonly Row[]): Layout | undefined {
+  const top = rows.slice(0, TOP_ROWS);
+  const step = Math.ceil(rows.length / SAMPLE_SIZE);
+  const spread = rows.filter((_, at) => at % step === 0);
+  const body = spread.filter((row) => !(top.includes(row) && (soundsLikeTitle(row.text) || namesColumns(row))));
+  const sample = body.length > 0 ? body : spread;
+  // In this order, since `word 0,5` has a decimal comma and `ice cream,12` a phrase.
+  for (const separator of ["\t", ";", "|", " ", ",", ":"]) {
+    const table = tableLayout(top, sample, separator);
+    if (table) return table;
+  }
+  const layout = pairsLayout(sample) ?? delimitedLayout(sample);
+  if (layout || isProse(sample)) return layout;
+  if (
+    rows.length === 1 &&
+    /^[\p{L}\p{M}'’-]+( +[\p{L}\p{M}'’-]+){4,}/u.test(rows[0].text) &&
+    !/[,;.!?]/.test(rows[0].text)
+  ) {
+    return separated(" ");
+  }
+  return { format: "plain", read: (all) => all.map((row) => ({ row, word: row.text, bare: true })) };
+}
+
+function splitPair(text: string): [string, string] | undefined {
+  const found = PAIR.exec(text);
+  if (!found || found.index === 0) return undefined;
+  return [text.slice(0, found.index).trim(), text.slice(found.index + found[0].length).trim()];
+}
+
+/** `word: definition`, with a tab, a dash or the like. */
+function pairsLayout(sample: readonly Row[]): Layout | undefined {
+  const isPair = ({ text }: Row): boolean => {
+    const [word, rest] = splitPair(text) ?? [];
+    if (!word || !rest || countWords(word) > 5 || /[,;]/.test(word)) return false;
+    // `Week 3: cat, dog` is a labelled list, and three single words between tabs are a grid.
+    return !soundsLikeTitle(word) && !/^\S+\t\S+\t[^ ]+$/.test(text);
+  };
+  if (share(sample, isPair) < 0.5 || sample.filter(isPair).length < Math.min(2, sample.length)) return undefined;
+  return {
+    format: "definitions",
+    read: (rows) =>
+      rows.map((row) => {
+        const [word, definition] = splitPair(row.text) ?? [];
+        return word && definition ? { row, word, definition } : { row, word: row.text, bare: true };
+      }),
+  };
+}
+
+/** Rows cut by a comma, semicolon or tab: a word and its definition, or only more words. */
+function delimitedLayout(sample: readonly Row[]): Layout | undefined {
+  for (const separator of ["\t", ";", ","]) {
+    const cut = [...splitCells(sample.map(unlabelled), separator)].map(({ cells }) => cells);
+    const several = cut.filter((cells) => cells.length > 1);
+    const most = several.length >= cut.length / 2;
+    const headword = share(several, ([first]) => countWords(first.trim()) <= 3) > 0.8;
+    const explained = share(several, ([first, second]) => countWords(second.trim()) > countWords(first.trim())) > 0.5;
+    const twoColumns = several.length > 1 && several.every((cells) => cells.length === 2 && cells[1][0] !== " ");
+    if (most && headword && ((explained && several.length >= Math.min(2, cut.length)) || twoColumns))
+      return secondColumn(separator);
+    const items = cut.flat().map((item) => item.trim());
+    if (items.length >= 1.5 * cut.length && share(items, (item) => countWords(item) <= 3) > 0.8)
+      return separated(separator);
+  }
+  return undefined;
+}
+
+function secondColumn(separator: string): Layout {
+  return {
+    format: "definitions",
+    *read(rows) {
+      for (const { row, cells } of splitCells(rows, separator)) {
+        yield { row, word: cells[0], definition: cells.slice(1).join(separator).trim(), bare: cells.length === 1 };
+      }
+    },
+  };
+}
+
+/** The row without a label such as `Week 3:` before its words. */
+function unlabelled(row: Row): Row {
+  return { line: row.line, text: row.text.replace(/^[^:,;\t]+:\s*(?=\S)/, "") };
+}
+
+function separated(separator: string): Layout {
+  return {
+    format: "separated",
+    *read(rows) {
+      for (const row of rows) {
+        const items = unlabelled(row);
+        const label = row.text.slice(0, row.text.length - items.text.length).trim();
+        if (label) yield { row, word: label };
+        const [{ cells }] = splitCells([items], separator);
+        for (const [at, cell] of cells.entries()) {
+          // A list written as a sentence: `cat, dog, and bird.`
+          const word = at > 0 && at === cells.length - 1 ? cell.trim().replace(/^(and|or) |(?<!\..*)\.$/g, "") : cell;
+          if (word.trim()) yield { row, word, bare: cells.length === 1 && !label };
+        }
+      }
+    },
+  };
+}
+
+/** Long rows in which sentences end and others begin. A list of sayings has the first but not the second. */
+function isProse(sample: readonly Row[]): boolean {
+  const long = sample.filter(({ text }) => countWords(text) >= 7);
+  const runOn = ({ text }: Row): boolean => /\p{Ll}{3}[.!?]["”’»]? +["“«]?\p{Lu}/u.test(text);
+  return long.length >= 0.4 * sample.length && share(long, runOn) >= 0.1;
+}

@@ -1,0 +1,81 @@
+import { printable } from "../printable.ts";
+import type { Skipped, SkipReason } from "./reading.ts";
+
+/** A line with something on it. */
+export interface Row {
+  readonly text: string;
+  /** Counted from 1. */
+  readonly line: number;
+}
+
+/** What a layout takes from a row. */
+export interface Piece {
+  readonly row: Row;
+  readonly word: string;
+  readonly score?: number;
+  readonly definition?: string;
+  /** It is a row of column names. */
+  readonly header?: boolean;
+  /** It lacks the separator that the other rows have. */
+  readonly bare?: boolean;
+}
+
+/** `#` and `//` comments, and the line in which Excel names its separator. */
+const COMMENT = /^(#|\/\/|sep=.$)/;
+/** Marks that editors leave behind and nobody sees: byte order marks, zero-width spaces, soft hyphens, DOS's end. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: Ctrl-Z ends DOS files.
+const INVISIBLE = /[\ufeff\u200b\u00ad\x1a]/g;
+/** `1.`, `2)`, `(3)`, `a)` or a bullet, before the word. */
+const MARKER = /^(?:\(?\d{1,4}[.)](?!\d)\s*|\(?[a-z]\)\s+|[-*+–—]\s+|[•‣◦▪●○·☐□✓\uf0b7]\s*)(?=\S)/;
+/** A second numbered item on the same line. */
+const NEXT_ITEM = /[,;]?\s+(?=\d{1,4}[.)]\s*[^\s\d])/;
+
+/** The lines that hold something, without comments, numbering, bullets or a spreadsheet's empty cells. */
+export function splitRows(text: string, skipped: Skipped[]): Row[] {
+  const rows: Row[] = [];
+  for (const [index, raw] of text.replace(INVISIBLE, "").split("\n").entries()) {
+    const line = index + 1;
+    const content = trimCells(raw);
+    if (content === "") continue;
+    if (COMMENT.test(content)) skipped.push({ text: content, line, reason: "comment" });
+    else if (!MARKER.test(content)) rows.push({ text: content.includes("# ") ? uncomment(content) : content, line });
+    else for (const item of uncomment(content).split(NEXT_ITEM)) rows.push({ text: item.replace(MARKER, ""), line });
+  }
+  return withoutBareNumbers(rows);
+}
+
+function uncomment(text: string): string {
+  return text.split(/\s# /)[0].trimEnd();
+}
+
+function trimCells(line: string): string {
+  let end = line.length;
+  while (end > 0 && ",; \t".includes(line[end - 1])) end--;
+  return line
+    .slice(0, end)
+    .replace(/^[,;\s]+/, "")
+    .trimEnd();
+}
+
+/** `1 cat`, `2 dog` is numbering, where other numbers before a word would be counts. */
+function withoutBareNumbers(rows: Row[]): Row[] {
+  const first = rows.slice(0, 4).findIndex(({ text }) => text.startsWith("1 "));
+  if (first < 0 || !rows.slice(first, first + 3).every(({ text }, at) => text.startsWith(`${at + 1} `))) return rows;
+  return rows.map(({ text, line }) => ({ text: text.replace(/^\d+ +(?:[-–:] +)?/, ""), line }));
+}
+
+/** Why this cannot be an entry, if so. */
+export function objectionTo(word: string): SkipReason | undefined {
+  if (/^[a-zA-Z][ -~]*$/.test(word)) return undefined;
+  if (printable(word) !== word) return "control characters";
+  return /\p{L}/u.test(word) ? undefined : "no letters";
+}
+
+export function countWords(text: string): number {
+  return text.split(/\s+/).length;
+}
+
+/** The share of the items that pass the test. */
+export function share<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
+  return items.filter(test).length / Math.max(items.length, 1);
+}

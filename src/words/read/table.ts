@@ -1,0 +1,128 @@
+// Tables: lists whose rows have a header or a column of numbers. The job is to say which column is the word.
+import { type Cells, rejoinPhrases, splitCells } from "./cells.ts";
+import type { Layout } from "./layouts.ts";
+import { isNumber, numberReader } from "./numbers.ts";
+import { type Piece, type Row, share } from "./rows.ts";
+import { TOP_ROWS } from "./titles.ts";
+
+const WORD_COLUMN =
+  /^(words?|terms?|entry|entries|lemma|headword|token|ngram|answer|spelling|vocab(ulary)?|mots?|wort|palabra|sana|kelime|λέξη|слово)$/i;
+const SCORE_COLUMN = /score|freq|fréq|frec|count|occur|weight|zipf|points|anzahl|häufig/i;
+const DEFINITION_COLUMN = /defin|défin|meaning|hint|clue|descri|translat|gloss|sentence|bedeutung/i;
+
+interface Columns {
+  readonly count: number;
+  readonly word: number;
+  /** -1 where there is none, as for `definition`. */
+  readonly score: number;
+  readonly definition: number;
+}
+
+const trimmed = (cells: readonly string[]): string[] => cells.map((cell) => cell.trim());
+
+/** Whether the row names columns, under any separator. */
+export function namesColumns({ text }: Row): boolean {
+  const cells = text.split(/[\t;,|]/).map((cell) => cell.replaceAll('"', "").trim());
+  return isHeader(cells) || isHeader(text.split(" "));
+}
+
+function isHeader(cells: readonly string[]): boolean {
+  const word = cells.findIndex((cell) => WORD_COLUMN.test(cell));
+  const named = (cell: string): boolean =>
+    cell.length < 20 && (SCORE_COLUMN.test(cell) || DEFINITION_COLUMN.test(cell));
+  return word >= 0 && !cells.some(isNumber) && cells.length < 30 && cells.some(named);
+}
+
+/** The layout of a table with this separator, if `sample` looks like one. `top` may hold its header. */
+export function tableLayout(top: readonly Row[], sample: readonly Row[], separator: string): Layout | undefined {
+  const spaced = separator === " ";
+  const heads = [...splitCells(top, separator)].map(({ row, cells }) => ({ row, cells: trimmed(cells) }));
+  const named = spaced ? undefined : heads.find(({ cells }) => isHeader(cells));
+  const cellsOf = ({ cells }: Cells): string[] => trimmed(named ? cells : rejoinPhrases(cells, separator));
+  const body = [...splitCells(sample, separator)].filter(({ row }) => row.line > (named?.row.line ?? 0)).map(cellsOf);
+
+  const shape = commonest(body.map(shapeOf)) ?? "";
+  const fitting = body.filter((cells) => shapeOf(cells) === shape);
+  const numeric = shape.includes("n") && shape.includes("t");
+  // One `Apollo 13` among two entries is no table.
+  const enough = spaced ? fitting.length > body.length / 2 && /^n*tn*$/.test(shape) : fitting.length >= body.length / 2;
+  if (!named && !(numeric && enough)) return undefined;
+
+  const firstFit = heads.findIndex((head) => shapeOf(cellsOf(head)) === shape);
+  const above = heads[firstFit - 1];
+  const unnamed =
+    above?.cells.length === shape.length && !above.cells.some(isNumber) && !/\S[,;] /.test(above.row.text);
+  const header = named ?? (unnamed && (!spaced || namesColumns(above.row)) ? above : undefined);
+  const columns = chooseColumns(shape, fitting, spaced ? [] : (header?.cells ?? []));
+  const scores = fitting.map((cells) => cells[columns.score] ?? "");
+  const readNumber = numberReader(scores);
+  const rated = share(scores, (cell) => /^\d\d?$|^100$/.test(cell)) > 0.9 && !spaced;
+  return {
+    format: columns.score >= 0 ? (rated ? "scored" : "frequency") : columns.definition >= 0 ? "definitions" : "plain",
+    *read(rows) {
+      for (const line of splitCells(rows, separator)) {
+        if (line.row === header?.row) yield { row: line.row, word: line.row.text, header: true };
+        else yield readPiece(line.row, cellsOf(line), columns, separator, readNumber);
+      }
+    },
+  };
+}
+
+/** A letter for each cell: `n` for a number and `t` for text. */
+function shapeOf(cells: readonly string[]): string {
+  return cells.map((cell) => (isNumber(cell) ? "n" : "t")).join("");
+}
+
+function commonest(values: readonly string[]): string | undefined {
+  const counts = new Map<string, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return [...counts].sort(([a, inA], [b, inB]) => inB - inA || b.length - a.length)[0]?.[0];
+}
+
+function chooseColumns(shape: string, sample: readonly string[][], names: readonly string[]): Columns {
+  // An index column often has no name.
+  const unnamed = Math.max(0, shape.length - names.length) * Number(shape[0] === "n");
+  const all = Array.from({ length: Math.max(shape.length, names.length) }, (_, at) => at);
+  const named = (pattern: RegExp, among: number[]): number | undefined =>
+    among.find((at) => pattern.test(names[at - unnamed] ?? ""));
+  const texts = all.filter((at) => shape[at] !== "n");
+  const word = named(WORD_COLUMN, texts) ?? texts[0];
+  const isRank = (at: number): boolean =>
+    Number(sample[0][at]) <= TOP_ROWS &&
+    sample.length > 1 &&
+    sample.every((cells, row) => row === 0 || +cells[at] > +sample[row - 1][at]);
+  const numbers = all.filter(
+    (at) => shape[at] === "n" && !(at < word && isRank(at)) && !named(/^(rank|no\.?|#|id)$/i, [at]),
+  );
+  const others = texts.filter((at) => at !== word);
+  const wordy = others.find((at) => share(sample, (cells) => /\S \S/.test(cells[at] ?? "")) > 0.5);
+  return {
+    count: all.length,
+    word,
+    score: named(SCORE_COLUMN, numbers) ?? numbers[0] ?? -1,
+    definition: named(DEFINITION_COLUMN, others) ?? wordy ?? -1,
+  };
+}
+
+function readPiece(
+  row: Row,
+  cells: string[],
+  columns: Columns,
+  separator: string,
+  readNumber: (cell: string) => number | undefined,
+): Piece {
+  if (cells.length === 1 || (separator === " " && cells.length < columns.count))
+    return { row, word: row.text, bare: true };
+  const surplus = cells.length - columns.count;
+  // Cells beyond the usual belong to the word (`Apollo 13 500`) or to an unquoted definition.
+  const loose = separator === " " ? columns.word : columns.definition === columns.count - 1 ? columns.definition : -1;
+  if (surplus > 0 && loose >= 0) {
+    cells.splice(loose, 0, cells.splice(loose, surplus + 1).join(separator === "," ? ", " : separator));
+  }
+  return {
+    row,
+    word: (cells[columns.word] ?? "").replace(/[,:]$/, ""),
+    score: readNumber(cells[columns.score] ?? ""),
+    definition: cells[columns.definition],
+  };
+}
