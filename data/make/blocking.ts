@@ -6,7 +6,7 @@ import { readList } from "./sources.ts";
 /** No innocent word holds one of these. */
 const SLUR_ROOTS = /(?<!s)nigg(?:er|a(?!rd))|^faggot(?!ing|ed)|jigaboo|pic+k?anin/;
 const OBSCENE_ROOTS =
-  /fuck|(?<!s)cunt|shit(?!t?ak|ta[h]|tim|e?ic|su|zu)(?<!(?:mi|cu|ku|ya|ma|wa|pe)shit)|whore|^slut|^wank|porn(?:o|$)|masturbat|orgasm|sodom[iy]|fellat|cunnilin|^clitor|^(?:auto|homo)?erot[io]|^fornicat|^copulat(?!iv)|^p(?:a?e)d(?:ophil|erast)|^prostitut|nymphoman|^ejaculat|^sadomas|^incest|^bitch|^piss(?:$|[ehio])|^vagin(?:a|al|ally|as|ae)$/;
+  /fuck|(?<!s)cunt|(?<!mi|[ck]u|[ymw]a|pe)shit(?!t?a|tim|e?ic|su|zu|her|tle)|whore|^slut(?!ch|h)|^wank(?!l)|porn(?:o|$)|masturbat|orgasm|sodom[iy]|fellat|cunnilin|^clitor|^(?:auto|homo)?erot[io]|^fornicat|^copulat(?!iv)|^p(?:a?e)d(?:ophil|erast)|^prostitut|nymphoman|^ejaculat|^sadomas|^incest|^bitch|^piss(?:$|[ehio])|^vagin(?:a|al|ally|as|ae)$/;
 
 const innocent = readList("innocent");
 
@@ -16,7 +16,7 @@ function matcher(corpus: Corpus, listed: ReadonlySet<string>, roots: RegExp): (w
     if (innocent.has(word)) return false;
     if (listed.has(word) || roots.test(word)) return true;
     const inflected = regularBases(word).some(
-      ({ lemma, ending }) => listed.has(lemma) && (ending === "s" || lemma.length > 3 || word[2] === word[3]),
+      ({ lemma, ending }) => listed.has(lemma) && (ending !== "er" || word.endsWith("ier")),
     );
     return inflected && corpus.bases(word).every(({ lemma }) => listed.has(lemma));
   };
@@ -31,7 +31,7 @@ export function findSlurs(corpus: Corpus, entries: Iterable<string>): string[] {
 
 /** The words that are never an answer, a hint or a suggestion. */
 export function findBlocked(corpus: Corpus, entries: Iterable<string>, slurs: readonly string[]): Set<string> {
-  const listed = new Set([...readList("slurs"), ...readList("obscene")].map((word) => word.toLowerCase()));
+  const listed = new Set([...readList("slurs"), ...readList("obscene")]);
   const isBlocked = matcher(corpus, listed, new RegExp(`${SLUR_ROOTS.source}|${OBSCENE_ROOTS.source}`));
   const lower = (words: Iterable<string>): string[] => [...words].map((word) => word.toLowerCase());
   const words = [...listed, ...lower(slurs), ...lower(entries).filter(isBlocked)];

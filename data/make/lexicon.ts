@@ -18,7 +18,7 @@ const PRIORS: Readonly<Record<number, number>> = {
 };
 const UNLISTED = 12;
 /** The most that these may score, so that they never lead an anagram. */
-const CAPS = { letter: 5, shortRarity: 18, abbreviation: 28, shortName: 36 };
+const CAPS = { letter: 5, shortRarity: 18, abbreviation: 28, shortOddity: 36 };
 /** The score of the model-written entries, which are all well known. */
 const FAMILIAR = 45;
 
@@ -52,10 +52,9 @@ function gatherWords(corpus: Corpus): string[] {
   return [...words];
 }
 
-/** Tier 80 is half of all the words. Its long ones stay only if Wikipedia uses them or WordNet defines them. */
+/** Tier 80 has names of every kind. Its long names stay only if Wikipedia uses them or WordNet defines them. */
 function isWorthKeeping(corpus: Corpus, word: string): boolean {
-  if (corpus.ranks.has(word.toLowerCase()) || corpus.senses.has(word)) return true;
-  return isLower(word) ? word.length <= 9 || corpus.bases(word).length > 0 : word.length <= 5;
+  return isLower(word) || word.length <= 5 || corpus.ranks.has(word.toLowerCase()) || corpus.senses.has(word);
 }
 
 /** Ranks ignore case, so each goes to the spelling in the best tier: to `Paris` and `bill`, not `paris` and `Bill`. */
@@ -93,5 +92,7 @@ function cap(corpus: Corpus, entry: string): number {
   const abbreviation =
     corpus.scowl.get(entry)?.abbreviation || /^[\p{Lu}.]+s?$|^[^aeiouy]+$/u.test(entry.normalize("NFD"));
   if (abbreviation) return length === 2 ? CAPS.shortRarity : CAPS.abbreviation;
-  return length <= 3 && /^\p{Lu}\p{L}+$/u.test(entry) ? CAPS.shortName : 100;
+  // SCOWL has `hes`, `dos` and `mes` among its commonest words.
+  if (/^[a-z]{2}s$/.test(entry) && !corpus.senses.has(entry) && corpus.rank(entry) > 200) return CAPS.shortOddity;
+  return length <= 3 && /^\p{Lu}\p{L}+$/u.test(entry) ? CAPS.shortOddity : 100;
 }

@@ -23,12 +23,13 @@ export function scorePhrases(corpus: Corpus, words: ReadonlyMap<string, number>)
     const parts = split(phrase);
     const weakest = Math.min(...parts.map(wordScore));
     const uses = 2 * corpus.tagged(phrase) + (mentions.get(parts.join(" ").toLowerCase()) ?? 0);
-    const closedUp = corpus.ranks.has(letters.key(phrase)) && !words.has(letters.key(phrase)) ? 6 : 0;
+    const closedUp = corpus.ranks.has(letters.key(phrase)) && corpus.tier(letters.key(phrase)) > 80 ? 6 : 0;
     const meanings = corpus.senses.get(phrase)?.length ?? 1;
     if (weakest < 25 && uses === 0) continue;
-    const score = Math.min(68, 8 + 0.35 * weakest + 4 * Math.log2(meanings + uses) + closedUp);
+    const score = Math.min(62, 8 + 0.35 * weakest + 4 * Math.log2(meanings + uses) + closedUp);
     // Where `web site` is also `website`, the word comes first.
-    offer(phrase, Math.min(score, Math.max(30, (words.get(parts.join("")) ?? 100) - 1)));
+    const closed = parts.join("");
+    offer(phrase, corpus.tier(closed) <= 60 ? Math.min(score, (words.get(closed) ?? 0) - 1) : score);
     if (/^[a-z]+ (?:up|down|in|out|on|off|at|to|over|away|back|by|for|into)$/.test(phrase) && corpus.is(phrase, "verb"))
       for (const form of forms.get(parts[0]) ?? []) offer(`${form} ${parts[1]}`, score - 5);
   }

@@ -9,30 +9,71 @@ export interface WordleLists {
 
 const added = readList("answers-added");
 const unfamiliar = readList("unfamiliar");
+const alsoPlausible = readList("plausible-added");
+const implausible = readList("implausible");
 const unsuitable = readList("unsuitable");
 
 /** Whether a word is no more than another with `-s` or `-ed`: `cats` and `baked`, but not `lens` or `greed`. */
-export function isPlainInflection(corpus: Corpus, word: string): boolean {
+function isPluralOrPast(corpus: Corpus, word: string): boolean {
   if (!/(?:[^s]s|ed)$/.test(word)) return false;
   const bases = corpus.bases(word);
   return bases.length > 0 ? bases.some(({ lemma }) => corpus.tier(lemma) <= 60) : !corpus.senses.has(word);
 }
 
+/** Whether a word is a form such as `geese`, `colder` or `baking`, with little life of its own. `wrote` may stay. */
+function isOtherForm(corpus: Corpus, word: string): boolean {
+  return corpus.bases(word).some(({ lemma, ending }) => {
+    if (ending === "ed" || corpus.tier(lemma) > 35) return false;
+    if (ending === "er") return !corpus.is(word, "noun", "verb");
+    return ending === "est" ? !corpus.is(word, "noun") : corpus.tagged(word) < 4;
+  });
+}
+
 /** Whether an ordinary adult knows a word and a teacher would set it. */
 export function isEveryday(corpus: Corpus, word: string): boolean {
   if (added.has(word)) return true;
-  if (unfamiliar.has(word) || unsuitable.has(word) || isPlainInflection(corpus, word)) return false;
+  if (unfamiliar.has(word) || unsuitable.has(word)) return false;
   const listing = corpus.scowl.get(word);
-  if (!listing?.american || listing.abbreviation) return false;
-  return listing.tier <= 20 || (listing.tier <= 35 && corpus.rank(word) <= 60_000);
+  if (!listing?.american || listing.abbreviation || isPluralOrPast(corpus, word) || isOtherForm(corpus, word))
+    return false;
+  const rank = corpus.rank(word);
+  if (listing.tier <= 20 || (listing.tier <= 35 && rank <= 60_000)) return true;
+  // Longer words are rarer at the same familiarity.
+  return (
+    word.length > 5 &&
+    listing.tier <= 40 &&
+    rank < 110_000 &&
+    corpus.senses.has(word) &&
+    corpus.bases(word).length === 0
+  );
 }
 
 /** Whether a game with a wider taste than ours might choose a word. */
 function isPlausible(corpus: Corpus, word: string): boolean {
   const listing = corpus.scowl.get(word);
-  if (!listing || listing.abbreviation) return false;
-  if (isPlainInflection(corpus, word)) return listing.tier <= 35 && /[iu]ed$/.test(word);
-  return listing.tier <= 50 || (listing.tier <= 70 && corpus.rank(word) <= 60_000 && corpus.senses.has(word));
+  if (alsoPlausible.has(word)) return true;
+  if (isAbbreviation(corpus, word) || implausible.has(word)) return false;
+  const [tier, rank] = [corpus.tier(word), corpus.rank(word)];
+  // `tried` and `glued` do not look like a stem with an ending.
+  if (isPluralOrPast(corpus, word)) return tier <= 35 && /[iu]ed$/.test(word);
+  if (listing?.american === false) return tier <= 20 || (tier <= 50 && rank <= 60_000);
+  if (tier <= 50 || (tier <= 60 && corpus.ranks.has(word))) return true;
+  if (rank <= 60_000 && (tier <= 70 || (!listing && corpus.senses.has(word)))) return true;
+  return tier <= 70 && (corpus.ranks.has(word) || corpus.senses.has(word)) && isDerived(corpus, word);
+}
+
+/** Whether a word is a common one with an everyday affix, as `beamy`, `ricer` and `unbox` are. */
+function isDerived(corpus: Corpus, word: string): boolean {
+  const stems = [/^(?:un|re|up)(.+)/, /(.+)ly$/, /(.+)(?:y|er)$/, /(.+(.))\2(?:y|er)$/].flatMap((affix) => {
+    const stem = affix.exec(word)?.[1];
+    return stem && stem.length > 2 ? [stem, `${stem}e`] : [];
+  });
+  return stems.some((stem) => corpus.tier(stem) <= 35 && corpus.senses.has(stem));
+}
+
+/** SCOWL files clipped words such as `rehab` with `dept` and `mgmt`. */
+function isAbbreviation(corpus: Corpus, word: string): boolean {
+  return Boolean(corpus.scowl.get(word)?.abbreviation) && !added.has(word) && !corpus.senses.has(word);
 }
 
 export function makeWordleLists(
@@ -52,8 +93,8 @@ export function makeWordleLists(
 
 /** Every lower-case word of any source, without its accents. Abbreviations are no guesses. */
 export function acceptedWords(corpus: Corpus, lexicon: Iterable<string>): string[] {
-  const words = [...corpus.scowl.keys(), ...lexicon, ...added]
-    .filter((word) => !corpus.scowl.get(word)?.abbreviation || added.has(word))
+  const words = [...corpus.scowl.keys(), ...corpus.cspell, ...corpus.senses.keys(), ...lexicon, ...added]
+    .filter((word) => !isAbbreviation(corpus, word))
     .map((word) => word.normalize("NFD").replace(/\p{M}/gu, ""));
   return [...new Set(words.filter((word) => /^[a-z]+$/.test(word)))].sort();
 }
