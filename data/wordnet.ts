@@ -10,6 +10,8 @@ export interface Synset {
   readonly partOfSpeech: PartOfSpeech;
   /** The number of its broad subject, such as 5 for animals. */
   readonly subject: number;
+  /** An adjective that WordNet files under a similar, plainer one. */
+  readonly satellite: boolean;
   readonly members: Member[];
   /** The definition, without its examples. */
   readonly gloss: string;
@@ -52,6 +54,7 @@ export function readWordNet(): Synset[] {
       const synset: Synset = {
         partOfSpeech,
         subject: Number(subject),
+        satellite: type === "s",
         members: words.map((word) => ({ word, tagged: 0, order: 1 })),
         gloss: text.slice(0, cut).replace(/[; ]+$/, ""),
         examples: text.slice(cut),

@@ -13,7 +13,7 @@ const steps = [
   },
   {
     name: "data",
-    inputs: ["data", "src/words"],
+    inputs: ["data", "src/words", "src/find/dictionary"],
     outputs: ["dist/data"],
     command: "tsx data/pack/pack.ts",
   },

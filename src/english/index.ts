@@ -1,1 +1,2 @@
+export { loadDictionary } from "./dictionary.ts";
 export { loadBlockList, loadWordleWords, type WordleWords } from "./wordle-words.ts";

@@ -1,0 +1,131 @@
+import { BLANK, blankOut } from "../../words/blank-out.ts";
+import { INFLECTS, type PartOfSpeech } from "./inflection.ts";
+import { type Meaning, rankByMeaning } from "./meaning.ts";
+import { keyOf, type Synset, Synsets } from "./synsets.ts";
+
+export interface Sense {
+  readonly partOfSpeech: PartOfSpeech;
+  readonly text: string;
+  /** The word that is defined, as the dictionary writes it: `go` for `went`. */
+  readonly lemma: string;
+  readonly synonyms: readonly string[];
+}
+
+/** A meaning of one word. */
+interface Reading {
+  readonly synset: Synset;
+  readonly lemma: string;
+  readonly use: number;
+}
+
+/** A hint from a rarer meaning than this would mislead. */
+const LEAST_HINT_USE = 5;
+const LONGEST_HINT = 110;
+
+/** English definitions, hints and the ranking of words by a clue. */
+export class Dictionary {
+  readonly #synsets: Synsets;
+
+  /** `packed` is the built-in `definitions` data. */
+  constructor(packed: string) {
+    this.#synsets = new Synsets(packed);
+  }
+
+  /** The senses of a word or phrase, the most used first, with those of its lemma. None if it is unknown. */
+  define(word: string): Sense[] {
+    return this.#read(word).map(({ synset, lemma }) => ({
+      partOfSpeech: synset.partOfSpeech,
+      text: synset.gloss,
+      lemma,
+      synonyms: synset.members.filter((member) => member.use > 0 && member.word !== lemma).map(({ word }) => word),
+    }));
+  }
+
+  /** A short definition, fit for a classroom, that gives away neither the word nor its stem. */
+  hint(word: string): string | undefined {
+    const readings = this.#read(word).filter(({ synset, use }) => synset.fitForHint && use >= LEAST_HINT_USE);
+    for (const { synset, lemma } of readings) {
+      const hints = clauses(synset.gloss).map((clause) => this.#conceal(blankOut(clause, word), lemma));
+      const hint = hints.find((text) => !text.includes(BLANK)) ?? hints.find(saysEnough);
+      if (hint) return hint;
+    }
+    return undefined;
+  }
+
+  /** Scores entries by how well they answer a clue such as "citrus fruit". */
+  meaning(text: string): Meaning {
+    return rankByMeaning(this.#synsets, text);
+  }
+
+  /** Blanks the lemma's irregular forms too, which spelling does not show: `mice` for `mouse`. */
+  #conceal(text: string, lemma: string): string {
+    const isForm = (token: string): boolean => this.#synsets.irregularBases(token).some((base) => base.lemma === lemma);
+    return blankOut(text, lemma).replace(/[a-z]+/g, (token) => (isForm(token) ? BLANK : token));
+  }
+
+  #read(text: string): Reading[] {
+    const word = text.trim().replace(/\s+/g, " ").replaceAll("’", "'");
+    const own = this.#readLemma(keyOf(word), word);
+    const inherited = this.#readBases(word);
+    // `are` is a unit of area and `WAs` are two of a state, but both are forms of `be` above all.
+    const lower = word.toLowerCase();
+    const spelled = own.filter(({ lemma }) => lemma === word || lemma === lower);
+    const formFirst = spelled.length <= (this.#synsets.irregularBases(lower).length > 0 ? 1 : 0);
+    const isName = word !== lower && own.length > 0;
+    const readings = formFirst && !isName ? [...inherited, ...own] : [...own, ...inherited];
+    return readings.filter(
+      ({ synset }, place) => readings.findIndex((other) => other.synset.id === synset.id) === place,
+    );
+  }
+
+  /** The meanings filed under `key`, with those spelled most like `word` first. */
+  #readLemma(key: string, word: string): Reading[] {
+    const lower = word.toLowerCase();
+    // A word in capitals, as a grid has it, says nothing of its case.
+    const wanted = word === word.toUpperCase() ? lower : word;
+    const distance = (lemma: string): number => (lemma === wanted ? 0 : lemma.toLowerCase() === lower ? 1 : 2);
+    const readings = this.#synsets.of(key).map((synset) => {
+      const members = synset.members.filter((member) => keyOf(member.word) === key);
+      const [{ word: lemma, use }] = members.sort((a, b) => distance(a.word) - distance(b.word));
+      return { synset, lemma, use };
+    });
+    readings.sort((a, b) => distance(a.lemma) - distance(b.lemma));
+    // `a head` is no meaning of `ahead`.
+    const exact = readings.some(({ lemma }) => distance(lemma) < 2);
+    return readings.filter(({ lemma }) => !exact || distance(lemma) < 2 || /[ -]/.test(word));
+  }
+
+  /** The meanings of the lemmas that `word` is a form of. A phrase inflects at its end or, as `ate up`, its start. */
+  #readBases(word: string): Reading[] {
+    const parts = word.split(/[ -]/).map(keyOf);
+    const groups = [...new Set([parts.length - 1, 0])].flatMap((place) =>
+      this.#synsets.bases(parts[place]).map(({ lemma, ending }) => {
+        const base = parts.with(place, lemma);
+        const readings = this.#readLemma(base.join(""), base.join(" "));
+        return readings.filter(({ synset }) => INFLECTS[ending].includes(synset.partOfSpeech));
+      }),
+    );
+    // The lemma with more meanings is the commoner one: `does` is from `do` before `doe`.
+    const readings = groups.sort((a, b) => b.length - a.length).flat();
+    const common = readings.filter(({ lemma }) => lemma === lemma.toLowerCase());
+    return common.length > 0 ? common : readings.filter(({ lemma }) => lemma !== lemma.toUpperCase());
+  }
+}
+
+/** The parts of a gloss that can stand alone, without asides, and cut at a pause if they are long. */
+function clauses(gloss: string): string[] {
+  const parts = gloss.replace(/ ?\([^()]*\)/g, "").split(/[;:]/, 2);
+  const shorten = (part: string): string => {
+    if (part.length <= LONGEST_HINT) return part;
+    const start = part.slice(0, LONGEST_HINT);
+    return (
+      /^.{40,}(?=, | (?:and|or|that|which|with|especially|usually|used|having) )/.exec(start)?.[0] ??
+      `${start.replace(/ \S*$/, "")}…`
+    );
+  };
+  return parts.map((part) => shorten(part.trim())).filter((part, place) => part && (place === 0 || saysEnough(part)));
+}
+
+function saysEnough(hint: string): boolean {
+  return (hint.match(/[a-z]{4,}/gi)?.length ?? 0) >= 3;
+}

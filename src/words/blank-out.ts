@@ -1,0 +1,48 @@
+import { Letters } from "./letters.ts";
+
+export const BLANK = "____";
+
+const TOKEN = /[\p{L}\p{N}][\p{L}\p{N}\p{M}\p{Cf}]*/gu;
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
+/** What may follow a short stem in English, with its doubled consonant. */
+const ENGLISH_ENDING = /^(?:.?|.?(?:e[sdn]|ers?|est|ings?|y|ie[sdr])|ly|ful|less|ness)$/;
+/** These give nothing away, and a sentence is hard to read without them. */
+const FILLERS = new Set(["the", "and", "for", "that", "with"]);
+
+const letters = new Letters();
+/** Looser than any language's own rule, since a blank too many costs less than a word given away. */
+const fold = (text: string): string => letters.key(text.toLowerCase()).replaceAll("ı", "i");
+
+/**
+ * `text` with a blank for `word`, for each word of it if it is a phrase, and for whatever looks like another form of
+ * the same stem: `baker` blanks `Baking`. It goes by spelling alone, so it works in any language.
+ */
+export function blankOut(text: string, word: string): string {
+  const parts = (word.match(TOKEN) ?? []).map(fold);
+  const telling = parts.filter((part) => part.length > 2 && !FILLERS.has(part));
+  const secrets = [parts.join(""), ...(telling.length > 0 ? telling : parts)].filter(Boolean);
+  const unspaced = (word.normalize().match(TOKEN) ?? []).filter((part) => UNSPACED.test(part));
+  const rest = unspaced.reduce((result, part) => result.normalize().replaceAll(part, BLANK), text);
+  return rest.replace(TOKEN, (token) => {
+    const folded = fold(token);
+    return secrets.some((secret) => folded === secret || shareStem(folded, secret)) ? BLANK : token;
+  });
+}
+
+function shareStem(token: string, secret: string): boolean {
+  if (FILLERS.has(token)) return false;
+  const [short, long] = token.length < secret.length ? [token, secret] : [secret, token];
+  if (short.length >= 4 && long.includes(short)) return true;
+  let shared = 0;
+  while (shared < short.length && short[shared] === long[shared]) shared++;
+  if (shared >= 4) return shared >= Math.min(6, short.length - 2);
+  const endings = [short.slice(shared), long.slice(shared)];
+  if (/^[a-z\d]+$/.test(secret)) {
+    // `go` has `going` and `try` has `tried`, but `be` does not have `bed`.
+    if (shared === 2) return /^(?:,ing|,es|y,ie[sdr]|ie,ying|e,(?:ing|able))$/.test(endings.join());
+    return shared === 3 && endings.every((ending) => ENGLISH_ENDING.test(ending));
+  }
+  // One Hangul letter is a syllable, and can be a whole noun.
+  const stem = /\p{sc=Hangul}/u.test(secret) ? Math.min(2, secret.length) : 3;
+  return shared >= stem && endings[0].length <= 1 && endings[1].length <= 3;
+}
