@@ -7,13 +7,13 @@ import { delimiter, join, resolve } from "node:path";
 const steps = [
   {
     name: "grammar",
-    inputs: ["src/find/grammar.peggy"],
-    outputs: ["src/find/grammar.js"],
-    command: "peggy --format es --output src/find/grammar.js src/find/grammar.peggy",
+    inputs: ["src/find/query/grammar.peggy"],
+    outputs: ["src/find/query/grammar.js"],
+    command: "peggy --format es --output src/find/query/grammar.js src/find/query/grammar.peggy",
   },
   {
     name: "data",
-    inputs: ["data", "src/words", "src/find/dictionary"],
+    inputs: ["data", "src/words", "src/find/dictionary", "src/english/english-list.ts"],
     outputs: ["dist/data"],
     command: "tsx data/pack/pack.ts",
   },

@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { readWordNet } from "../wordnet.ts";
 import { packDefinitions } from "./definitions.ts";
+import { writeIndexFiles } from "./index-files.ts";
 
 const write = (name: string, text: string): void => writeFileSync(`dist/data/${name}.json`, JSON.stringify(text));
 
@@ -12,3 +13,4 @@ for (const file of readdirSync("data/english"))
 
 const blocked = new Set(readFileSync("data/english/blocked.txt", "utf8").trimEnd().split("\n"));
 write("definitions", packDefinitions(readWordNet(), blocked));
+writeIndexFiles();

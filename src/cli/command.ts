@@ -22,3 +22,9 @@ export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (tex
     throw new InvalidArgumentError(`Give a whole number ${range}.`);
   };
 }
+
+/** An option parser for a number of any size or sign. */
+export function anyNumber(text: string): number {
+  if (text.trim() !== "" && Number.isFinite(Number(text))) return Number(text);
+  throw new InvalidArgumentError("Give a number.");
+}

@@ -1,22 +1,16 @@
 #!/usr/bin/env node
-import { Command } from "commander";
-import { version } from "../../package.json" with { type: "json" };
-import { printable } from "../words/printable.ts";
 import { addExamples } from "./command.ts";
 import { findCommands } from "./find/commands.ts";
-import { Exit, runProgram } from "./output.ts";
+import { runProgram } from "./output.ts";
 import { playCommands } from "./play/commands.ts";
+import { createProgram } from "./program.ts";
 import { solveCommands } from "./solve/commands.ts";
 
 const GROUPS = { "Find:": findCommands, "Play:": playCommands, "Solve:": solveCommands };
 
 await runProgram(async () => {
   const words = process.argv.slice(2);
-  const program = new Command("wordwright")
-    .description("Find words, play Wordle and Hangman, and solve them.")
-    .version(version)
-    .configureOutput({ outputError: (message, write) => write(printable(message)) })
-    .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : Exit.Failure));
+  const program = createProgram("wordwright", "Find words, play Wordle and Hangman, and solve them.");
   const named = words[0] === "help" ? words[1] : words[0];
   for (const [heading, entries] of Object.entries(GROUPS)) {
     for (const { name, summary, load } of entries) {

@@ -1,8 +1,12 @@
 import { readFileSync } from "node:fs";
+import { shared } from "../english/data.ts";
+import { Lexicon } from "../find/lexicon.ts";
+import { Letters } from "../words/letters.ts";
 import { unpackIndex } from "../words/packed.ts";
 import { distPath } from "./data.ts";
 
-/** The built-in list and its index, from the files that the build packed. */
-export function openEnglish(): ReturnType<typeof unpackIndex> {
-  return unpackIndex((name) => readFileSync(distPath(`data/index/${name}`)));
-}
+/** The built-in English words, names and phrases, from the index that the build packed. */
+export const loadEnglish: () => Promise<Lexicon> = shared(async () => {
+  const { list, index } = unpackIndex((name) => readFileSync(distPath(`data/index/${name}`)));
+  return new Lexicon(list, new Letters(), index);
+});

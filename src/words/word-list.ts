@@ -61,11 +61,15 @@ export class WordList implements Iterable<Entry> {
     return WordList.of(merged);
   }
 
+  score(id: number): number {
+    return this.details.scores?.[id] ?? DEFAULT_SCORE;
+  }
+
   entry(id: number): Entry {
-    const { scores, definitions, offensive } = this.details;
+    const { definitions, offensive } = this.details;
     const entry: { -readonly [Key in keyof Entry]: Entry[Key] } = {
       word: this.strings.at(id),
-      score: scores ? scores[id] : DEFAULT_SCORE,
+      score: this.score(id),
     };
     if (definitions?.has(id)) entry.definition = definitions.get(id);
     if (offensive?.has(id)) entry.offensive = true;

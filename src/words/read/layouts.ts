@@ -19,7 +19,8 @@ export function chooseLayout(rows: readonly Row[]): Layout | undefined {
   const top = rows.slice(0, TOP_ROWS);
   const step = Math.ceil(rows.length / SAMPLE_SIZE);
   const spread = rows.filter((_, at) => at % step === 0);
-  const body = spread.filter((row) => !(top.includes(row) && (soundsLikeTitle(row.text) || namesColumns(row))));
+  const aboveList = (row: Row): boolean => soundsLikeTitle(splitPair(row.text)?.[0] ?? row.text) || namesColumns(row);
+  const body = spread.filter((row) => !(top.includes(row) && aboveList(row) && !/:.*,/.test(row.text)));
   const sample = body.length > 0 ? body : spread;
   // In this order, since `word 0,5` has a decimal comma and `ice cream,12` a phrase.
   for (const separator of ["\t", ";", "|", " ", ",", ":"]) {
@@ -40,7 +41,7 @@ export function chooseLayout(rows: readonly Row[]): Layout | undefined {
 
 function splitPair(text: string): [string, string] | undefined {
   const found = PAIR.exec(text);
-  if (!found || found.index === 0) return undefined;
+  if (!found || found.index === 0 || found.index + found[0].length === text.length) return undefined;
   return [text.slice(0, found.index).trim(), text.slice(found.index + found[0].length).trim()];
 }
 
@@ -70,7 +71,9 @@ function delimitedLayout(sample: readonly Row[]): Layout | undefined {
     const several = cut.filter((cells) => cells.length > 1);
     const most = several.length >= cut.length / 2;
     const headword = share(several, ([first]) => countWords(first.trim()) <= 3) > 0.8;
-    const explained = share(several, ([first, second]) => countWords(second.trim()) > countWords(first.trim())) > 0.5;
+    // On a lone row, `cow, ice cream` is likelier than a definition of two words.
+    const margin = several.length > 1 ? 0 : 1;
+    const explained = share(several, ([a, b]) => countWords(b.trim()) > countWords(a.trim()) + margin) > 0.5;
     const twoColumns = several.length > 1 && several.every((cells) => cells.length === 2 && cells[1][0] !== " ");
     if (most && headword && ((explained && several.length >= Math.min(2, cut.length)) || twoColumns))
       return secondColumn(separator);

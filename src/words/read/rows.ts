@@ -25,6 +25,8 @@ const COMMENT = /^(#|\/\/|sep=.$)/;
 /** Marks that editors leave behind and nobody sees: byte order marks, zero-width spaces, soft hyphens, DOS's end. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: Ctrl-Z ends DOS files.
 const INVISIBLE = /[\ufeff\u200b\u00ad\x1a]/g;
+/** The brackets of a JSON array of strings. */
+const ARRAY_ENDS = /^\[(?=\s*")|\](?<="\s*\])(?=\s*$)/g;
 /** `1.`, `2)`, `(3)`, `a)` or a bullet, before the word. */
 const MARKER = /^(?:\(?\d{1,4}[.)](?!\d)\s*|\(?[a-z]\)\s+|[-*+–—]\s+|[•‣◦▪●○·☐□✓\uf0b7]\s*)(?=\S)/;
 /** A second numbered item on the same line. */
@@ -33,7 +35,7 @@ const NEXT_ITEM = /[,;]?\s+(?=\d{1,4}[.)]\s*[^\s\d])/;
 /** The lines that hold something, without comments, numbering, bullets or a spreadsheet's empty cells. */
 export function splitRows(text: string, skipped: Skipped[]): Row[] {
   const rows: Row[] = [];
-  for (const [index, raw] of text.replace(INVISIBLE, "").split("\n").entries()) {
+  for (const [index, raw] of text.replace(INVISIBLE, "").replace(ARRAY_ENDS, "").split("\n").entries()) {
     const line = index + 1;
     const content = trimCells(raw);
     if (content === "") continue;

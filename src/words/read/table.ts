@@ -41,18 +41,19 @@ export function tableLayout(top: readonly Row[], sample: readonly Row[], separat
   const cellsOf = ({ cells }: Cells): string[] => trimmed(named ? cells : rejoinPhrases(cells, separator));
   const body = [...splitCells(sample, separator)].filter(({ row }) => row.line > (named?.row.line ?? 0)).map(cellsOf);
 
-  const shape = commonest(body.map(shapeOf)) ?? "";
-  const fitting = body.filter((cells) => shapeOf(cells) === shape);
-  const numeric = shape.includes("n") && shape.includes("t");
+  const scored = body.filter((cells) => (spaced ? isSpacedCount(cells) : /tn|nt/.test(shapeOf(cells))));
   // One `Apollo 13` among two entries is no table.
-  const enough = spaced ? fitting.length > body.length / 2 && /^n*tn*$/.test(shape) : fitting.length >= body.length / 2;
-  if (!named && !(numeric && enough)) return undefined;
+  if (!named && scored.length < (body.length + Number(spaced)) / 2) return undefined;
+  const shape = commonest((named ? body : scored).map(shapeOf)) ?? "";
+  const fitting = body.filter((cells) => shapeOf(cells) === shape);
+  if (!named && fitting.length === 0) return undefined;
 
-  const firstFit = heads.findIndex((head) => shapeOf(cellsOf(head)) === shape);
-  const above = heads[firstFit - 1];
-  const unnamed =
-    above?.cells.length === shape.length && !above.cells.some(isNumber) && !/\S[,;] /.test(above.row.text);
-  const header = named ?? (unnamed && (!spaced || namesColumns(above.row)) ? above : undefined);
+  // Names that mean nothing to us still make a header where they stand over a column of numbers.
+  const standsOver = ({ row, cells }: Cells, at: number): boolean =>
+    shapeOf(cells) === "t".repeat(shape.length) &&
+    !/[,;] /.test(row.text) &&
+    shapeOf(heads[at + 1]?.cells ?? []) === shape;
+  const header = named ?? heads.find(spaced ? ({ row }) => namesColumns(row) : standsOver);
   const columns = chooseColumns(shape, fitting, spaced ? [] : (header?.cells ?? []));
   const scores = fitting.map((cells) => cells[columns.score] ?? "");
   const readNumber = numberReader(scores);
@@ -71,6 +72,11 @@ export function tableLayout(top: readonly Row[], sample: readonly Row[], separat
 /** A letter for each cell: `n` for a number and `t` for text. */
 function shapeOf(cells: readonly string[]): string {
   return cells.map((cell) => (isNumber(cell) ? "n" : "t")).join("");
+}
+
+/** `word 500` or `500 word`, but not `word, 500`, whose separator is the comma. */
+function isSpacedCount(cells: readonly string[]): boolean {
+  return /^(n+tn*|tn+)$/.test(shapeOf(cells)) && !cells.some((cell) => /[,:;]$/.test(cell));
 }
 
 function commonest(values: readonly string[]): string | undefined {
@@ -121,7 +127,7 @@ function readPiece(
   }
   return {
     row,
-    word: (cells[columns.word] ?? "").replace(/[,:]$/, ""),
+    word: cells[columns.word] ?? "",
     score: readNumber(cells[columns.score] ?? ""),
     definition: cells[columns.definition],
   };

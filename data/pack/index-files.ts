@@ -1,0 +1,14 @@
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { englishList } from "../../src/english/english-list.ts";
+import { Letters } from "../../src/words/letters.ts";
+import { packIndex } from "../../src/words/packed.ts";
+
+const linesOf = (name: string): string[] => readFileSync(`data/english/${name}.txt`, "utf8").trimEnd().split("\n");
+
+/** Writes the lexicon in the form that Node searches without parsing it. */
+export function writeIndexFiles(): void {
+  const letters = new Letters();
+  const files = packIndex(englishList(linesOf("lexicon"), linesOf("slurs")), (character) => letters.fold(character));
+  mkdirSync("dist/data/index", { recursive: true });
+  for (const [name, bytes] of files) writeFileSync(`dist/data/index/${name}`, bytes);
+}

@@ -1,0 +1,70 @@
+import type { Command } from "commander";
+import { type AnagramOptions, MAX_ANAGRAM_WORDS } from "../../find/anagram/anagrams.ts";
+import { printable } from "../../words/printable.ts";
+import { printColumns, printRest, screenful } from "../columns.ts";
+import { addExamples, anyNumber, wholeNumber } from "../command.ts";
+import { addDictOption, addReadingOptions } from "../lists.ts";
+import { Exit, print, printAll, printJson, tell } from "../output.ts";
+import { type LexiconOptions, lexiconFor } from "./lexicon.ts";
+
+interface Options extends LexiconOptions, AnagramOptions {
+  readonly count?: boolean;
+  readonly limit?: number;
+  readonly json?: boolean;
+}
+
+export function define(command: Command): void {
+  command
+    .argument("<phrase...>", "the letters to use, all of them")
+    .option("--max-words <n>", "the most words in a set (default: 3)", wholeNumber(1, MAX_ANAGRAM_WORDS))
+    .option("--min-length <n>", "the fewest letters in a word (default: 1)", wholeNumber(1))
+    .option("--with <word>", "a word that every set has; can be repeated", (word: string, earlier: string[] = []) => [
+      ...earlier,
+      printable(word),
+    ])
+    .option("--min-score <n>", "leave out rarer words (built-in scores go from 0 to 100)", anyNumber)
+    .option("--offensive", "use slurs too")
+    .option("--limit <n>", "stop after this many", wholeNumber(1))
+    .option("--count", "print only the number of sets")
+    .option("--json", "print JSON")
+    .action(anagram);
+  addReadingOptions(addDictOption(command));
+  addExamples(command, {
+    "anagram dormitory": "Sets of up to three words, best first.",
+    "anagram 'Clint Eastwood' --with action": "Only sets with this word.",
+  });
+}
+
+async function anagram(pieces: string[], options: Options): Promise<void> {
+  const sets = (await lexiconFor(options)).anagrams(pieces.join(" "), options);
+  const onScreen = process.stdout.isTTY && !options.json && !options.count;
+  const limit = options.limit ?? (onScreen ? screenful() : Infinity);
+  let count = 0;
+  // There may be many millions, so each is written as it is found.
+  function* written(write: (set: string[]) => string): Generator<string> {
+    for (const set of sets) {
+      yield write(set);
+      if (++count === limit) return;
+    }
+  }
+
+  if (options.count) {
+    for (const _ of written(() => ""));
+    if (options.json) printJson({ count, anagrams: [] });
+    else print(String(count));
+  } else if (options.json) {
+    await printAll(['{"anagrams":['], "");
+    await printAll(
+      written((set) => (count > 0 ? "," : "") + JSON.stringify(set)),
+      "",
+    );
+    print(`],"count":${count}}`);
+  } else if (onScreen) {
+    const shown = printColumns([...written((set) => set.join(" "))], options.limit !== undefined);
+    if (shown < count) printRest(shown, count < limit ? count : undefined);
+  } else await printAll(written((set) => set.join(" ")));
+
+  if (count > 0) return;
+  process.exitCode = Exit.NoResult;
+  if (!options.json && !options.count) tell("No anagrams. A higher --max-words may find some.");
+}

@@ -1,0 +1,102 @@
+import type { Entry } from "../../words/entry.ts";
+import { WordwrightError } from "../../words/errors.ts";
+import type { Letters } from "../../words/letters.ts";
+import { CoverSearch } from "./cover.ts";
+
+export interface AnagramOptions {
+  /** The most words in a set, those of `with` included. The default is 3. */
+  readonly maxWords?: number;
+  /** The fewest letters in a word. The default is 1. */
+  readonly minLength?: number;
+  /** Words that every set has. */
+  readonly with?: readonly string[];
+  readonly minScore?: number;
+  /** Use the slurs of the built-in list too. */
+  readonly offensive?: boolean;
+}
+
+const MAX_LETTERS = 100;
+export const MAX_ANAGRAM_WORDS = 20;
+/** One word fewer makes a set as good as if its rarest word were this many times as near the top of the list. */
+const WORD_COST = 8;
+
+/** `candidates` gives the entries of at least so many letters that these letters can spell, best first. */
+export function findAnagrams(
+  phrase: string,
+  { maxWords = 3, minLength = 1, with: fixed = [] }: AnagramOptions,
+  letters: Letters,
+  candidates: (letters: readonly string[], least: number) => Entry[],
+): Generator<string[]> {
+  if (!Number.isInteger(maxWords) || maxWords < 1 || maxWords > MAX_ANAGRAM_WORDS) {
+    throw new WordwrightError("bad-option", `A set can have 1 to ${MAX_ANAGRAM_WORDS} words, not ${maxWords}.`);
+  }
+  const pool = lettersLeft(phrase, fixed, letters);
+  const free = maxWords - fixed.length;
+  return bestFirst(pool, distinctWords(candidates(pool, minLength), pool.length, free, letters), free, fixed);
+}
+
+function lettersLeft(phrase: string, fixed: readonly string[], letters: Letters): string[] {
+  if (/[?*]/.test(phrase.replace(/\?\s*$/, ""))) {
+    throw new WordwrightError("bad-word", `An anagram takes letters only. For blanks, find "/${phrase}" instead.`);
+  }
+  const pool = letters.of(phrase);
+  if (pool.length === 0) throw new WordwrightError("bad-word", "The phrase has no letters.");
+  if (pool.length > MAX_LETTERS) {
+    throw new WordwrightError("too-large", `The phrase has ${pool.length} letters, and the limit is ${MAX_LETTERS}.`);
+  }
+  for (const word of fixed) {
+    for (const letter of letters.of(word)) {
+      const at = pool.indexOf(letter);
+      if (at < 0) throw new WordwrightError("bad-word", `The phrase has too few of "${letter}" to spell "${word}".`);
+      pool.splice(at, 1);
+    }
+  }
+  return pool;
+}
+
+interface Candidate {
+  readonly word: string;
+  readonly letters: readonly string[];
+}
+
+/** One entry for each spelling. A phrase counts only alone, and only if the search will not find it word by word. */
+function distinctWords(entries: readonly Entry[], total: number, maxWords: number, letters: Letters): Candidate[] {
+  const byKey = new Map<string, Candidate>();
+  const add = (word: string, key: string): unknown =>
+    byKey.has(key) || byKey.set(key, { word, letters: letters.of(word) });
+  const single = new Set(entries.flatMap(({ word }) => (word.includes(" ") ? [] : [letters.key(word)])));
+  for (const { word } of entries) {
+    const parts = word.split(" ").map((part) => letters.key(part));
+    const foundAnyway = parts.length <= maxWords && parts.every((part) => single.has(part));
+    if (parts.length === 1 || (!foundAnyway && letters.of(word).length === total)) add(word, parts.join(""));
+  }
+  return [...byKey.values()];
+}
+
+/**
+ * A set is as good as its rarest word, and worse for each word that it has. So the sets come in order without being
+ * sorted or stored: take each word and size in that order, and list the sets of that size in which it is the rarest.
+ */
+function* bestFirst(
+  pool: readonly string[],
+  words: readonly Candidate[],
+  maxWords: number,
+  fixed: readonly string[],
+): Generator<string[]> {
+  if (pool.length === 0 && maxWords >= 0) yield [...fixed];
+  const search = new CoverSearch(
+    pool,
+    words.map(({ letters }) => letters),
+  );
+  // For each size, the next word to take. Single words come before all the rest.
+  const next = Array.from({ length: Math.max(0, maxWords) }, () => 0);
+  const cost = (size: number): number => (size === 0 ? 0 : (next[size] + 1) * WORD_COST ** size);
+  for (;;) {
+    let size = -1;
+    for (let other = 0; other < next.length; other++) {
+      if (next[other] < words.length && (size < 0 || cost(other) < cost(size))) size = other;
+    }
+    if (size < 0) return;
+    for (const set of search.setsEndingIn(next[size]++, size + 1)) yield fixed.concat(set.map((at) => words[at].word));
+  }
+}

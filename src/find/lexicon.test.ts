@@ -1,0 +1,151 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import wordListPath from "word-list";
+import { WordwrightError } from "../words/errors.ts";
+import { Lexicon } from "./lexicon.ts";
+import { lettersBySquare, rackReader } from "./matches.ts";
+
+const words = (lexicon, query, options = {}) => lexicon.find(query, options).map(({ word }) => word);
+
+describe("queries", () => {
+  const lexicon = Lexicon.fromWords(
+    "these,those,ice cream,bone-head,high tide,level,desserts,crane,crone,brine,triangle,integral,Benito Juárez,can't,R2D2,cœur".split(
+      ",",
+    ),
+  );
+
+  it.each([
+    ["th__e", ["these", "those"]],
+    ["TH?.E", ["these", "those"]],
+    ["t h _ _ e", ["these", "those"]],
+    ["t…e", ["these", "those"]],
+    ["i_e_r_a_", ["ice cream"]],
+    ["i?? c????", ["ice cream"]],
+    ["ic? ?????", ["ice cream"]],
+    ["ic ??????", []],
+    ["bone-h*", ["bone-head"]],
+    ["* (4-4)", ["bone-head"]],
+    ["* (4,4)", ["high tide"]],
+    ["* (8)", ["desserts", "triangle", "integral"]],
+    ["/amicerec (3,5)", ["ice cream"]],
+    ["12321", ["level"]],
+    ["(12321)", ["level"]],
+    ["[bc]r[^a]ne", ["crone", "brine"]],
+    ["[a-c]r[!io]ne", ["crane"]],
+    ["#@#@#", ["level"]],
+    ["~stressed", ["desserts"]],
+    ["%crane", ["crone"]],
+    ["t????g??/triangle", ["triangle"]],
+    ["/relating", ["triangle", "integral"]],
+    ["/zj*", ["Benito Juárez"]],
+    ["benitojuarez", ["Benito Juárez"]],
+    ["can’t", ["can't"]],
+    ["r[2]d[0-9]", ["R2D2"]],
+    ["coeur", ["cœur"]],
+    ["9-:", ["Benito Juárez"]],
+    ["th* & !*o* | level", ["these", "level"]],
+    ["th* & !(*o* | level)", ["these"]],
+  ])("%s", (query, expected) => expect(words(lexicon, query)).toEqual(expected));
+
+  it("keeps a shown letter out of the blanks in Hangman", () => {
+    expect(words(lexicon, "th__e", { hangman: true })).toEqual(["those"]);
+  });
+
+  it.each([
+    ["", 0, "a letter or a wildcard"],
+    ["ab[cd", 5, '"]"'],
+    ["a$b", 1, "a letter or a wildcard"],
+    ["(a | b", 6, '")"'],
+    ["a & ", 4, "a letter or a wildcard"],
+    ["/", 1, "a letter, ? or *"],
+    ["[z-a]", 1, "forwards"],
+    ["9-7:*", 0, "shorter to the longer"],
+  ])("puts a caret into %j", (query, column, expected) => {
+    expect(() => lexicon.find(query)).toThrow(`\n  ${query}\n  ${" ".repeat(column)}^`);
+    expect(() => lexicon.find(query)).toThrow(expected);
+  });
+
+  it.each([
+    ["nesting", (n) => `${"(".repeat(n)}a${")".repeat(n)}`, 32],
+    ["negation", (n) => `${"!".repeat(n)}a`, 32],
+    ["terms", (n) => Array(n).fill("a").join("|"), 64],
+    ["length", (n) => "*".repeat(n), 1000],
+    ["plain length", (n) => "?".repeat(n), 200_000],
+  ])("has a limit on %s", (_, query, limit) => {
+    expect(() => lexicon.find(query(limit))).not.toThrow();
+    expect(() => lexicon.find(query(limit + 1))).toThrow(`${limit}`);
+  });
+
+  it("does not backtrack on a very long word", () => {
+    const long = Lexicon.fromWords(["a".repeat(10_000)]);
+    expect(long.find("*a*a*a*a*a*a*a*a*b")).toEqual([]);
+    expect(long.find("*a*a*a*a*a*a*a*a*b*")).toEqual([]);
+    expect(long.find("*1*1*1*1*1*1*1*1*2*")).toEqual([]);
+    expect(long.find("*a*a*a*a*a*a*a*a*")).toHaveLength(1);
+  });
+
+  it("gives a result or its own error for any text", () => {
+    const text = fc.string({ unit: fc.constantFrom(..."ab?*@#[]^!-12/:(),&|~% é\u0301😀\n\\"), maxLength: 14 });
+    fc.assert(
+      fc.property(text, fc.boolean(), (query, join) => {
+        try {
+          lexicon.find(query, { join });
+        } catch (error) {
+          expect(error).toBeInstanceOf(WordwrightError);
+        }
+      }),
+      { numRuns: 5000 },
+    );
+  });
+});
+
+describe("order and options", () => {
+  const lexicon = Lexicon.fromWords([
+    { word: "dog", score: 10 },
+    { word: "Émile", score: 20 },
+    { word: "blue", score: 90 },
+    { word: "fez", score: 20 },
+    { word: "slur", score: 5, offensive: true },
+  ]);
+
+  it.each([
+    [{}, ["blue", "Émile", "fez", "dog"]],
+    [{ sort: "alpha" }, ["blue", "dog", "Émile", "fez"]],
+    [{ sort: "length" }, ["Émile", "blue", "fez", "dog"]],
+    [{ sort: "file" }, ["dog", "Émile", "blue", "fez"]],
+    [{ minScore: 20, limit: 2 }, ["blue", "Émile"]],
+    [{ not: "É", offensive: true }, ["dog", "slur"]],
+    [{ hiddenIn: "Ungodly, a café zone" }, ["fez", "dog"]],
+    [{ means: ({ word }) => ["", "blue", "dog"].indexOf(word) }, ["dog", "blue"]],
+  ])("%j", (options, expected) => expect(words(lexicon, "*", options)).toEqual(expected));
+
+  it("counts past the limit", () => expect(lexicon.search("*", { limit: 1 }).count).toBe(4));
+
+  it("joins two words after the real entries, but never a slur", () => {
+    expect(lexicon.find("blue*", { join: true }).map(({ word, madeUp }) => [word, madeUp])).toEqual([
+      ["blue", undefined],
+      ...["blue", "fez", "Émile", "dog"].map((word) => [`blue ${word}`, true]),
+    ]);
+  });
+
+  it("counts the letters of the open squares", () => {
+    const matches = Lexicon.fromWords(["cat", "cot", "cut", "cap"]).find("c??");
+    const brief = ({ position, letters }) => `${position}: ${letters.map(({ letter, count }) => letter + count)}`;
+    expect(lettersBySquare("c??", matches, lexicon.letters).map(brief)).toEqual(["2: a2,o1,u1", "3: t3,p1"]);
+  });
+
+  it("tells what the blanks became and what is left", () => {
+    expect(rackReader("*/retains??", lexicon.letters)("treat")).toEqual({ blanks: "t", leftover: "ins?" });
+  });
+});
+
+describe("npm's word-list", () => {
+  const lexicon = Lexicon.fromWords(readFileSync(wordListPath, "utf8").split("\n"));
+
+  it("has the known counts", () => {
+    expect(lexicon.find("*/retains??")).toHaveLength(21_341);
+    expect(lexicon.find("/retains??")).toHaveLength(273);
+    expect([...lexicon.anagrams("clinteastwoods", { minLength: 1 })]).toHaveLength(143_706);
+  });
+});

@@ -1,0 +1,170 @@
+// Turns a parsed query into conditions, for one list's alphabet and one language's letters.
+import type { Alphabet } from "../../words/alphabet.ts";
+import type { Letters } from "../../words/letters.ts";
+import type { Shelf } from "../../words/shelf.ts";
+import { codewordTest, type Effort } from "./codeword.ts";
+import {
+  allOf,
+  anyOf,
+  atMost,
+  type Condition,
+  containing,
+  eachRow,
+  lengthBetween,
+  madeFrom,
+  not,
+} from "./condition.ts";
+import { enumerate, isOneWord, wordEnds } from "./enumeration.ts";
+import { ANY_LETTER, fitting, type Segment, type Slot } from "./pattern.ts";
+import type { Match, Query, Square, Term } from "./syntax.ts";
+
+export interface Setting {
+  readonly alphabet: Alphabet;
+  readonly letters: Letters;
+  /** The text of a shelf's row, for its word breaks. */
+  wordAt(shelf: Shelf, row: number): string;
+}
+
+export interface Rules {
+  /** Letters that are not in the word. */
+  readonly not?: string;
+  /** A letter that is shown cannot also fill a blank. */
+  readonly hangman?: boolean;
+}
+
+interface Context extends Setting, Rules {
+  readonly effort: Effort;
+}
+
+export function compileQuery({ length, term, enumeration }: Query, setting: Setting, rules: Rules): Condition {
+  const { alphabet, letters, wordAt } = setting;
+  const context: Context = { alphabet, letters, wordAt, hangman: rules.hangman, effort: { placements: 0 } };
+  const conditions = rules.not ? codesOf(rules.not, setting).map((letter) => atMost(0, letter)) : [];
+  if (length) conditions.push(lengthBetween(length.least, length.most));
+  if (term) conditions.push(compileTerm(term, false, context));
+  if (enumeration) {
+    const ends = wordEnds(enumeration);
+    const total = ends[ends.length - 1];
+    const printedSo = (word: string): boolean =>
+      isOneWord(word) ? ends.length === 1 : enumerate(word, letters) === enumeration;
+    conditions.push(
+      lengthBetween(total, total),
+      eachRow((shelf, row) => printedSo(wordAt(shelf, row))),
+    );
+  }
+  return allOf(conditions);
+}
+
+export function codesOf(text: string, { alphabet, letters }: Setting): number[] {
+  return letters.of(text).map((letter) => alphabet.code(letter));
+}
+
+function compileTerm(term: Term, reversed: boolean, context: Context): Condition {
+  switch (term.kind) {
+    case "match":
+      return compileMatch(term, reversed, context);
+    case "reversed":
+      return compileTerm(term.term, !reversed, context);
+    case "not":
+      // What a word must not be shows no letters.
+      return not(compileTerm(term.term, reversed, { ...context, hangman: false }));
+    default:
+      return (term.kind === "and" ? allOf : anyOf)(term.terms.map((each) => compileTerm(each, reversed, context)));
+  }
+}
+
+function compileMatch({ pattern, rack, misprint }: Match, reversed: boolean, context: Context): Condition {
+  const conditions = rack === null ? [] : [compileRack(rack, pattern === null, misprint && pattern === null, context)];
+  if (pattern) {
+    const forwards = cutAtRuns(pattern, context);
+    const segments = reversed ? forwards.map(reverse).reverse() : forwards;
+    if (context.hangman) conditions.push(...onlyAsShown(pattern, context));
+    const exact = compilePattern(segments, context);
+    conditions.push(
+      misprint ? allOf([anyOf(misprints(segments).map((each) => compilePattern(each, context))), not(exact)]) : exact,
+    );
+  }
+  return allOf(conditions);
+}
+
+function compileRack(rack: string, whole: boolean, misprint: boolean, context: Context): Condition {
+  const tiles = codesOf(rack.replace(/[?*]/g, ""), context);
+  const blanks = rack.split("?").length - 1;
+  const open = rack.includes("*");
+  if (!whole && !open) return madeFrom(tiles, blanks);
+  const size = lengthBetween(tiles.length + blanks, open ? Infinity : tiles.length + blanks);
+  return allOf(misprint ? [size, containing(tiles, 1), not(containing(tiles))] : [size, containing(tiles)]);
+}
+
+function compilePattern(segments: readonly Segment[], context: Context): Condition {
+  const hasBreaks = segments.some(({ breaks }) => breaks.length > 0);
+  if (!hasBreaks && !segments.some(({ slots }) => slots.some(({ digit }) => digit))) return fitting(segments);
+  const test = codewordTest(segments, context.effort);
+  const testRow = (shelf: Shelf, row: number): boolean => {
+    if (!hasBreaks) return test(shelf, row, NO_BREAKS);
+    const word = context.wordAt(shelf, row);
+    return !isOneWord(word) && test(shelf, row, wordEnds(enumerate(word, context.letters)).slice(0, -1));
+  };
+  return allOf([fitting(segments), eachRow(testRow)]);
+}
+
+const NO_BREAKS: readonly number[] = [];
+
+function cutAtRuns(pattern: readonly Square[], context: Context): Segment[] {
+  let segment: Segment = { slots: [], breaks: [] };
+  const segments = [segment];
+  for (const [at, square] of pattern.entries()) {
+    if (square.kind === "break") segment.breaks.push(segment.slots.length);
+    else if (square.kind !== "run") segment.slots.push(...slotsFor(square, context));
+    else if (pattern[at - 1]?.kind !== "run") {
+      segment = { slots: [], breaks: [] };
+      segments.push(segment);
+    }
+  }
+  return segments;
+}
+
+/** One slot, or two for a letter such as `ß`. */
+function slotsFor(square: Square, context: Context): Slot[] {
+  const { alphabet, letters } = context;
+  const those = (test: (letter: string) => boolean, negated = false): Slot[] => [
+    { letters: alphabet.letters.filter(test).map((letter) => alphabet.code(letter)), negated },
+  ];
+  switch (square.kind) {
+    case "letter":
+      return codesOf(square.letter, context).map((code) => ({ letters: [code], negated: false }));
+    case "digit":
+      return [{ letters: [], negated: true, digit: square.digit }];
+    case "vowel":
+      return those((letter) => letters.isVowel(letter));
+    case "consonant":
+      return those((letter) => letters.isVowel(letter) || letter <= "9", true);
+    case "class": {
+      const ranges = square.ranges.map((ends) => ends.map((end) => letters.key(end)));
+      return those((letter) => ranges.some(([from, to]) => from <= letter && letter <= to), square.negated);
+    }
+    default:
+      return [ANY_LETTER];
+  }
+}
+
+function reverse({ slots, breaks }: Segment): Segment {
+  return { slots: slots.toReversed(), breaks: breaks.map((at) => slots.length - at) };
+}
+
+/** The pattern with one square turned into its opposite, for each square that has one. */
+function misprints(segments: readonly Segment[]): Segment[][] {
+  return segments.flatMap(({ slots, breaks }, s) =>
+    slots.flatMap(({ letters, negated }, at) =>
+      negated && letters.length === 0
+        ? []
+        : [segments.with(s, { slots: slots.with(at, { letters, negated: !negated }), breaks })],
+    ),
+  );
+}
+
+/** Hangman's rule: the word has no more copies of a shown letter than are shown. */
+function onlyAsShown(pattern: readonly Square[], context: Context): Condition[] {
+  const shown = pattern.flatMap((square) => (square.kind === "letter" ? codesOf(square.letter, context) : []));
+  return [...new Set(shown)].map((letter) => atMost(shown.filter((other) => other === letter).length, letter));
+}

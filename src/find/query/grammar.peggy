@@ -1,0 +1,78 @@
+// The query language. syntax.ts has the types of what this builds.
+{{
+const joined = (kind, terms) => (terms.length === 1 ? terms[0] : { kind, terms });
+
+const BLANK = { kind: "blank" };
+const BREAK = { kind: "break" };
+const SYMBOLS = {
+  "?": BLANK, ".": BLANK, _: BLANK, "-": BREAK,
+  "*": { kind: "run" }, "@": { kind: "vowel" }, "#": { kind: "consonant" },
+};
+
+// Where every piece is one square, as in `_ a _ _ e`, spaces are only spacing.
+function joinPieces(pieces) {
+  if (pieces.length === 1) return pieces[0];
+  const spacing = pieces.every((piece) => piece.length === 1);
+  return pieces.flatMap((piece, at) => (at === 0 || spacing ? piece : [BREAK, ...piece]));
+}
+}}
+
+Query = _ length:(@Length _)? term:(Any / &{ return length; } { return null; }) enumeration:Enumeration? _ {
+  return { length, term, enumeration };
+}
+
+Length = &([0-9-]+ ":") least:Number most:("-" most:Number? { return most ?? Infinity; })? ":" {
+  if (most !== null && most < least) error("a range of lengths goes from the shorter to the longer, as in 7-9:");
+  return { least, most: most ?? least };
+}
+
+Enumeration = _ Open _ first:Number rest:(_ @[,-]? _ @Number)* _ ")" {
+  return first + rest.map(([mark, size]) => (mark ?? ",") + size).join("");
+}
+
+Any = terms:All|1.., _ "|" _| { return joined("or", terms); }
+All = terms:Term|1.., _ "&" _| { return joined("and", terms); }
+
+Term
+  = Match
+  / "!" _ term:Term { return { kind: "not", term }; }
+  / "~" _ term:Term { return { kind: "reversed", term }; }
+  / "%" _ reverse:"~"? match:Match {
+    const term = { ...match, misprint: true };
+    return reverse ? { kind: "reversed", term } : term;
+  }
+  / "(" _ @Any _ ")"
+
+Match
+  = pattern:Pattern rack:(_ @Rack)? { return { kind: "match", pattern, rack, misprint: false }; }
+  / rack:Rack { return { kind: "match", pattern: null, rack, misprint: false }; }
+
+Pattern = pieces:Piece|1.., Space| { return joinPieces(pieces); }
+Piece = (@(Square / Class) Apostrophe?)+
+
+Square "a letter or a wildcard"
+  = letter:$([a-z]i ![\u0300-\uffff]) { return { kind: "letter", letter }; }
+  / symbol:[?._*@#-] { return SYMBOLS[symbol]; }
+  / digit:[1-9] { return { kind: "digit", digit: Number(digit) }; }
+  / letter:Letter { return { kind: "letter", letter }; }
+
+Class = "[" negated:[!^]? ranges:Range+ "]" { return { kind: "class", negated: negated !== null, ranges }; }
+
+Range = from:Member to:("-" @Member)? {
+  if (to !== null && to.toLowerCase() < from.toLowerCase()) error("a range of letters goes forwards, as in [a-f]");
+  return [from, to ?? from];
+}
+
+Member "a letter" = Letter / [0-9]
+
+Rack = "/" _ tiles:Tile|1.., (Space / Apostrophe / "-")?| { return tiles.join(""); }
+Tile "a letter, ? or *" = $([a-z]i ![\u0300-\uffff]) / [?*] / [._] { return "?"; } / Letter
+
+Letter = &[a-zA-Z\u00aa-\uffff] @$([\p{L}]u [\p{M}\u200c\u200d]u*)
+Number "a number" = digits:$[0-9]+ { return Number(digits); }
+
+// Rules whose name is empty stay out of error messages.
+Open "" = "("
+Apostrophe "" = ['’]
+Space "" = [ \t\u00a0]+
+_ "" = [ \t\u00a0\r\n]*

@@ -1,0 +1,61 @@
+import { WordwrightError } from "../../words/errors.ts";
+import { graphemes } from "../../words/graphemes.ts";
+import { printable } from "../../words/printable.ts";
+import { type ParseFailure, parse } from "./grammar.js";
+import type { Query } from "./syntax.ts";
+
+const MAX_LENGTH = 1000;
+/** A word with blanks and nothing else costs little, so it may be longer. */
+const MAX_PLAIN_LENGTH = 200_000;
+const MAX_NESTING = 32;
+const MAX_TERMS = 64;
+
+/** A malformed query. Its message shows the query with a caret under the place. */
+export class QueryError extends WordwrightError {
+  constructor(
+    query: string,
+    /** Where in the query the fault is, in UTF-16 units. */
+    readonly offset: number,
+    /** The message without the query and the caret. */
+    readonly reason: string,
+  ) {
+    const shown = printable(query).replace(/\s/g, " ");
+    const column = graphemes(shown.slice(0, offset)).length;
+    super("bad-query", `Bad query at column ${column + 1}: ${reason}.\n  ${shown}\n  ${" ".repeat(column)}^`);
+  }
+}
+
+export function parseQuery(typed: string): Query {
+  // Phones and word processors turn three dots into one character.
+  const text = typed.replaceAll("…", "...");
+  if (text.length > MAX_NESTING) checkLimits(text);
+  try {
+    return parse(text);
+  } catch (error) {
+    const { location, expected, message } = error as ParseFailure;
+    throw new QueryError(text, location.start.offset, expected ? describe(expected) : message);
+  }
+}
+
+function describe(expected: NonNullable<ParseFailure["expected"]>): string {
+  const names = expected.map(({ type, text, description }) => (type === "end" ? "the end" : (text ?? description)));
+  const distinct = [...new Set(names)].filter((name) => name !== undefined && name !== "");
+  const ordered = distinct.sort((a, b) => Number(b?.startsWith("a ")) - Number(a?.startsWith("a ")));
+  return `expected ${new Intl.ListFormat("en", { type: "disjunction" }).format(ordered.map((name = "") => (name.length === 1 ? `"${name}"` : name)))}`;
+}
+
+function checkLimits(text: string): void {
+  const refuse = (limit: string): never => {
+    throw new WordwrightError("too-large", `The query is past a limit: ${limit}.`);
+  };
+  if (text.length > (/[^\p{L}\p{M}?._]/u.test(text) ? MAX_LENGTH : MAX_PLAIN_LENGTH)) {
+    refuse(`it can have at most ${MAX_LENGTH} characters, or ${MAX_PLAIN_LENGTH} if all are letters and blanks`);
+  }
+  if (text.split(/[&|]/).length > MAX_TERMS) refuse(`& and | can join at most ${MAX_TERMS} patterns`);
+  let depth = 0;
+  for (const [mark] of text.matchAll(/[()]|[!~][!~\s]*/g)) {
+    depth += mark === "(" ? 1 : mark === ")" ? -1 : 0;
+    const prefixes = mark.replace(/[()\s]/g, "").length;
+    if (depth + prefixes > MAX_NESTING) refuse(`it can be nested at most ${MAX_NESTING} deep`);
+  }
+}

@@ -1,0 +1,36 @@
+/** A query as typed, before its letters are folded. */
+export interface Query {
+  readonly length: { readonly least: number; readonly most: number } | null;
+  /** `null` after a length prefix on its own. */
+  readonly term: Term | null;
+  /** Such as `3,5` or `4-4`. */
+  readonly enumeration: string | null;
+}
+
+export type Term =
+  | Match
+  | { readonly kind: "not" | "reversed"; readonly term: Term }
+  | { readonly kind: "and" | "or"; readonly terms: readonly Term[] };
+
+/** A pattern, a rack or both. */
+export interface Match {
+  readonly kind: "match";
+  readonly pattern: readonly Square[] | null;
+  /** Letters, `?` and `*`. */
+  readonly rack: string | null;
+  /** Exactly one letter is changed. */
+  readonly misprint: boolean;
+}
+
+export type Square =
+  | { readonly kind: "blank" | "run" | "vowel" | "consonant" | "break" }
+  | { readonly kind: "letter"; readonly letter: string }
+  | { readonly kind: "digit"; readonly digit: number }
+  | { readonly kind: "class"; readonly negated: boolean; readonly ranges: readonly (readonly [string, string])[] };
+
+/** The patterns and racks that a result may have matched: all but those under a `!`. */
+export function positiveMatches(term: Term | null): Match[] {
+  if (!term || term.kind === "not") return [];
+  if (term.kind === "match") return [term];
+  return ("terms" in term ? term.terms : [term.term]).flatMap(positiveMatches);
+}

@@ -1,0 +1,97 @@
+import { allBits, forEachBit } from "../words/bits.ts";
+import { WordwrightError } from "../words/errors.ts";
+import { Lines } from "../words/lines.ts";
+import { printable } from "../words/printable.ts";
+import { WordIndex } from "../words/word-index.ts";
+import { ANY_LETTER, fitting } from "./query/pattern.ts";
+
+const BLANK = "_";
+/** A guess can always be this long, and longer where a word is. */
+const USUAL_MAX_LENGTH = 1_000_000;
+
+/**
+ * The state of the `wh` dialogue: a dictionary and a partly known word. It has its own plain rule, in which every
+ * character of a line counts as one position, and only case is ignored.
+ */
+export class WordHelper {
+  readonly #fold: (character: string) => string[];
+  #words!: Lines;
+  #index!: WordIndex;
+  #guess: string[] = [];
+
+  constructor(lang = "en") {
+    this.#fold = (character) => [character.toLocaleLowerCase(lang)];
+    this.load("");
+  }
+
+  get guess(): string {
+    return this.#guess.join("");
+  }
+
+  /** Replaces the dictionary by the lines of `text`, each ended by a line feed. Some lines may be no words. */
+  load(text: string): { words: number; skipped: number } {
+    let skipped = 0;
+    const isWord = (line: string): boolean => {
+      const usable = !/[\s_]/.test(line) && printable(line) === line;
+      if (!usable) skipped++;
+      return usable && line !== "";
+    };
+    const untidy = /^\n|\n\n|[^\S\n]|_/.test(text) || printable(text) !== text;
+    this.#words = untidy
+      ? Lines.of(
+          text
+            .split("\n")
+            .map((line) => line.trim())
+            .filter(isWord),
+        )
+      : new Lines(text);
+    this.#index = WordIndex.of(this.#words, this.#fold);
+    return { words: this.#words.size, skipped };
+  }
+
+  /** Sets the length, which clears the guess. */
+  setLength(length: number): void {
+    const most = Math.max(USUAL_MAX_LENGTH, this.#index.lengths.at(-1) ?? 0);
+    if (length > most) throw new WordwrightError("too-large", `The length can be at most ${most}.`);
+    this.#guess = new Array(length).fill(BLANK);
+  }
+
+  clear(): void {
+    this.#guess.fill(BLANK);
+  }
+
+  /** Puts a letter at positions counted from 0: at all of them, or if one is outside the word at none. */
+  place(letter: string, positions: readonly number[]): void {
+    const { length } = this.#guess;
+    const outside = positions.find((position) => position >= length);
+    if (outside !== undefined) {
+      const range = length === 0 ? "set a length first, as in: l 5" : `positions go from 0 to ${length - 1}.`;
+      throw new WordwrightError("bad-option", `There is no position ${outside}: ${range}`);
+    }
+    for (const position of positions) this.#guess[position] = letter;
+  }
+
+  count(): number {
+    let count = 0;
+    this.#forEachMatch(() => count++);
+    return count;
+  }
+
+  /** The words that fit the guess, in the dictionary's order. */
+  matches(): string[] {
+    const words: string[] = [];
+    this.#forEachMatch((id) => words.push(this.#words.at(id)));
+    return words;
+  }
+
+  #forEachMatch(visit: (id: number) => void): void {
+    const [shelf] = this.#index.shelves(this.#guess.length, this.#guess.length);
+    if (!shelf) return;
+    const slots = this.#guess.map((letter) =>
+      letter === BLANK ? ANY_LETTER : { letters: [this.#index.alphabet.code(this.#fold(letter)[0])], negated: false },
+    );
+    const rows = allBits(shelf.size);
+    fitting([{ slots, breaks: [] }]).narrow(rows, shelf);
+    forEachBit(rows, (row) => visit(shelf.ids[row]));
+  }
+}
