@@ -31,6 +31,9 @@ export interface Member {
 const FILES = { noun: "noun", verb: "verb", adjective: "adj", adverb: "adv" } as const;
 const ANIMALS = 5;
 const PLANTS = 20;
+export const PEOPLE = 18;
+/** Animals, artifacts, the body, food, natural objects and plants: what a word brings to mind first. */
+export const CONCRETE = new Set([ANIMALS, 6, 8, 13, 17, PLANTS]);
 const TAXON = /^(?:sub|super)?(?:genus|family|order|class|phylum|division|kingdom|tribe) [A-Z]/;
 
 const lines = (file: string): string[] =>

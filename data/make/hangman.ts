@@ -1,18 +1,30 @@
+import { Dictionary } from "../../src/find/dictionary/dictionary.ts";
+import { packDefinitions } from "../pack/definitions.ts";
+import { CONCRETE } from "../wordnet.ts";
 import type { Corpus } from "./corpus.ts";
 import { readList } from "./sources.ts";
 import { isEveryday } from "./wordle.ts";
 
-/** Common words in their dictionary form, and well-known phrases. */
+const LEAST_SCORE = 60;
+/** Wikipedia underrates the things that children know, such as `kangaroo` and `pineapple`. */
+const LEAST_CONCRETE_SCORE = 52;
+
+/** Common words in their dictionary form, and well-known phrases, each with a hint. */
 export function makeHangman(
   corpus: Corpus,
   lexicon: ReadonlyMap<string, number>,
   blocked: ReadonlySet<string>,
 ): string[] {
-  const isCommon = (word: string): boolean =>
-    /^[a-z]{4,15}$/.test(word) &&
-    (lexicon.get(word) ?? 0) >= 60 &&
-    isEveryday(corpus, word) &&
-    corpus.bases(word).length === 0;
-  const words = [...corpus.senses.keys()].filter((word) => isCommon(word) && !blocked.has(word));
-  return [...words, ...readList("hangman-phrases")].filter((word) => corpus.senses.has(word)).sort();
+  const isCommon = (word: string): boolean => {
+    const concrete = corpus.senses.get(word)?.every(({ synset }) => CONCRETE.has(synset.subject));
+    return (lexicon.get(word) ?? 0) >= (concrete ? LEAST_CONCRETE_SCORE : LEAST_SCORE) && isEveryday(corpus, word);
+  };
+  const isLemma = (word: string): boolean =>
+    corpus.is(word, "noun", "verb", "adjective") && corpus.bases(word).every(({ ending }) => ending === "er");
+  const words = [...corpus.senses.keys()].filter(
+    (word) => /^[a-z]{4,15}$/.test(word) && !blocked.has(word) && isLemma(word) && isCommon(word),
+  );
+  const dictionary = new Dictionary(packDefinitions(corpus.synsets, blocked));
+  // A hint of one word is only another riddle.
+  return [...words, ...readList("hangman-phrases")].filter((word) => dictionary.hint(word)?.includes(" ")).sort();
 }

@@ -1,11 +1,8 @@
 // Packs WordNet in the form that src/find/dictionary/synsets.ts describes.
 import { regularBases } from "../../src/find/dictionary/inflection.ts";
 import { ID_RADIX, keyOf, PART_CODES, TOP_DEPTH } from "../../src/find/dictionary/synsets.ts";
-import { type Member, readIrregulars, type Synset } from "../wordnet.ts";
+import { CONCRETE, type Member, PEOPLE, readIrregulars, type Synset } from "../wordnet.ts";
 
-const PEOPLE = 18;
-/** Animals, artifacts, the body, food, natural objects and plants: what a word brings to mind first. */
-const CONCRETE = new Set([5, 6, 8, 13, 17, 20]);
 const SLUR =
   /ethnic slur|(?:offensive|derogatory|disparaging) (?:term|name|slang|reference|word)|\(offensive|used disparagingly/i;
 const COARSE = /obscene|vulgar (?:slang|term)|slang for|street names?|sexual|\bgenital|\bbreasts\b|\bbuttocks\b/i;
@@ -42,19 +39,15 @@ export function packDefinitions(synsets: readonly Synset[], blocked: ReadonlySet
   });
 
   const lines = tree.map(({ synset, depth }) => {
-    const { gloss, partOfSpeech, pointers } = synset;
+    const { gloss, partOfSpeech } = synset;
     const members = membersOf(synset);
     const coarse = members.filter(({ word }) => isBlocked(word)).length > members.length / 2;
     const unfit = coarse || isBlocked(gloss) || SLUR.test(gloss) || COARSE.test(gloss);
     const code = unfit ? PART_CODES[partOfSpeech].toUpperCase() : PART_CODES[partOfSpeech];
-    // See also, verbs of a group, and narrower meanings that the tree has under another parent.
-    const related = pointers.filter(
-      ({ symbol, target }) => "^$".includes(symbol) || (symbol[0] === "~" && parentOf(target) !== synset),
-    );
     return [
       String.fromCharCode(TOP_DEPTH + depth) + code + members.map((member) => uses.get(member) + member.word).join(),
       gloss.replaceAll("`", "'"),
-      [...new Set(related.flatMap(({ target }) => ids.get(target) ?? []))].join(" "),
+      [...new Set(linksOf(synset, ids))].join(" "),
     ].join("|");
   });
 
@@ -76,7 +69,16 @@ function weigh(synset: Synset, member: Member): number {
   const links = synset.pointers.filter(({ symbol }) => symbol !== "+").length;
   const prior = (named ? 1.5 : 1) * Math.log2(2 + links) * (synset.partOfSpeech === "verb" ? 0.5 : 1);
   const figurative = synset.subject === PEOPLE ? 0.8 : 1;
-  return (member.tagged + prior * concrete * (0.3 + 0.3 / member.order)) * figurative;
+  return (member.tagged ** 0.7 + prior * concrete * (0.25 + 0.25 / member.order)) * figurative;
+}
+
+/** Opposites, "see also", verbs of a group, and narrower meanings that the tree has under another parent. */
+function linksOf(synset: Synset, ids: ReadonlyMap<Synset, string>): string[] {
+  return synset.pointers.flatMap(({ symbol, target }) => {
+    const id = ids.get(target);
+    if (id && symbol === "!") return `-${id}`;
+    return id && ("^$".includes(symbol) || (symbol[0] === "~" && parentOf(target) !== synset)) ? id : [];
+  });
 }
 
 /** The next wider meaning. For an adjective, that is the head of its cluster of similar ones. */

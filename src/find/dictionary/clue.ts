@@ -1,5 +1,5 @@
 import { WordwrightError } from "../../words/errors.ts";
-import { type Ending, INFLECTS } from "./inflection.ts";
+import { type Ending, INFLECTS, type PartOfSpeech } from "./inflection.ts";
 import { keyOf, type Synset, type Synsets } from "./synsets.ts";
 
 /** A word of a clue, or a phrase of it that the dictionary knows. */
@@ -14,33 +14,35 @@ export interface Term {
 
 export interface Clue {
   readonly terms: readonly Term[];
-  /** The term that says what kind of thing the answer is: `fruit` in "sour fruit with seeds". */
-  readonly head: Term;
+  /** What the answer is likely to be. */
+  readonly parts: readonly PartOfSpeech[];
   /** The inflections that the answer may have, `undefined` for none. */
   readonly endings: readonly (Ending | undefined)[];
 }
 
-/** Each term costs a pass over the dictionary. */
+/** Each word costs a pass over the dictionary. */
 const MOST_WORDS = 40;
-const SMALL_WORDS = new Set(
+const MOST_CHARACTERS = 500;
+/** From this `use` up, a sense is one of its word's main ones. */
+export const MAIN_USE = 7;
+export const SMALL_WORDS = new Set(
   `a an the of in on at to for from by with without into onto as and or but not no is are was be it its s that which who
   whom whose this one ones some something someone kind type sort very e g eg etc say perhaps maybe up out off until`.split(
     /\s+/,
   ),
 );
 
-export const wordsOf = (text: string): string[] => (text.match(/[\p{L}\p{N}\p{M}]+/gu) ?? []).map(keyOf);
+export const wordsOf = (text: string): string[] =>
+  (text.match(/[\p{L}\p{N}\p{M}]+/gu) ?? []).map(keyOf).filter(Boolean);
 
 export function readClue(synsets: Synsets, text: string): Clue {
-  const words = wordsOf(text);
-  if (words.length === 0) throw new WordwrightError("bad-option", 'A meaning needs a word, such as "fruit".');
-  if (words.length > MOST_WORDS)
-    throw new WordwrightError(
-      "too-large",
-      `A meaning can have up to ${MOST_WORDS} words, and this has ${words.length}.`,
-    );
+  const words = checkWords(text);
   const allSmall = words.every((word) => SMALL_WORDS.has(word));
-  const singles = words.map((word) => (allSmall || !SMALL_WORDS.has(word) ? readTerm(synsets, [word]) : undefined));
+  const singles = words.map((word, place) => {
+    if (SMALL_WORDS.has(word) && !allSmall) return undefined;
+    const term = readTerm(synsets, [word]);
+    return words[place - 1] === "not" ? negate(synsets, term) : term;
+  });
   const phrases = words
     .flatMap((_, start) =>
       [2, 3].filter((size) => start + size <= words.length).map((size) => words.slice(start, start + size)),
@@ -48,13 +50,49 @@ export function readClue(synsets: Synsets, text: string): Clue {
     .filter((phrase) => phrase.length === words.length || !SMALL_WORDS.has(phrase[0]))
     .map((phrase) => readTerm(synsets, phrase))
     .filter(({ senses }) => senses.length > 0);
-  // The head ends the first run of content words, leaving out adverbs: "speak softly".
   const start = singles.findIndex(Boolean);
-  const run = singles.slice(start, [...singles, undefined].indexOf(undefined, start)) as Term[];
-  const head = run.findLast(({ senses }) => senses[0]?.synset.partOfSpeech !== "adverb") ?? run[0];
-  // "Makes amends" and "baked bread" take their form from the first word, but "baked dish" does not.
-  const endings = run[0].ending ? [head.ending, run[0].ending] : [head.ending];
-  return { terms: [...singles.filter((term) => term !== undefined), ...phrases], head, endings };
+  const opening = singles.slice(start, [...singles, undefined].indexOf(undefined, start)) as Term[];
+  return { terms: [...singles.filter((term) => term !== undefined), ...phrases], ...formOfAnswer(opening) };
+}
+
+function checkWords(text: string): string[] {
+  const words = wordsOf(text.slice(0, MOST_CHARACTERS));
+  if (text.length > MOST_CHARACTERS || words.length > MOST_WORDS)
+    throw new WordwrightError(
+      "too-large",
+      `A meaning can have up to ${MOST_WORDS} words and ${MOST_CHARACTERS} characters.`,
+    );
+  if (words.length === 0) throw new WordwrightError("bad-option", 'A meaning needs a word, such as "fruit".');
+  return words;
+}
+
+/**
+ * A clue's first run of content words gives the form of its answer. Its last word does so in "baked dishes", and its
+ * first in "makes amends". An adverb, as in "speak softly", never does.
+ */
+function formOfAnswer(opening: readonly Term[]): Pick<Clue, "parts" | "endings"> {
+  const [first] = opening;
+  const head = opening.findLast((term) => !mainParts(term).includes("adverb")) ?? first;
+  const endings = first.ending ? [head.ending, first.ending] : [head.ending];
+  if (head === first) return { parts: mainParts(head), endings };
+  const isNoun = head.senses.some(({ synset }) => synset.partOfSpeech === "noun");
+  const verb = mainParts(first).filter((part) => part === "verb");
+  return { parts: [...(isNoun ? (["noun"] as const) : mainParts(head)), ...verb], endings };
+}
+
+function mainParts({ senses }: Term): PartOfSpeech[] {
+  return senses.filter(({ use }) => use >= MAIN_USE).map(({ synset }) => synset.partOfSpeech);
+}
+
+/** "Not difficult" is the opposites of `difficult`, and whatever is defined in those two words. */
+function negate(synsets: Synsets, term: Term): Term {
+  const senses = term.senses.flatMap(({ synset, use }) => {
+    // Of a cluster of similar adjectives, only the head has opposites.
+    const parent = synset.partOfSpeech === "adjective" ? synsets.parent(synset.id) : -1;
+    const { opposites } = parent < 0 ? synset : synsets.at(parent);
+    return opposites.map((id) => ({ synset: synsets.at(id), use }));
+  });
+  return { ...term, senses, spellings: term.spellings.map((spelling) => `not ${spelling}`) };
 }
 
 function readTerm(synsets: Synsets, words: readonly string[]): Term {

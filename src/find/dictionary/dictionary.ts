@@ -1,4 +1,5 @@
 import { BLANK, blankOut } from "../../words/blank-out.ts";
+import { SMALL_WORDS, wordsOf } from "./clue.ts";
 import { INFLECTS, type PartOfSpeech } from "./inflection.ts";
 import { type Meaning, rankByMeaning } from "./meaning.ts";
 import { keyOf, type Synset, Synsets } from "./synsets.ts";
@@ -43,13 +44,22 @@ export class Dictionary {
 
   /** A short definition, fit for a classroom, that gives away neither the word nor its stem. */
   hint(word: string): string | undefined {
-    const readings = this.#read(word).filter(({ synset, use }) => synset.fitForHint && use >= LEAST_HINT_USE);
-    for (const { synset, lemma } of readings) {
-      const hints = clauses(synset.gloss).map((clause) => this.#conceal(blankOut(clause, word), lemma));
-      const hint = hints.find((text) => !text.includes(BLANK)) ?? hints.find(saysEnough);
-      if (hint) return hint;
-    }
-    return undefined;
+    const all = this.#read(word);
+    // Uses are shares of one spelling, so they cannot weigh `turkey` against `Turkey`.
+    const readings = all.filter(
+      ({ synset, lemma, use }) => lemma === all[0].lemma && synset.fitForHint && use >= LEAST_HINT_USE,
+    );
+    const hints = readings.flatMap(({ synset, lemma, use }) =>
+      clauses(synset.gloss).map((clause) => {
+        const text = this.#conceal(blankOut(clause, word), lemma);
+        const said = contentWords(text);
+        const blanked = text.includes(BLANK);
+        // A somewhat rarer meaning does better than a hint with a hole in it, or one as bare as "have".
+        const merit = use - (blanked ? 1.5 : 0) + Math.min(said, 3) + (synset.partOfSpeech === "noun" ? 0.5 : 0);
+        return { text, merit: said < (blanked ? 2 : 1) ? 0 : merit };
+      }),
+    );
+    return hints.filter(({ merit }) => merit > 0).sort((a, b) => b.merit - a.merit)[0]?.text;
   }
 
   /** Scores entries by how well they answer a clue such as "citrus fruit". */
@@ -123,9 +133,11 @@ function clauses(gloss: string): string[] {
       `${start.replace(/ \S*$/, "")}…`
     );
   };
-  return parts.map((part) => shorten(part.trim())).filter((part, place) => part && (place === 0 || saysEnough(part)));
+  return parts
+    .map((part) => shorten(part.trim()))
+    .filter((part, place) => part && (place === 0 || contentWords(part) >= 3));
 }
 
-function saysEnough(hint: string): boolean {
-  return (hint.match(/[a-z]{4,}/gi)?.length ?? 0) >= 3;
+function contentWords(hint: string): number {
+  return wordsOf(hint).filter((word) => !SMALL_WORDS.has(word)).length;
 }

@@ -1,9 +1,9 @@
 // How strongly each meaning in the dictionary is tied to one term of a clue.
-import type { Term } from "./clue.ts";
+import { MAIN_USE, type Term } from "./clue.ts";
 import type { Synsets } from "./synsets.ts";
 
 /** What each kind of tie is worth, where 1 is a synonym. */
-export const TIES = {
+const TIES = {
   narrower: 0.9,
   /** Kept at each further level down. */
   perLevel: 0.88,
@@ -70,8 +70,8 @@ export function gatherEvidence(synsets: Synsets, term: Term): Evidence {
 
 /** The words whose main meaning is one of the term's main meanings. */
 function mainSynonyms({ senses, spellings }: Term): string[] {
-  const members = senses.filter(({ use }) => use >= 7).flatMap(({ synset }) => synset.members);
-  const words = members.filter(({ word, use }) => use >= 7 && !spellings.includes(word)).map(({ word }) => word);
+  const members = senses.filter(({ use }) => use >= MAIN_USE).flatMap(({ synset }) => synset.members);
+  const words = members.filter(({ word, use }) => use >= MAIN_USE && !spellings.includes(word)).map(({ word }) => word);
   return [...new Set(words)].slice(0, MOST_SYNONYMS);
 }
 

@@ -16,10 +16,10 @@ interface Answer {
   readonly isName: boolean;
 }
 
-/** A meaning that covers less of the clue than this is unrelated. */
+/** A meaning with less than this share of the best one's fit is unrelated. */
 const LEAST_FIT = 0.2;
 /** What an answer keeps of its fit for each of these faults. */
-export const PENALTIES = { partOfSpeech: 0.75, ending: 0.55, case: 0.5, inClue: 0.3 };
+const PENALTIES = { partOfSpeech: 0.65, ending: 0.55, case: 0.5, inClue: 0.3 };
 
 export function rankByMeaning(synsets: Synsets, text: string): Meaning {
   const clue = readClue(synsets, text);
@@ -64,18 +64,12 @@ function findAnswers(
   const fits = new Float32Array(synsets.size);
   for (const { ties, weight } of evidence)
     for (let id = 0; id < fits.length; id++) fits[id] += (ties[id] * weight) / total;
-  const likelyParts = new Set(
-    [clue.head, clue.terms[0]].flatMap(({ senses }) =>
-      senses.filter(({ use }) => use >= 7).map(({ synset }) => synset.partOfSpeech),
-    ),
-  );
-  // A long clue is seldom covered, so its best meaning sets the scale.
   const least = LEAST_FIT * fits.reduce((best, fit) => Math.max(best, fit));
   const answers = new Map<string, Answer[]>();
   for (let id = 0; id < fits.length; id++) {
     if (fits[id] <= least) continue;
     const { members, partOfSpeech } = synsets.at(id);
-    const fit = fits[id] * (likelyParts.has(partOfSpeech) ? 1 : PENALTIES.partOfSpeech);
+    const fit = fits[id] * (clue.parts.includes(partOfSpeech) ? 1 : PENALTIES.partOfSpeech);
     for (const { word, use } of members) {
       const key = keyOf(word);
       const answer = { fit: fit * Math.sqrt(likelihood(use)), partOfSpeech, isName: hasCapital(word) };

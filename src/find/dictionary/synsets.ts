@@ -7,7 +7,8 @@
 //
 // A synset is one meaning. D is its depth as a letter from `A`: each synset is followed by its narrower ones, so the
 // tree of meanings needs no pointers. p is its part of speech, as a capital if it is unfit for a hint. The digit
-// before a word is the `use` of Member. The ids at the end are related synsets that lie elsewhere in the tree.
+// before a word is the `use` of Member. The ids at the end are related synsets that lie elsewhere in the tree,
+// or, after a minus, opposites.
 import { Letters } from "../../words/letters.ts";
 import { type Base, type Ending, type PartOfSpeech, regularBases } from "./inflection.ts";
 
@@ -23,6 +24,7 @@ export interface Synset {
   readonly members: readonly Member[];
   readonly gloss: string;
   readonly related: readonly number[];
+  readonly opposites: readonly number[];
   readonly fitForHint: boolean;
 }
 
@@ -58,13 +60,15 @@ export class Synsets {
 
   at(id: number): Synset {
     const line = this.#text.slice(this.#starts[id], this.#starts[id + 1] - 1);
-    const [words, gloss, related] = line.slice(2).split("|");
+    const [words, gloss, links] = line.slice(2).split("|");
+    const ids = parseIds(links);
     return {
       id,
       partOfSpeech: PARTS[line[1].toLowerCase()],
       members: words.split(",").map((member) => ({ word: member.slice(1), use: Number(member[0]) })),
       gloss,
-      related: parseIds(related),
+      related: ids.filter((other) => other >= 0),
+      opposites: ids.filter((other) => other < 0).map(Math.abs),
       fitForHint: line[1] in PARTS,
     };
   }

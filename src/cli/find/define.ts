@@ -1,0 +1,58 @@
+import type { Command } from "commander";
+import { loadDictionary } from "../../english/dictionary.ts";
+import type { Sense } from "../../find/dictionary/dictionary.ts";
+import { WordwrightError } from "../../words/errors.ts";
+import { addExamples } from "../command.ts";
+import { Exit, paint, print, printJson, tell } from "../output.ts";
+
+/** Longer lines are hard to read, however wide the terminal. */
+const WIDEST = 100;
+const INDENT = "     ";
+
+export function define(command: Command): void {
+  command
+    .argument("<word...>", "a word or phrase, in any form")
+    .option("--all", "on a terminal, show every sense and not only a screenful")
+    .option("--json", "print the senses as JSON")
+    .action(run);
+  addExamples(command, {
+    "define tiger": "The senses of a word, the most used first.",
+    "define went": "An inflected form leads to its lemma.",
+    "define ice cream": "A phrase needs no quotes.",
+  });
+}
+
+async function run(words: string[], { all, json }: { all?: boolean; json?: boolean }): Promise<void> {
+  const word = words.join(" ").trim();
+  if (!word) throw new WordwrightError("bad-word", "Give a word to define, as in: wordwright define tiger");
+  const senses = (await loadDictionary()).define(word);
+  if (json) printJson({ word, senses });
+  else if (process.stdout.isTTY) showEntry(senses, all ? Number.POSITIVE_INFINITY : process.stdout.rows || 24);
+  else for (const { lemma, partOfSpeech, text } of senses) print(`${lemma} (${partOfSpeech}): ${text}`);
+  if (senses.length > 0) return;
+  tell(`"${word}" is not in the dictionary.`);
+  process.exitCode = Exit.NoResult;
+}
+
+/** Prints as many senses as fit in `rows`, as a dictionary sets them: numbered, under their lemma. */
+function showEntry(senses: readonly Sense[], rows: number): void {
+  const width = Math.max(20, Math.min(process.stdout.columns || 80, WIDEST)) - INDENT.length;
+  const wrap = (text: string): string[] => text.match(new RegExp(`\\S.{0,${width - 1}}(?!\\S)|\\S+`, "g")) ?? [];
+  // The note about the rest and the prompt need a line each.
+  let room = rows - 2;
+  for (const [place, { lemma, partOfSpeech, text, synonyms }] of senses.entries()) {
+    const [first, ...rest] = wrap(`${partOfSpeech} ${text}`);
+    const lines = [
+      ...(lemma === senses[place - 1]?.lemma ? [] : [paint("bold", lemma)]),
+      `${`${place + 1}. `.padStart(INDENT.length)}${paint("cyan", partOfSpeech)}${first.slice(partOfSpeech.length)}`,
+      ...rest.map((line) => INDENT + line),
+      ...wrap(synonyms.length > 0 ? `also: ${synonyms.join(", ")}` : "").map((line) => INDENT + paint("dim", line)),
+    ];
+    room -= lines.length;
+    if (room < 0 && place > 0) {
+      tell(`${senses.length - place} more: add --all to see every sense.`);
+      return;
+    }
+    print(lines.join("\n"));
+  }
+}
