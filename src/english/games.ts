@@ -1,0 +1,66 @@
+// Games on the built-in words.
+import { Hangman, type HangmanOptions } from "../games/hangman.ts";
+import { type Level, wordsAtLevel } from "../games/levels.ts";
+import { Deck, type Random } from "../games/random.ts";
+import { checkWordleAnswer, type Vocabulary } from "../games/vocabulary.ts";
+import { Wordle, type WordleOptions } from "../games/wordle.ts";
+import { Letters } from "../words/letters.ts";
+import { readLines, shared } from "./data.ts";
+import { loadWordleWords } from "./wordle-words.ts";
+
+export interface NewWordleOptions extends WordleOptions {
+  /** 5 unless given. An answer has its own. */
+  readonly length?: number;
+  readonly random?: Random;
+}
+
+export interface NewHangmanOptions extends Partial<Omit<HangmanOptions, "rivals">> {
+  readonly level?: Level;
+  readonly adversary?: boolean;
+  readonly random?: Random;
+}
+
+/** Whether the built-in words can serve a game that has `word` in it. */
+export function couldBeEnglish(word: string, letters: Letters): boolean {
+  return letters.lang.split("-")[0] === "en" && /^[a-z\d]+$/.test(letters.key(word));
+}
+
+/** A list's own words with the English ones as further guesses, so that a short spelling list is playable. */
+export async function withEnglishGuesses(own: Vocabulary, letters: Letters): Promise<Vocabulary> {
+  const sample = own.answers.find((word) => couldBeEnglish(word, letters));
+  if (!sample) return own;
+  const { guesses } = await loadWordleWords(letters.of(sample).length);
+  return { answers: own.answers, guesses: own.guesses.concat(guesses) };
+}
+
+/** A game of Wordle on a random built-in word. Given an answer in another language, it accepts any letters. */
+export async function newWordle({
+  length = 5,
+  random = Math.random,
+  ...options
+}: NewWordleOptions = {}): Promise<Wordle> {
+  const { answer, letters = new Letters() } = options;
+  if (answer === undefined) {
+    const words = options.words ?? (await loadWordleWords(length));
+    return new Wordle({ ...options, words, answer: new Deck(words.answers, random).draw() });
+  }
+  if (options.words || !couldBeEnglish(answer, letters)) return new Wordle(options);
+  return new Wordle({ ...options, words: await loadWordleWords(checkWordleAnswer(answer.trim(), letters)) });
+}
+
+/** The built-in Hangman words and phrases, or those of one level. */
+export const loadHangmanWords: (level?: Level) => Promise<readonly string[]> = shared(async (level?: Level) =>
+  level ? wordsAtLevel(await loadHangmanWords(), level) : readLines("hangman"),
+);
+
+/** A game of Hangman on a random built-in word. */
+export async function newHangman({
+  level,
+  adversary,
+  random = Math.random,
+  ...options
+}: NewHangmanOptions = {}): Promise<Hangman> {
+  const words = await loadHangmanWords(level);
+  const answer = options.answer ?? new Deck(words, random).draw() ?? "";
+  return new Hangman({ ...options, answer, rivals: adversary ? words : undefined });
+}

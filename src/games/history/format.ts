@@ -1,0 +1,91 @@
+// The history as text: a log has a record a line, and an export is one JSON document. See docs/history-format.md.
+import * as v from "valibot";
+import { WordwrightError } from "../../words/errors.ts";
+import { isDate } from "../calendar.ts";
+import { Difficulty } from "../difficulty.ts";
+import { GameStatus, isGuess } from "../game.ts";
+import { type GameRecord, HISTORY_VERSION, mergeRecords, parseDailyId } from "./record.ts";
+
+const FORMAT = "wordwright-history";
+
+const Limit = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
+const common = {
+  version: v.literal(HISTORY_VERSION),
+  id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
+  at: v.pipe(v.string(), v.regex(/^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$/)),
+  answer: v.string(),
+  lang: v.string(),
+  adversary: v.boolean(),
+  moves: v.array(v.string()),
+  status: v.enum(GameStatus),
+};
+const RecordSchema = v.variant("game", [
+  v.object({ game: v.literal("wordle"), ...common, maxGuesses: v.nullable(Limit), difficulty: v.enum(Difficulty) }),
+  v.object({ game: v.literal("hangman"), ...common, lives: Limit }),
+]);
+const ExportSchema = v.object({ format: v.literal(FORMAT), games: v.array(v.unknown()) });
+const NewerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(HISTORY_VERSION)) });
+
+/** What could be read, and how many entries could not. */
+export interface ReadRecords {
+  readonly records: GameRecord[];
+  readonly damaged: number;
+  /** Entries that a later version of Wordwright wrote. */
+  readonly newer: number;
+}
+
+/** Sorts stored values into records and the rest. */
+export function checkRecords(values: Iterable<unknown>): ReadRecords {
+  const read = { records: [] as GameRecord[], damaged: 0, newer: 0 };
+  for (const value of values) {
+    const { success, output } = v.safeParse(RecordSchema, value, { abortEarly: true });
+    if (success && isCoherent(output)) read.records.push(output);
+    else read[v.is(NewerSchema, value) ? "newer" : "damaged"]++;
+  }
+  return read;
+}
+
+/** Text to add to the end of a log. It starts a line of its own, even after a write that was cut short. */
+export function makeLog(records: readonly GameRecord[]): string {
+  return `\n${records.map((record) => JSON.stringify(record)).join("\n")}\n`;
+}
+
+export function parseLog(text: string): ReadRecords {
+  return checkRecords(text.match(/\S[^\r\n]*/g)?.map(parseJson) ?? []);
+}
+
+/** The text of an export file. */
+export function exportHistory(records: Iterable<GameRecord>): string {
+  const games = mergeRecords(records).map((record) => `\n${JSON.stringify(record)}`);
+  return `{"format":"${FORMAT}","version":${HISTORY_VERSION},"games":[${games.join(",")}\n]}\n`;
+}
+
+/** Reads an export or a log. Throws if it is neither, or is from a later version. `name` is for the message. */
+export function parseHistory(text: string, name = "This file"): ReadRecords {
+  const document = parseJson(text.trim());
+  const isExport = v.is(ExportSchema, document);
+  const read = isExport ? checkRecords(document.games) : parseLog(text);
+  const fail = (fault: string): WordwrightError => new WordwrightError("bad-history", `${name} ${fault}.`);
+  const claimsFormat = text.includes(`"${FORMAT}"`);
+  if (read.newer > 0 || (claimsFormat && v.is(NewerSchema, document))) {
+    throw fail("is from a newer version of Wordwright. Update Wordwright to read it");
+  }
+  if (claimsFormat && !isExport) throw fail("is damaged or cut short. Export the history again");
+  if (!isExport && read.records.length === 0) throw fail(text.trim() ? "is not a Wordwright history" : "is empty");
+  return read;
+}
+
+function isCoherent({ id, game, status, moves }: GameRecord): boolean {
+  const daily = parseDailyId(id);
+  return (
+    (!daily || (game === "wordle" && isDate(daily.date))) && (status === GameStatus.Playing || moves.some(isGuess))
+  );
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,49 @@
+import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
+import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+import { hash } from "./hash.ts";
+
+/** A source of numbers from 0 up to 1, such as `Math.random`. */
+export type Random = () => number;
+
+/** A source that gives the same numbers for the same seed. */
+export function seededRandom(seed: string): Random {
+  const generator = xoroshiro128plus(hash(new TextEncoder().encode(seed)));
+  // The first draws still resemble the seed.
+  generator.jump();
+  return () => uniformFloat64(generator);
+}
+
+/** Deals items at random. None repeats until all have been dealt, and a new cycle does not begin with the last one. */
+export class Deck<Item> {
+  /** The items still to be dealt, then those already dealt, the latest first. */
+  readonly #items: Item[];
+  readonly #random: Random;
+  #left: number;
+
+  constructor(items: Iterable<Item>, random: Random) {
+    this.#items = [...items];
+    this.#random = random;
+    this.#left = this.#items.length;
+  }
+
+  get size(): number {
+    return this.#items.length;
+  }
+
+  /** How many items this cycle has still to deal. */
+  get left(): number {
+    return this.#left;
+  }
+
+  /** The next item, or `undefined` if the deck has none at all. */
+  draw(): Item | undefined {
+    const items = this.#items;
+    if (items.length === 0) return undefined;
+    const first = this.#left === 0 && items.length > 1 ? 1 : 0;
+    this.#left ||= items.length;
+    const chosen = first + Math.floor(this.#random() * (this.#left - first));
+    const last = --this.#left;
+    [items[chosen], items[last]] = [items[last], items[chosen]];
+    return items[last];
+  }
+}
