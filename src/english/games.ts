@@ -4,6 +4,7 @@ import { type Level, wordsAtLevel } from "../games/levels.ts";
 import { Deck, type Random } from "../games/random.ts";
 import { checkWordleAnswer, type Vocabulary } from "../games/vocabulary.ts";
 import { Wordle, type WordleOptions } from "../games/wordle.ts";
+import type { Entry } from "../words/entry.ts";
 import { Letters } from "../words/letters.ts";
 import { readLines, shared } from "./data.ts";
 import { loadWordleWords } from "./wordle-words.ts";
@@ -20,9 +21,22 @@ export interface NewHangmanOptions extends Partial<Omit<HangmanOptions, "rivals"
   readonly random?: Random;
 }
 
+const isEnglish = ({ lang }: Letters): boolean => lang.split("-")[0] === "en";
+
 /** Whether the built-in words can serve a game that has `word` in it. */
 export function couldBeEnglish(word: string, letters: Letters): boolean {
-  return letters.lang.split("-")[0] === "en" && /^[a-z\d]+$/.test(letters.key(word));
+  return isEnglish(letters) && /^[a-z\d]+$/.test(letters.key(word));
+}
+
+/** The English slurs, or none for another language, where the same spellings can be harmless. */
+export async function loadSlurs(letters: Letters): Promise<ReadonlySet<string>> {
+  return new Set(isEnglish(letters) ? await readLines("slurs") : []);
+}
+
+/** A list's entries with its slurs flagged, so that no game chooses one. */
+export async function flagSlurs(entries: Iterable<Entry>, letters: Letters): Promise<Entry[]> {
+  const slurs = await loadSlurs(letters);
+  return Array.from(entries, (entry) => (slurs.has(entry.word.toLowerCase()) ? { ...entry, offensive: true } : entry));
 }
 
 /** A list's own words with the English ones as further guesses, so that a short spelling list is playable. */

@@ -1,7 +1,8 @@
-export { loadDictionary } from "./dictionary.ts";
-export { loadEnglish } from "./lexicon.ts";
+export { explainAnswer, hangmanHint } from "./clues.ts";
 export { dailyWord, type OpenDailyOptions, openDaily } from "./daily.ts";
+export { loadDictionary } from "./dictionary.ts";
 export {
+  flagSlurs,
   loadHangmanWords,
   type NewHangmanOptions,
   type NewWordleOptions,
@@ -9,4 +10,5 @@ export {
   newWordle,
   withEnglishGuesses,
 } from "./games.ts";
+export { loadEnglish } from "./lexicon.ts";
 export { loadBlockList, loadWordleWords, type WordleWords } from "./wordle-words.ts";

@@ -22,7 +22,7 @@ export { Mark, scoreGuess } from "./marks.ts";
 export { Deck, type Random, seededRandom } from "./random.ts";
 export { Colour, PALETTES, type Palette, type ShareOptions, shareHangman, shareWordle } from "./share.ts";
 export { type RoundResult, Sitting } from "./sitting.ts";
-export { isHangmanWord, type Vocabulary, wordleLength, wordleVocabulary } from "./vocabulary.ts";
+export { hangmanWords, type Vocabulary, wordleLength, wordleVocabulary } from "./vocabulary.ts";
 export { type SavedWordle, type Turn, Wordle, type WordleOptions } from "./wordle.ts";
 export { HintStep, nextHintStep, type Suggest, wordleHint } from "./wordle-hints.ts";
 export {

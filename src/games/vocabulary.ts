@@ -2,6 +2,7 @@
 import type { Entry } from "../words/entry.ts";
 import { WordwrightError } from "../words/errors.ts";
 import type { Letters } from "../words/letters.ts";
+import { groupBy, maxBy } from "./groups.ts";
 
 /** The words of a Wordle game. */
 export interface Vocabulary {
@@ -15,8 +16,9 @@ export const WORDLE_LENGTHS: readonly number[] = [4, 5, 6, 7];
 /** The most characters in a Hangman word or phrase. */
 export const MAX_PHRASE_LENGTH = 100;
 
-/** About as many words of one length as an adult knows. */
-const KNOWN_WORDS = 2500;
+// About as many words as an adult knows. A frequency list goes on far beyond them, into typing errors.
+const KNOWN_OF_ONE_LENGTH = 2500;
+const KNOWN_IN_ALL = 15_000;
 
 /** Whether `text` has only letters, and the punctuation that words are written with. */
 export function isSpelledWithLetters(text: string): boolean {
@@ -41,29 +43,27 @@ export function isHangmanWord(word: string): boolean {
   return word.length <= MAX_PHRASE_LENGTH && /(?![\u02b0-\u02ff])\p{L}/u.test(word) && !/\p{Cc}/u.test(word);
 }
 
-/** One entry for each spelling in tiles, the commonest first. */
-export function distinctEntries(entries: Iterable<Entry>, letters: Letters): Entry[] {
-  const seen = new Set<string>();
-  return [...entries]
-    .sort((a, b) => b.score - a.score)
-    .filter(({ word }) => seen.size < seen.add(letters.key(word)).size);
-}
-
-/** The `count` commonest of sorted entries, with any that tie. A list without scores is thus kept whole. */
-export function commonest(entries: readonly Entry[], count: number): Entry[] {
-  const least = entries[count - 1]?.score ?? -Infinity;
-  return entries.filter(({ score }) => score >= least);
+/** The entries that are no slurs and are among the `count` commonest. Ties stay, so an unscored list is kept whole. */
+function familiar(entries: readonly Entry[], count: number): Entry[] {
+  const least =
+    Float64Array.from(entries, ({ score }) => score)
+      .sort()
+      .at(-count) ?? -Infinity;
+  return entries.filter(({ score, offensive }) => score >= least && !offensive);
 }
 
 /** A list's words of one length. All are guesses, and those that a player could know are answers. */
 export function wordleVocabulary(entries: Iterable<Entry>, length: number, letters: Letters): Vocabulary {
   const fitting = [...entries].filter(({ word }) => wordleLength(word, letters) === length);
-  const answers = distinctEntries(
-    fitting.filter(({ offensive }) => !offensive),
-    letters,
-  );
+  const alike = groupBy(familiar(fitting, KNOWN_OF_ONE_LENGTH), ({ word }) => letters.key(word));
   return {
-    answers: commonest(answers, KNOWN_WORDS).map(({ word }) => word),
+    answers: Array.from(alike.values(), (group) => (maxBy(group, ({ score }) => score) ?? group[0]).word),
     guesses: fitting.map(({ word }) => word),
   };
+}
+
+/** A list's words and phrases that make a round of Hangman, and that a player could know. */
+export function hangmanWords(entries: Iterable<Entry>): string[] {
+  const playable = [...entries].filter(({ word }) => isHangmanWord(word));
+  return familiar(playable, KNOWN_IN_ALL).map(({ word }) => word);
 }
