@@ -1,4 +1,4 @@
-/** Model-written definition clues and their answers. The ranking is tuned on the even places only. */
+/** Model-written definition clues and their answers. The ranking is tuned on the even places, never the odd. */
 const CLUES = Object.entries({
   "Large striped cat": "tiger",
   "Desert animal with a hump": "camel",

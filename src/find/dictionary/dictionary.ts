@@ -49,16 +49,14 @@ export class Dictionary {
     const readings = all.filter(
       ({ synset, lemma, use }) => lemma === all[0].lemma && synset.fitForHint && use >= LEAST_HINT_USE,
     );
-    const hints = readings.flatMap(({ synset, lemma, use }) =>
-      clauses(synset.gloss).map((clause) => {
-        const text = this.#conceal(blankOut(clause, word), lemma);
-        const said = contentWords(text);
-        const blanked = text.includes(BLANK);
-        // A somewhat rarer meaning does better than a hint with a hole in it, or one as bare as "have".
-        const merit = use - (blanked ? 1.5 : 0) + Math.min(said, 3) + (synset.partOfSpeech === "noun" ? 0.5 : 0);
-        return { text, merit: said < (blanked ? 2 : 1) ? 0 : merit };
-      }),
-    );
+    const hints = readings.map(({ synset, lemma, use }) => {
+      const text = this.#conceal(blankOut(shorten(synset.gloss), word), lemma);
+      const said = contentWords(text);
+      const blanked = text.includes(BLANK);
+      // A somewhat rarer meaning does better than a hint with a hole in it, or one as bare as "have".
+      const merit = use - (blanked ? 1.5 : 0) + Math.min(said, 3) + (synset.partOfSpeech === "noun" ? 0.5 : 0);
+      return { text, merit: said < (blanked ? 2 : 1) ? 0 : merit };
+    });
     return hints.filter(({ merit }) => merit > 0).sort((a, b) => b.merit - a.merit)[0]?.text;
   }
 
@@ -122,20 +120,17 @@ export class Dictionary {
   }
 }
 
-/** The parts of a gloss that can stand alone, without asides, and cut at a pause if they are long. */
-function clauses(gloss: string): string[] {
-  const parts = gloss.replace(/ ?\([^()]*\)/g, "").split(/[;:]/, 2);
-  const shorten = (part: string): string => {
-    if (part.length <= LONGEST_HINT) return part;
-    const start = part.slice(0, LONGEST_HINT);
-    return (
-      /^.{40,}(?=, | (?:and|or|that|which|with|especially|usually|used|having) )/.exec(start)?.[0] ??
-      `${start.replace(/ \S*$/, "")}…`
-    );
-  };
-  return parts
-    .map((part) => shorten(part.trim()))
-    .filter((part, place) => part && (place === 0 || contentWords(part) >= 3));
+/** A gloss's first clause, or two if that says little, without asides and cut at a pause if it is long. */
+function shorten(gloss: string): string {
+  const clauses = gloss
+    .replace(/ ?\([^()]*\)/g, "")
+    .trim()
+    .split(/[;:] */, 2);
+  const text = contentWords(clauses[0]) < 4 ? clauses.filter(Boolean).join("; ") : clauses[0];
+  if (text.length <= LONGEST_HINT) return text;
+  const start = text.slice(0, LONGEST_HINT);
+  const toPause = /^.{40,}[^,](?=[,;] | (?:that|which|with|especially|usually|having) )/.exec(start)?.[0];
+  return toPause ?? `${start.replace(/,? \S*$/, "")}…`;
 }
 
 function contentWords(hint: string): number {
