@@ -6,6 +6,7 @@ const TOKEN = /[\p{L}\p{N}][\p{L}\p{N}\p{M}\p{Cf}]*/gu;
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 /** What may follow a short stem in English, with its doubled consonant. */
 const ENGLISH_ENDING = /^(?:.?|.?(?:e[sdn]|ers?|est|ings?|y|ie[sdr])|ly|ful|less|ness)$/;
+const ENGLISH_SUFFIX = /(?:ing|ion|e[der]|ly|ful|less|ness)$/;
 /** These give nothing away, and a sentence is hard to read without them. */
 const FILLERS = new Set(["the", "and", "for", "that", "with"]);
 
@@ -21,11 +22,13 @@ export function blankOut(text: string, word: string): string {
   const parts = (word.match(TOKEN) ?? []).map(fold);
   const telling = parts.filter((part) => part.length > 2 && !FILLERS.has(part));
   const secrets = [parts.join(""), ...(telling.length > 0 ? telling : parts)].filter(Boolean);
+  const stems = secrets.map((secret) => secret.replace(ENGLISH_SUFFIX, "")).filter((stem) => stem.length >= 4);
   const unspaced = (word.normalize().match(TOKEN) ?? []).filter((part) => UNSPACED.test(part));
   const rest = unspaced.reduce((result, part) => result.normalize().replaceAll(part, BLANK), text);
   return rest.replace(TOKEN, (token) => {
     const folded = fold(token);
-    return secrets.some((secret) => folded === secret || shareStem(folded, secret)) ? BLANK : token;
+    const related = secrets.some((secret) => folded === secret || shareStem(folded, secret));
+    return related || stems.some((stem) => folded.includes(stem)) ? BLANK : token;
   });
 }
 

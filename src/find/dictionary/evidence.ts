@@ -22,6 +22,8 @@ const MOST_SYNONYMS = 8;
 const SUFFIX = "(?:s|es|e?d|ing|ly|ers?|ness|al|ous|ful|ity|ion)?";
 
 export interface Evidence {
+  /** The synsets that have any tie. */
+  readonly ids: readonly number[];
   /** From 0 to 1 for each synset. */
   readonly ties: Float32Array;
   /** How much the term narrows the search: its inverse document frequency. */
@@ -33,7 +35,9 @@ export const likelihood = (use: number): number => 0.35 + (0.65 * use) / 9;
 
 export function gatherEvidence(synsets: Synsets, term: Term): Evidence {
   const ties = new Float32Array(synsets.size);
+  const ids: number[] = [];
   const tie = (id: number, strength: number): void => {
+    if (ties[id] === 0) ids.push(id);
     if (strength > ties[id]) ties[id] = strength;
   };
   const tieNarrower = (id: number, levels: number, strength: number): void =>
@@ -65,7 +69,7 @@ export function gatherEvidence(synsets: Synsets, term: Term): Evidence {
   });
   const synonyms = mainSynonyms(term);
   if (synonyms.length > 0) synsets.search(anyForm(synonyms), (id, place) => place >= 0 && tie(id, TIES.synonymInGloss));
-  return { ties, weight: Math.log(synsets.size / (mentions + 100)) };
+  return { ids, ties, weight: Math.log(1 + synsets.size / (mentions + 100)) };
 }
 
 /** The words whose main meaning is one of the term's main meanings. */

@@ -29,13 +29,14 @@ export function rankByMeaning(synsets: Synsets, text: string): Meaning {
   const clueKeys = new Set(clue.terms.flatMap(({ keys }) => keys));
 
   const fitOfLemma = (word: string, lemma: string, ending?: Ending): number => {
+    const found = answers.get(lemma);
+    if (!found) return 0;
     let best = 0;
-    for (const { fit, partOfSpeech, isName } of answers.get(lemma) ?? []) {
+    for (const { fit, partOfSpeech, isName } of found) {
       if (ending && (isName || !INFLECTS[ending].includes(partOfSpeech))) continue;
       const caseAgrees = isName === hasCapital(word) || word === word.toUpperCase();
       best = Math.max(best, caseAgrees ? fit : fit * PENALTIES.case);
     }
-    if (best === 0) return 0;
     // `elated` and `scissors` are lemmas with the right look.
     const agrees = clue.endings.some((wanted) => wanted === ending || (wanted && !ending && lemma.endsWith(wanted)));
     return best * (agrees ? 1 : PENALTIES.ending) * (clueKeys.has(lemma) ? PENALTIES.inClue : 1);
@@ -62,12 +63,18 @@ function findAnswers(
   total: number,
 ): Map<string, Answer[]> {
   const fits = new Float32Array(synsets.size);
-  for (const { ties, weight } of evidence)
-    for (let id = 0; id < fits.length; id++) fits[id] += (ties[id] * weight) / total;
-  const least = LEAST_FIT * fits.reduce((best, fit) => Math.max(best, fit));
+  const tied: number[] = [];
+  let best = 0;
+  for (const { ids, ties, weight } of evidence) {
+    for (const id of ids) {
+      if (fits[id] === 0) tied.push(id);
+      fits[id] += (ties[id] * weight) / total;
+      best = Math.max(best, fits[id]);
+    }
+  }
   const answers = new Map<string, Answer[]>();
-  for (let id = 0; id < fits.length; id++) {
-    if (fits[id] <= least) continue;
+  for (const id of tied) {
+    if (fits[id] < LEAST_FIT * best) continue;
     const { members, partOfSpeech } = synsets.at(id);
     const fit = fits[id] * (clue.parts.includes(partOfSpeech) ? 1 : PENALTIES.partOfSpeech);
     for (const { word, use } of members) {

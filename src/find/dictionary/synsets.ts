@@ -37,7 +37,16 @@ const letters = new Letters();
 const parseIds = (text: string): number[] => (text ? text.split(" ").map((id) => Number.parseInt(id, ID_RADIX)) : []);
 
 /** What a word is filed under, whatever its case, accents and spaces. */
-export const keyOf = (word: string): string => letters.key(word.toLowerCase());
+export function keyOf(word: string): string {
+  if (!/[^a-z]/.test(word)) return word;
+  // With the usual marks gone, nearly every name and phrase takes the fast path of `key`.
+  return letters.key(
+    word
+      .toLowerCase()
+      .normalize("NFD")
+      .replace(/[\u0300-\u036f '.-]/g, ""),
+  );
+}
 
 export class Synsets {
   readonly size: number;
