@@ -10,7 +10,7 @@ import type { Condition } from "./query/condition.ts";
 import { isOneWord } from "./query/enumeration.ts";
 
 /** A word is common if it scores as well as the entry at this rank. */
-const COMMON_RANK = 20_000;
+const COMMON_RANK = 50_000;
 const MAX_PART_LETTERS = 12;
 /** Where a query lets more pairs through, those of the commonest words are tried. */
 const MAX_PAIRS = 2_000_000;

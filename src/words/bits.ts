@@ -15,6 +15,10 @@ export function addBit(bits: Bits, member: number): void {
   bits[member >>> 5] |= 1 << member;
 }
 
+export function hasBit(bits: Bits, member: number): boolean {
+  return (bits[member >>> 5] & (1 << member)) !== 0;
+}
+
 export function intersect(bits: Bits, other: Bits): void {
   for (let i = 0; i < bits.length; i++) bits[i] &= other[i];
 }

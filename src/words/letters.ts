@@ -30,7 +30,11 @@ export class Letters {
 
   /** The letters and digits of `text`, one for each tile or square: `Ice-crème` gives i, c, e, c, r, e, m, e. */
   of(text: string): string[] {
-    return PLAIN.test(text) ? text.split("") : graphemes(text).flatMap((character) => this.fold(character));
+    if (PLAIN.test(text)) return text.split("");
+    // `flatMap` is several times slower.
+    const letters: string[] = [];
+    for (const character of graphemes(text)) for (const letter of this.fold(character)) letters.push(letter);
+    return letters;
   }
 
   /** The letters of `text` as one string: equal for two texts that fill a grid in the same way. */

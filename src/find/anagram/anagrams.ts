@@ -1,6 +1,7 @@
 import type { Entry } from "../../words/entry.ts";
 import { WordwrightError } from "../../words/errors.ts";
 import type { Letters } from "../../words/letters.ts";
+import { Bag } from "./bag.ts";
 import { CoverSearch } from "./cover.ts";
 
 export interface AnagramOptions {
@@ -17,8 +18,11 @@ export interface AnagramOptions {
 
 const MAX_LETTERS = 100;
 export const MAX_ANAGRAM_WORDS = 20;
-/** One word fewer makes a set as good as if its rarest word were this many times as near the top of the list. */
-const WORD_COST = 8;
+/**
+ * In a phrase of ten letters, one word more makes a set as bad as if its rarest word were eight times as far down the
+ * list. The longer the phrase, the less a word more matters.
+ */
+const wordCost = (letters: number): number => 8 ** (10 / Math.max(10, letters));
 
 /** `candidates` gives the entries of at least so many letters that these letters can spell, best first. */
 export function findAnagrams(
@@ -62,13 +66,15 @@ interface Candidate {
 /** One entry for each spelling. A phrase counts only alone, and only if the search will not find it word by word. */
 function distinctWords(entries: readonly Entry[], total: number, maxWords: number, letters: Letters): Candidate[] {
   const byKey = new Map<string, Candidate>();
-  const add = (word: string, key: string): unknown =>
-    byKey.has(key) || byKey.set(key, { word, letters: letters.of(word) });
-  const single = new Set(entries.flatMap(({ word }) => (word.includes(" ") ? [] : [letters.key(word)])));
+  const add = (word: string): void => {
+    const key = letters.key(word);
+    if (!byKey.has(key)) byKey.set(key, { word, letters: letters.of(word) });
+  };
+  for (const { word } of entries) if (!word.includes(" ")) add(word);
   for (const { word } of entries) {
-    const parts = word.split(" ").map((part) => letters.key(part));
-    const foundAnyway = parts.length <= maxWords && parts.every((part) => single.has(part));
-    if (parts.length === 1 || (!foundAnyway && letters.of(word).length === total)) add(word, parts.join(""));
+    if (!word.includes(" ") || letters.of(word).length < total) continue;
+    const parts = word.split(" ");
+    if (parts.length > maxWords || !parts.every((part) => byKey.has(letters.key(part)))) add(word);
   }
   return [...byKey.values()];
 }
@@ -85,18 +91,27 @@ function* bestFirst(
 ): Generator<string[]> {
   if (pool.length === 0 && maxWords >= 0) yield [...fixed];
   const search = new CoverSearch(
-    pool,
-    words.map(({ letters }) => letters),
+    new Bag(
+      pool,
+      words.map(({ letters }) => letters),
+    ),
   );
   // For each size, the next word to take. Single words come before all the rest.
   const next = Array.from({ length: Math.max(0, maxWords) }, () => 0);
-  const cost = (size: number): number => (size === 0 ? 0 : (next[size] + 1) * WORD_COST ** size);
+  const weights = next.map((_, size) => (size === 0 ? 0 : wordCost(pool.length) ** size));
+  const cost = (size: number): number => (next[size] + 1) * weights[size];
+  const texts = words.map(({ word }) => word);
   for (;;) {
     let size = -1;
     for (let other = 0; other < next.length; other++) {
       if (next[other] < words.length && (size < 0 || cost(other) < cost(size))) size = other;
     }
     if (size < 0) return;
-    for (const set of search.setsEndingIn(next[size]++, size + 1)) yield fixed.concat(set.map((at) => words[at].word));
+    for (const batch of search.setsEndingIn(next[size]++, size + 1)) {
+      for (const set of batch) {
+        const found = set.map((at) => texts[at]);
+        yield fixed.length > 0 ? [...fixed, ...found] : found;
+      }
+    }
   }
 }

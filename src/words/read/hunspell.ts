@@ -10,7 +10,9 @@ const BATCH = 200;
 
 /** Whether the rows start with a count, as a `.dic` file does, and go on with `stem/FLAGS`. */
 export function isHunspell(rows: readonly Row[], hasAffixes: boolean): boolean {
-  return /^\d+$/.test(rows[0].text) && (hasAffixes || rows.some(({ text }) => /^[^\s/]+\/[^\s/]+(\s|$)/.test(text)));
+  return (
+    /^\d+$/.test(rows[0]?.text ?? "") && (hasAffixes || rows.some(({ text }) => /^[^\s/]+\/[^\s/]+(\s|$)/.test(text)))
+  );
 }
 
 /** Every form that the `.aff` text makes from the stems, or without it the stems alone. */

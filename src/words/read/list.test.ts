@@ -106,8 +106,8 @@ it("keeps definitions", () => {
     "well-off=rich: not poor",
     "owl=undefined",
   ]);
-  expect(detail('word,hint\ncat,"purrs,\nand ""hunts"""\ndog,barks, digs', "definition")).toEqual([
-    'cat=purrs, and "hunts"',
+  expect(detail('word,hint\ncat,"purrs, naps\nand ""hunts"""\ndog,barks, digs', "definition")).toEqual([
+    'cat=purrs, naps and "hunts"',
     "dog=barks, digs",
   ]);
 });
@@ -133,6 +133,7 @@ it("says what it skipped, with no control characters", () => {
 it.each([
   ["caf\xe9", "--encoding windows-1252"],
   ["%PDF-1.7", "PDF"],
+  ["SFX S Y 1\nSFX S 0 s .", "Use the .dic"],
   ["PK\x03\x04", "Word, Excel"],
   ["c\0a\0t\0", "--encoding utf-16le"],
   [" \r\n", "is empty"],

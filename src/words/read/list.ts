@@ -51,12 +51,18 @@ function readCleanList(text: string, name: string): Reading | undefined {
 
 function readRows(text: string, affixes: string | undefined, name: string): Reading {
   checkEntryCount(new Lines(text).size, name);
+  if (/^[SP]FX\s+\S+\s+[YN]\s+\d+/m.test(text)) {
+    throw new WordwrightError("no-words", `${name} holds Hunspell's affix rules. Use the .dic file beside it.`);
+  }
   const skipped: Skipped[] = [];
   const rows = splitRows(text, skipped);
-  const found = rows.length > 0 && isHunspell(rows, Boolean(affixes)) ? readHunspell(rows, affixes, name) : undefined;
-  const layout = found ? undefined : chooseLayout(rows);
-  if (!found && !layout) return readProse(text);
-  const reading = found ?? collect(rows, layout as Layout, name);
+  let reading: Reading;
+  if (isHunspell(rows, Boolean(affixes))) reading = readHunspell(rows, affixes, name);
+  else {
+    const layout = chooseLayout(rows);
+    if (!layout) return readProse(text);
+    reading = collect(rows, layout, name);
+  }
   const all = [...skipped, ...reading.skipped].map((skip) => ({ ...skip, text: printable(skip.text) }));
   return { ...reading, skipped: all.sort((a, b) => a.line - b.line) };
 }

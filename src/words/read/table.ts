@@ -87,8 +87,8 @@ function commonest(values: readonly string[]): string | undefined {
 
 function chooseColumns(shape: string, sample: readonly string[][], names: readonly string[]): Columns {
   // An index column often has no name.
-  const unnamed = Math.max(0, shape.length - names.length) * Number(shape[0] === "n");
-  const all = Array.from({ length: Math.max(shape.length, names.length) }, (_, at) => at);
+  const unnamed = Number(shape[0] === "n" && names.length > 0 && names.length < shape.length);
+  const all = Array.from({ length: names.length + unnamed || shape.length }, (_, at) => at);
   const named = (pattern: RegExp, among: number[]): number | undefined =>
     among.find((at) => pattern.test(names[at - unnamed] ?? ""));
   const texts = all.filter((at) => shape[at] !== "n");

@@ -1,0 +1,19 @@
+// `npm run bench` runs everything, and `npm run bench -- queries lists` only those parts.
+import { cpus } from "node:os";
+import { benchAnagrams, benchLists, benchStartUp } from "./commands.ts";
+import { benchQueries, benchRanking } from "./queries.ts";
+import { SEED } from "./random.ts";
+
+const PARTS: Record<string, () => void | Promise<void>> = {
+  queries: benchQueries,
+  ranking: benchRanking,
+  startup: benchStartUp,
+  lists: benchLists,
+  anagrams: benchAnagrams,
+};
+
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const unknown = wanted.find((name) => !(name in PARTS));
+if (unknown) throw new Error(`There is no benchmark "${unknown}". Choose from: ${Object.keys(PARTS).join(", ")}.`);
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}, BENCH_SEED=${SEED}`);
+for (const name of wanted) await PARTS[name]();

@@ -1,0 +1,121 @@
+import { addBit, type Bits, noBits } from "../../words/bits.ts";
+
+/** Words that some word of every set must be among. */
+export interface Pivot {
+  readonly bits: Bits;
+  /** The same words, ascending. */
+  readonly words: number[];
+}
+
+export const NONE = -1;
+
+/** A bag of letters that words are taken from and put back into, with tables about the words that it can spell. */
+export class Bag {
+  /** How many letters are left. */
+  size: number;
+  /** The sum of the weights of the letters left. A word's hash is the same sum, so taking a word subtracts it. */
+  hash: number;
+  readonly hashes: Int32Array;
+  readonly spellings: readonly (readonly number[])[];
+  readonly #left: Int32Array;
+  /** By letter, then copies less one: the words with at least that many. */
+  readonly #withCopies: Pivot[][];
+  /** By length less one: the words that are at least that long. */
+  readonly #withLength: Pivot[] = [];
+  /** A hash table of the words, chained in ascending order. */
+  readonly #buckets: Int32Array;
+  readonly #chain: Int32Array;
+  readonly #shift: number;
+
+  constructor(pool: readonly string[], words: readonly (readonly string[])[]) {
+    const numbers = new Map([...new Set(pool)].map((letter, number) => [letter, number]));
+    const spell = (word: readonly string[]): number[] => word.map((letter) => numbers.get(letter) ?? 0);
+    const pivot = (): Pivot => ({ bits: noBits(words.length), words: [] });
+    this.spellings = words.map(spell);
+    this.hashes = new Int32Array(this.spellings.map(hashOf));
+    this.size = pool.length;
+    this.hash = hashOf(spell(pool));
+    this.#left = new Int32Array(numbers.size);
+    for (const letter of spell(pool)) this.#left[letter]++;
+    this.#withCopies = Array.from(this.#left, (most) => Array.from({ length: most + 1 }, pivot));
+
+    const copies = new Int32Array(numbers.size);
+    for (const [word, spelling] of this.spellings.entries()) {
+      copies.fill(0);
+      for (let at = 0; at < spelling.length; at++) {
+        this.#withLength[at] ??= pivot();
+        enrol(this.#withLength[at], word);
+        enrol(this.#withCopies[spelling[at]][copies[spelling[at]]++], word);
+      }
+    }
+    this.#shift = Math.clz32(words.length) - 4;
+    this.#buckets = new Int32Array(2 ** (32 - this.#shift)).fill(NONE);
+    this.#chain = new Int32Array(words.length);
+    for (let word = words.length - 1; word >= 0; word--) {
+      const bucket = this.hashes[word] >>> this.#shift;
+      this.#chain[word] = this.#buckets[bucket];
+      this.#buckets[bucket] = word;
+    }
+  }
+
+  /** Takes a word's letters out, or with `times` of -1 puts them back. */
+  take(word: number, times = 1): void {
+    const spelling = this.spellings[word];
+    for (let at = 0; at < spelling.length; at++) this.#left[spelling[at]] -= times;
+    this.size -= times * spelling.length;
+    this.hash = (this.hash - times * this.hashes[word]) | 0;
+  }
+
+  /** Whether exactly this word's letters are left. Equal hashes only suggest it. */
+  holdsExactly(word: number): boolean {
+    this.take(word);
+    let any = 0;
+    for (let letter = 0; letter < this.#left.length; letter++) any |= this.#left[letter];
+    this.take(word, -1);
+    return any === 0;
+  }
+
+  /** The first word after `previous` that has this hash, or `NONE`. */
+  wordWithHash(hash: number, previous = NONE): number {
+    let word = previous === NONE ? this.#buckets[hash >>> this.#shift] : this.#chain[previous];
+    while (word !== NONE && this.hashes[word] !== hash) word = this.#chain[word];
+    return word;
+  }
+
+  /** Removes from the first `blocks` of `words` those that no longer fit now that `taken` is out. */
+  dropMisfits(words: Bits, blocks: number, taken: number): void {
+    for (const letter of this.spellings[taken]) {
+      const tooMany = this.#withCopies[letter][this.#left[letter]].bits;
+      for (let i = 0; i < blocks; i++) words[i] &= ~tooMany[i];
+    }
+  }
+
+  /**
+   * The smallest known pivot for emptying the bag with `count` words. Shared among them, the copies of each letter
+   * give some word at least the average, and so do the letters as a whole. `undefined` means that it cannot be done.
+   */
+  pivot(count: number): Pivot | undefined {
+    let best: Pivot | undefined = this.size >= count ? this.#withLength[Math.ceil(this.size / count) - 1] : undefined;
+    for (let letter = 0; best && letter < this.#left.length; letter++) {
+      if (this.#left[letter] === 0) continue;
+      const other = this.#withCopies[letter][Math.ceil(this.#left[letter] / count) - 1];
+      if (other.words.length < best.words.length) best = other;
+    }
+    return best;
+  }
+}
+
+function enrol({ bits, words }: Pivot, word: number): void {
+  addBit(bits, word);
+  words.push(word);
+}
+
+function hashOf(spelling: readonly number[]): number {
+  let hash = 0;
+  for (const letter of spelling) {
+    // Spread the letter over 32 bits, so that different letters give different sums.
+    const mixed = Math.imul(letter + 1, 0x9e3779b1);
+    hash = (hash + (Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) ^ (mixed >>> 13))) | 0;
+  }
+  return hash;
+}
