@@ -12,7 +12,7 @@
 import { Letters } from "../../words/letters.ts";
 import { type Base, type Ending, type PartOfSpeech, regularBases } from "./inflection.ts";
 
-export interface Member {
+interface Member {
   readonly word: string;
   /** 9 where this is the word's main meaning, down to 1 where it is a rare one. 0 for a word on the block list. */
   readonly use: number;
