@@ -4,9 +4,17 @@ import type { Game, MoveResult } from "../games/game.ts";
 import type { Hangman } from "../games/hangman.ts";
 import { blankOut } from "../words/blank-out.ts";
 import { couldBeEnglish, loadSlurs } from "./games.ts";
+import { loadBlockList } from "./wordle-words.ts";
 
 async function dictionaryFor({ answer, letters }: Game): Promise<Dictionary | undefined> {
   return couldBeEnglish(answer, letters) ? (await import("./dictionary.ts")).loadDictionary() : undefined;
+}
+
+function hasAny(text: string, words: ReadonlySet<string>): boolean {
+  return text
+    .toLowerCase()
+    .split(/\P{L}+/u)
+    .some((word) => words.has(word));
 }
 
 /**
@@ -15,19 +23,14 @@ async function dictionaryFor({ answer, letters }: Game): Promise<Dictionary | un
  */
 export async function hangmanHint(game: Hangman, definition?: string): Promise<MoveResult> {
   if (game.hintsUsed > 0) return game.hint();
-  const slurs = await loadSlurs(game.letters);
-  const usable =
-    definition &&
-    !definition
-      .toLowerCase()
-      .split(/\P{L}+/u)
-      .some((word) => slurs.has(word));
+  const usable = definition && !hasAny(definition, await loadSlurs(game.letters));
   return game.hint(usable ? blankOut(definition, game.answer) : (await dictionaryFor(game))?.hint(game.answer));
 }
 
 /** The meaning of a game's answer, to show when it is over: `definition` if the list has one, or the dictionary's. */
 export async function explainAnswer(game: Game, definition?: string): Promise<string | undefined> {
   if (definition) return definition;
-  const sense = (await dictionaryFor(game))?.define(game.answer)[0];
+  const [dictionary, blocked] = await Promise.all([dictionaryFor(game), loadBlockList()]);
+  const sense = dictionary?.define(game.answer).find(({ text }) => !hasAny(text, blocked));
   return sense && `(${sense.partOfSpeech}) ${sense.text}`;
 }

@@ -21,7 +21,7 @@ export interface NewHangmanOptions extends Partial<Omit<HangmanOptions, "rivals"
   readonly random?: Random;
 }
 
-const isEnglish = ({ lang }: Letters): boolean => lang.split("-")[0] === "en";
+export const isEnglish = ({ lang }: Letters): boolean => lang.split("-")[0] === "en";
 
 /** Whether the built-in words can serve a game that has `word` in it. */
 export function couldBeEnglish(word: string, letters: Letters): boolean {

@@ -36,7 +36,9 @@ export function makeChallenge(word: string, letters = new Letters()): string {
   return seal(new TextEncoder().encode(letters.lang === "en" ? answer : `${answer}:${letters.lang}`));
 }
 
-export function parseChallenge(code: string): Challenge {
+/** Reads a code, or a link that ends in one. */
+export function parseChallenge(codeOrLink: string): Challenge {
+  const code = String(codeOrLink).split(/[/#=]/).at(-1) ?? "";
   const [answer, lang] = new TextDecoder().decode(unseal(code)).split(":");
   try {
     const letters = new Letters(lang);

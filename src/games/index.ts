@@ -5,7 +5,7 @@ export { type Breach, type Clue, Difficulty } from "./difficulty.ts";
 export { type Game, GameStatus, type MoveResult, type Refusal, RefusalReason } from "./game.ts";
 export { Hangman, type HangmanOptions, type SavedHangman, type Slot } from "./hangman.ts";
 export { describeHangmanEnd, describeHangmanKnowledge, describePicture, HANGMAN_RULES } from "./hangman-sentences.ts";
-export { checkRecords, exportHistory, parseHistory, type ReadRecords } from "./history/format.ts";
+export { checkRecords, describeUnread, exportHistory, parseHistory, type ReadRecords } from "./history/format.ts";
 export {
   type Daily,
   type GameRecord,
@@ -15,7 +15,7 @@ export {
   newRecords,
   supersedes,
 } from "./history/record.ts";
-export { computeStatistics, type Statistics } from "./history/statistics.ts";
+export { computeStatistics, describeStreaks, describeTally, type Statistics } from "./history/statistics.ts";
 export { keyboardRows } from "./keyboard.ts";
 export { Level, measureDifficulty, wordsAtLevel } from "./levels.ts";
 export { Mark, scoreGuess } from "./marks.ts";

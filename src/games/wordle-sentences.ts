@@ -14,9 +14,9 @@ export const MARK_NAMES: Readonly<Record<Mark, string>> = {
 
 /** The rules, a paragraph each. Players take the marks of a repeated letter for a bug, so there is an example. */
 export const WORDLE_RULES: readonly string[] = [
-  "Guess the word. Each letter of a guess is marked: in place (!), elsewhere in the word (?) or absent (X).",
-  "A letter is marked only as often as the word has it. If the word is HERON, then ERROR gets ?X!!X: " +
-    "the one R of HERON is found in place, so the other two are absent.",
+  "Guess the word. Each letter of a guess is marked: in place, elsewhere in the word, or absent.",
+  "A letter is marked only as often as the word has it. If the word is HERON, the middle R of ERROR is in place, " +
+    "and the other two are absent.",
 ];
 
 export const DIFFICULTY_RULES: Readonly<Record<Difficulty, string>> = {

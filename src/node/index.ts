@@ -1,3 +1,6 @@
 export * from "../index.ts";
 export { loadEnglish } from "./english.ts";
+export { HangmanDictionary, type HangmanDictionaryOptions, type IHangmanDictionary } from "./hangman-dictionary.ts";
+export { FileHistory, type StoredGames } from "./history.ts";
+export { readHistoryFile, writeHistoryFile } from "./history-transfer.ts";
 export { readListFile } from "./list-file.ts";

@@ -5,7 +5,8 @@ import { checkFileSize } from "../words/read/limits.ts";
 
 const FETCH_SECONDS = 10;
 
-function explain(error: unknown): string {
+/** Why a system call failed, in words that can follow a colon. */
+export function explain(error: unknown): string {
   const { code, errno, message, cause } = error as NodeJS.ErrnoException;
   if (code === "ENOENT") return "there is no such file";
   if (code === "EISDIR") return "it is a folder, not a file";

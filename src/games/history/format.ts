@@ -4,6 +4,7 @@ import { WordwrightError } from "../../words/errors.ts";
 import { isDate } from "../calendar.ts";
 import { Difficulty } from "../difficulty.ts";
 import { GameStatus, isGuess } from "../game.ts";
+import { counted } from "../phrases.ts";
 import { type GameRecord, HISTORY_VERSION, mergeRecords, parseDailyId } from "./record.ts";
 
 const FORMAT = "wordwright-history";
@@ -20,8 +21,8 @@ const common = {
   status: v.enum(GameStatus),
 };
 const RecordSchema = v.variant("game", [
-  v.object({ game: v.literal("wordle"), ...common, maxGuesses: v.nullable(Limit), difficulty: v.enum(Difficulty) }),
-  v.object({ game: v.literal("hangman"), ...common, lives: Limit }),
+  v.object({ ...common, game: v.literal("wordle"), maxGuesses: v.nullable(Limit), difficulty: v.enum(Difficulty) }),
+  v.object({ ...common, game: v.literal("hangman"), lives: Limit }),
 ]);
 const ExportSchema = v.object({ format: v.literal(FORMAT), games: v.array(v.unknown()) });
 const NewerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(HISTORY_VERSION)) });
@@ -47,7 +48,13 @@ export function checkRecords(values: Iterable<unknown>): ReadRecords {
 
 /** Text to add to the end of a log. It starts a line of its own, even after a write that was cut short. */
 export function makeLog(records: readonly GameRecord[]): string {
-  return `\n${records.map((record) => JSON.stringify(record)).join("\n")}\n`;
+  return `\n${records.map(makeLine).join("\n")}\n`;
+}
+
+/** Whether a file that starts so is a log of this version, or is empty, and can thus be added to. */
+export function startsAsLog(start: string): boolean {
+  const opening = `{"version":${HISTORY_VERSION},`;
+  return opening.startsWith(start.trim().slice(0, opening.length));
 }
 
 export function parseLog(text: string): ReadRecords {
@@ -56,7 +63,7 @@ export function parseLog(text: string): ReadRecords {
 
 /** The text of an export file. */
 export function exportHistory(records: Iterable<GameRecord>): string {
-  const games = mergeRecords(records).map((record) => `\n${JSON.stringify(record)}`);
+  const games = mergeRecords(records).map((record) => `\n${makeLine(record)}`);
   return `{"format":"${FORMAT}","version":${HISTORY_VERSION},"games":[${games.join(",")}\n]}\n`;
 }
 
@@ -73,6 +80,20 @@ export function parseHistory(text: string, name = "This file"): ReadRecords {
   if (claimsFormat && !isExport) throw fail("is damaged or cut short. Export the history again");
   if (!isExport && read.records.length === 0) throw fail(text.trim() ? "is not a Wordwright history" : "is empty");
   return read;
+}
+
+/** A sentence for each kind of entry that was left out of the file `name`. */
+export function describeUnread({ damaged, newer }: ReadRecords, name: string): string[] {
+  const entries = (count: number): string => `Skipped ${counted(count, "entry", "entries")} of ${name}`;
+  return [
+    ...(damaged > 0 ? [`${entries(damaged)}: damaged.`] : []),
+    ...(newer > 0 ? [`${entries(newer)}: written by a newer version of Wordwright.`] : []),
+  ];
+}
+
+/** The version comes first, where `startsAsLog` looks for it. */
+function makeLine({ version, ...rest }: GameRecord): string {
+  return JSON.stringify({ version, ...rest });
 }
 
 function isCoherent({ id, game, status, moves }: GameRecord): boolean {

@@ -35,6 +35,14 @@ export function computeStatistics(records: Iterable<GameRecord>, today: string):
   };
 }
 
+export function describeTally({ played, won }: Tally): string {
+  return played === 0 ? "No games yet" : `${won} of ${played} won (${Math.floor((100 * won) / played)}%)`;
+}
+
+export function describeStreaks({ streak, bestStreak }: Streaks): string {
+  return `Daily streak: ${streak} (best ${bestStreak})`;
+}
+
 function isWon({ status }: GameRecord): boolean {
   return status === GameStatus.Won;
 }

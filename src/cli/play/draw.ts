@@ -1,0 +1,38 @@
+// The parts of a board that both games draw. Everything fits 40 columns.
+import stringWidth from "string-width";
+import wrapAnsi from "wrap-ansi";
+import type { Hangman } from "../../games/hangman.ts";
+import { keyboardRows } from "../../games/keyboard.ts";
+import { Mark } from "../../games/marks.ts";
+import type { Wordle } from "../../games/wordle.ts";
+import { printable } from "../../words/printable.ts";
+import { paint } from "../output.ts";
+import { MARK_STYLES } from "./colours.ts";
+
+export function centre(line: string, columns: number): string {
+  return line && " ".repeat(Math.max(0, (columns - stringWidth(line)) >> 1)) + line;
+}
+
+/** Text from anywhere, as lines that fit. */
+export function wrap(text: string, columns: number): string[] {
+  return wrapAnsi(printable(text), Math.max(columns, 2), { hard: true }).split("\n");
+}
+
+/** A letter between the brackets of its mark. */
+export function bracket(letter: string, mark: Mark): string {
+  const [open, close] = MARK_STYLES[mark].brackets;
+  return open + letter + close;
+}
+
+/** The keys, each with what is known of it. A letter that is ruled out leaves a dot. */
+export function drawKeyboard(game: Wordle | Hangman): string[] {
+  const { letterMarks, letters } = game;
+  const drawKey = (key: string): string => {
+    const mark = letterMarks.get(key);
+    if (mark === undefined) return ` ${letters.upper(key)} `;
+    return mark === Mark.Absent
+      ? paint("dim", " · ")
+      : paint(MARK_STYLES[mark].tile, bracket(letters.upper(key), mark));
+  };
+  return keyboardRows(game).map((row) => row.map(drawKey).join(""));
+}
