@@ -42,11 +42,17 @@ function fingerprint({ inputs, command }) {
   return hash.digest("hex");
 }
 
-const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-const installed = modified("node_modules/.package-lock.json");
-// `prepare` runs inside an install, which must not start another.
-const stale = process.env.npm_lifecycle_event !== "prepare" && installed < modified("package-lock.json");
-if (!installed || stale) run("npm ci --include=dev --ignore-scripts --no-dry-run --no-audit --no-fund");
+function isInstalled() {
+  // `prepare` runs inside an install, before npm has recorded it.
+  if (process.env.npm_lifecycle_event === "prepare") return existsSync("node_modules/rolldown");
+  const packagesIn = (path) => (existsSync(path) ? JSON.parse(readFileSync(path, "utf8")).packages : {});
+  const installed = packagesIn("node_modules/.package-lock.json");
+  return Object.entries(packagesIn("package-lock.json")).every(
+    ([path, { version, optional }]) => path === "" || optional || installed[path]?.version === version,
+  );
+}
+
+if (!isInstalled()) run("npm ci --include=dev --ignore-scripts --no-dry-run --no-audit --no-fund");
 
 mkdirSync(".cache", { recursive: true });
 const wanted = process.argv.slice(2);

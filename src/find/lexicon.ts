@@ -1,4 +1,3 @@
-import { allBits, lowestBit } from "../words/bits.ts";
 import type { Entry } from "../words/entry.ts";
 import { WordwrightError } from "../words/errors.ts";
 import { Letters } from "../words/letters.ts";
@@ -41,7 +40,6 @@ export interface FindResult {
 export class Lexicon {
   readonly #index: WordIndex;
   readonly #setting: Setting;
-  #entries: (Entry | undefined)[] | undefined;
 
   /** `index`, where given, is one that was built for this list and these letters. */
   constructor(
@@ -106,13 +104,7 @@ export class Lexicon {
   /** The ids of the entries that meet the condition, in the list's order. */
   #select(condition: Condition, { minScore, offensive }: FindOptions): Uint32Array {
     const found: number[] = [];
-    for (const shelf of this.#index.shelves(condition.least, condition.most)) {
-      const rows = allBits(shelf.size);
-      condition.narrow(rows, shelf);
-      for (let i = 0; i < rows.length; i++) {
-        for (let block = rows[i]; block !== 0; block &= block - 1) found.push(shelf.ids[32 * i + lowestBit(block)]);
-      }
-    }
+    for (const shelf of this.#index.shelves(condition.least, condition.most)) shelf.select(condition, found);
     const hidden = offensive ? undefined : this.list.details.offensive;
     const shown = hidden?.size ? found.filter((id) => !hidden.has(id)) : found;
     return new Uint32Array(
@@ -135,15 +127,8 @@ export class Lexicon {
   }
 
   #entriesOf(ids: Uint32Array, limit: number): Entry[] {
-    this.#entries ??= new Array(this.size);
-    const made = this.#entries;
     const entries: Entry[] = [];
-    for (let at = 0; at < ids.length && at < limit; at++) {
-      const id = ids[at];
-      const entry = made[id] ?? Object.freeze(this.list.entry(id));
-      made[id] = entry;
-      entries.push(entry);
-    }
+    for (let at = 0; at < ids.length && at < limit; at++) entries.push(this.list.entry(ids[at]));
     return entries;
   }
 

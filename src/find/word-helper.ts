@@ -1,9 +1,8 @@
-import { allBits, forEachBit } from "../words/bits.ts";
 import { WordwrightError } from "../words/errors.ts";
 import { Lines } from "../words/lines.ts";
 import { printable } from "../words/printable.ts";
 import { WordIndex } from "../words/word-index.ts";
-import { ANY_LETTER, fitting } from "./query/pattern.ts";
+import { ANY_LETTER, fitting, type Slot } from "./query/pattern.ts";
 
 const BLANK = "_";
 /** A guess can always be this long, and longer where a word is. */
@@ -72,26 +71,18 @@ export class WordHelper {
   }
 
   count(): number {
-    let count = 0;
-    this.#forEachMatch(() => count++);
-    return count;
+    return this.#matchingIds().length;
   }
 
   /** The words that fit the guess, in the dictionary's order. */
   matches(): string[] {
-    const words: string[] = [];
-    this.#forEachMatch((id) => words.push(this.#words.at(id)));
-    return words;
+    return this.#matchingIds().map((id) => this.#words.at(id));
   }
 
-  #forEachMatch(visit: (id: number) => void): void {
+  #matchingIds(): number[] {
     const [shelf] = this.#index.shelves(this.#guess.length, this.#guess.length);
-    if (!shelf) return;
-    const slots = this.#guess.map((letter) =>
-      letter === BLANK ? ANY_LETTER : { letters: [this.#index.alphabet.code(this.#fold(letter)[0])], negated: false },
-    );
-    const rows = allBits(shelf.size);
-    fitting([{ slots, breaks: [] }]).narrow(rows, shelf);
-    forEachBit(rows, (row) => visit(shelf.ids[row]));
+    const slotFor = (letter: string): Slot =>
+      letter === BLANK ? ANY_LETTER : { letters: [this.#index.alphabet.code(this.#fold(letter)[0])], negated: false };
+    return shelf?.select(fitting([{ slots: this.#guess.map(slotFor), breaks: [] }])) ?? [];
   }
 }

@@ -1,7 +1,7 @@
 // The index. Words of one length stand on a shelf, which keeps a bitset for each position and letter. A pattern is
 // then a few ANDs that test 32 words at a time. A trie is as good for a known prefix, but visits most of its nodes when
 // the first squares are blank, which in a crossword they usually are.
-import { addBit, type Bits, noBits } from "./bits.ts";
+import { addBit, allBits, type Bits, gather, noBits } from "./bits.ts";
 
 /** Letters as small integers. */
 export type Codes = Uint8Array | Uint16Array;
@@ -10,6 +10,8 @@ export type Codes = Uint8Array | Uint16Array;
 export class Shelf {
   readonly size: number;
   readonly #nobody: Bits;
+  /** Reused, since allocating a bitset takes longer than a simple query does. */
+  readonly #selection: Bits;
   /** By position, then letter. */
   readonly #columns: Bits[][] = [];
   /** By letter, then copies less one. */
@@ -24,6 +26,14 @@ export class Shelf {
   ) {
     this.size = ids.length;
     this.#nobody = noBits(this.size);
+    this.#selection = noBits(this.size);
+  }
+
+  /** Appends the ids of the rows that `filter` leaves. */
+  select(filter: { narrow(rows: Bits, shelf: Shelf): void }, ids: number[] = []): number[] {
+    filter.narrow(allBits(this.size, this.#selection), this);
+    gather(this.#selection, this.ids, ids);
+    return ids;
   }
 
   letters(row: number): Codes {

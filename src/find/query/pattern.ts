@@ -1,7 +1,7 @@
 // Patterns, matched for a whole shelf at once. Runs (`*`) cut a pattern into segments. The first and the last are
 // fixed to the word's ends, and those between slide, so the time is the word's length times the pattern's: there is no
 // backtracking to blow up.
-import { type Bits, intersect, noBits, subtract, unite } from "../../words/bits.ts";
+import { type Bits, intersect, intersectAll, noBits, subtract, unite } from "../../words/bits.ts";
 import type { Shelf } from "../../words/shelf.ts";
 import type { Condition } from "./condition.ts";
 
@@ -22,9 +22,8 @@ export interface Segment {
 
 export const ANY_LETTER: Slot = { letters: [], negated: true };
 
-function narrowSlot(rows: Bits, shelf: Shelf, position: number, { letters, negated }: Slot): void {
+function narrowByClass(rows: Bits, shelf: Shelf, position: number, { letters, negated }: Slot): void {
   if (negated) for (const letter of letters) subtract(rows, shelf.at(position, letter));
-  else if (letters.length === 1) intersect(rows, shelf.at(position, letters[0]));
   else {
     const either = noBits(shelf.size);
     for (const letter of letters) unite(either, shelf.at(position, letter));
@@ -32,10 +31,18 @@ function narrowSlot(rows: Bits, shelf: Shelf, position: number, { letters, negat
   }
 }
 
-/** Lays the segment at `start`. Slots that hang over either end of the shelf's words are ignored. */
-function narrowSegment(rows: Bits, shelf: Shelf, start: number, { slots }: Segment): void {
+/**
+ * Lays a segment at `start`, ignoring slots that hang over either end of the shelf's words. The bitsets of single
+ * letters are only added to `required`, so that they can all be applied in one pass.
+ */
+function lay(rows: Bits, shelf: Shelf, start: number, { slots }: Segment, required: Bits[]): Bits[] {
   const end = Math.min(slots.length, shelf.length - start);
-  for (let at = Math.max(0, -start); at < end; at++) narrowSlot(rows, shelf, start + at, slots[at]);
+  for (let at = start < 0 ? -start : 0; at < end; at++) {
+    const slot = slots[at];
+    if (slot.letters.length === 1 && !slot.negated) required.push(shelf.at(start + at, slot.letters[0]));
+    else narrowByClass(rows, shelf, start + at, slot);
+  }
+  return required;
 }
 
 /** Keeps the rows in which the segments stand in order, from `start` on, with up to `slack` other letters. */
@@ -46,7 +53,7 @@ function narrowSliding(rows: Bits, shelf: Shelf, start: number, slack: number, s
   for (let skipped = 0; skipped <= slack; skipped++) {
     for (let s = 0, position = start + skipped; s < segments.length; position += segments[s++].slots.length) {
       here.set(placed[s]);
-      narrowSegment(here, shelf, position, segments[s]);
+      intersectAll(here, lay(here, shelf, position, segments[s], []));
       unite(placed[s + 1], here);
     }
   }
@@ -58,8 +65,9 @@ export function fitting(segments: readonly Segment[]): Condition {
   const least = segments.reduce((sum, { slots }) => sum + slots.length, 0);
   const [head, tail, middle] = [segments[0], segments[segments.length - 1], segments.slice(1, -1)];
   const narrowEnds = (rows: Bits, shelf: Shelf, offset: number, length: number): void => {
-    narrowSegment(rows, shelf, -offset, head);
-    if (segments.length > 1) narrowSegment(rows, shelf, length - tail.slots.length - offset, tail);
+    const required = lay(rows, shelf, 0 - offset, head, []);
+    if (segments.length > 1) lay(rows, shelf, length - tail.slots.length - offset, tail, required);
+    intersectAll(rows, required);
   };
   return {
     least,
