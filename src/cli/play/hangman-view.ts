@@ -3,8 +3,8 @@ import type { Hangman, Slot } from "../../games/hangman.ts";
 import { describePicture, HANGMAN_RULES } from "../../games/hangman-sentences.ts";
 import { MAX_PHRASE_LENGTH } from "../../games/vocabulary.ts";
 import { paint, type Style } from "../output.ts";
-import { drawKeyboard, wrap } from "./draw.ts";
-import type { View } from "./keys.ts";
+import { centre, drawKeyboard, wrap } from "./draw.ts";
+import type { View } from "./table.ts";
 
 const BALLOON_COLOURS: readonly Style[] = ["red", "yellow", "green", "cyan", "blue", "magenta"];
 const BALLOON = [" .-. ", "(   )", " `.' "];
@@ -35,17 +35,21 @@ export const hangmanView: View<Hangman> = {
     const picture = drawPicture(game);
     return picture.length + rest.length <= rows ? [...picture, ...rest] : rest;
   },
-  keepsake: (game, columns) => drawSecret(game, columns),
+  keepsake(game, columns) {
+    const width = Math.min(columns, 40);
+    return [...drawPicture(game), "", ...drawSecret(game, width)].map((line) => centre(line, width));
+  },
   help: (_, columns) => [...HANGMAN_RULES.flatMap((rule) => [...wrap(rule, columns), ""]), ...KEYS, ""],
+  keys: (typed) => typed === undefined ? ["? hint", "Enter word", "Tab help", "Esc quit"] : ["Enter guess it", "Esc back to letters"],
   hasRoomFor: (_, typed) => typed.length <= MAX_PHRASE_LENGTH,
   welcome: () => "Type a letter.",
 };
 
-/** The secret with room between its letters. When the game is over, those never found show in lower case. */
+/** The secret with room between its letters. When the game is over, those never found show in red. */
 function drawSecret({ slots, letters, isOver }: Hangman, columns: number): string[] {
   const drawSlot = ({ text, letter, shown }: Slot): string => {
     if (shown) return paint("bold", letter ? letters.upper(text) : text);
-    return isOver ? paint("red", text.toLocaleLowerCase(letters.lang)) : "_";
+    return isOver ? paint(["red", "underline"], letters.upper(text)) : "_";
   };
   const perLine = Math.max(1, columns >> 1);
   const lines: string[] = [];

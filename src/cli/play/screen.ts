@@ -57,11 +57,12 @@ export class Screen {
   }
 
   /** Runs `work` on the ordinary screen, so that what it prints stays there. */
-  async aside(work: () => Promise<void>): Promise<void> {
+  async aside<Result>(work: () => Promise<Result>): Promise<Result> {
     process.stdout.write(LEAVE);
     this.#entered = false;
-    await work();
+    const result = await work();
     this.#enter();
+    return result;
   }
 
   close(): void {

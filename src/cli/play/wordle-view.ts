@@ -7,12 +7,14 @@ import type { Letters } from "../../words/letters.ts";
 import { paint } from "../output.ts";
 import { MARK_STYLES } from "./colours.ts";
 import { bracket, drawKeyboard, wrap } from "./draw.ts";
-import type { View } from "./keys.ts";
+import type { View } from "./table.ts";
 import type { Size } from "./screen.ts";
 import { titleOf } from "./wordle-host.ts";
 
 /** A longer game scrolls, so that it does not start as a wall of empty rows. */
 const USUAL_ROWS = 6;
+
+const HAS_COLOUR = paint("green", "A") !== "A";
 
 const KEYS = [
   "?        a hint; again for a bigger one",
@@ -25,8 +27,9 @@ export const wordleView: View<Wordle> = {
   guessesLetters: false,
   title: titleOf,
   board(game, typed, room) {
-    const keyboard = game.isOver ? [] : ["", ...drawKeyboard(game), "", legend()];
-    return [...drawGrid(game, typed ?? "", { ...room, rows: room.rows - keyboard.length }), ...keyboard];
+    const keyboard = ["", ...drawKeyboard(game), "", legend()];
+    const grid = drawGrid(game, typed ?? "", { ...room, rows: room.rows - keyboard.length });
+    return game.isOver ? grid : [...grid, ...keyboard];
   },
   keepsake: ({ turns, letters }) => turns.map((turn) => drawTurn(turn, letters, "")),
   help: ({ letters, difficulty }, columns) => [
@@ -42,6 +45,7 @@ export const wordleView: View<Wordle> = {
     ...KEYS,
     "",
   ],
+  keys: () => ["? hint", "Tab help", "Esc quit"],
   hasRoomFor: ({ letters, length }, typed) =>
     isSpelledWithLetters(typed) && /[\p{L}\p{M}]$/u.test(typed) && letters.of(typed).length <= length,
   welcome: ({ difficulty, length, turns }) =>
@@ -59,22 +63,27 @@ function legend(): string {
   return samples.join(" ");
 }
 
-/** The rows of tiles, as wide and as far apart as there is room for. */
+/** The rows of tiles, as large as there is room for. */
 function drawGrid(game: Wordle, typed: string, room: Size): string[] {
   const { turns, letters, length, maxGuesses, isOver } = game;
-  const padding = 6 * length <= room.columns ? " " : "";
+  const padding = 6 * length + 3 <= room.columns ? " " : "";
   const drawOpen = (tiles: readonly string[]): string => tiles.map((tile) => `${padding} ${tile} ${padding}`).join(" ");
   const rows = turns.map((turn) => drawTurn(turn, letters, padding));
   if (!isOver) {
-    const tiles = letters.of(typed).map((letter) => letters.upper(letter));
-    rows.push(paint("bold", drawOpen(Array.from({ length }, (_, at) => tiles[at] ?? "_"))));
+    const tiles = Array.from({ length }, (_, at) => letters.upper(letters.of(typed)[at] ?? "_"));
+    rows.push(`${paint("dim", "›")} ${paint("bold", drawOpen(tiles))} ${paint("dim", "‹")}`);
   }
   const current = rows.length;
   while (rows.length < Math.min(maxGuesses, USUAL_ROWS)) rows.push(paint("dim", drawOpen(Array(length).fill("·"))));
   const count = maxGuesses > USUAL_ROWS && !isOver ? [paint("dim", `Guess ${current} of ${maxGuesses}`)] : [];
-  const all = [...rows, ...count];
-  if (2 * all.length - 1 <= room.rows) return all.flatMap((row) => ["", row]).slice(1);
-  const most = Math.max(room.rows, USUAL_ROWS) - count.length;
+  const free = room.rows - count.length;
+  if (padding && HAS_COLOUR && 3 * rows.length <= free) {
+    const edge = (at: number, block: string): string =>
+      turns[at]?.marks.map((mark) => paint(MARK_STYLES[mark].ink, block.repeat(5))).join(" ") ?? "";
+    return [...rows.flatMap((row, at) => [edge(at, "▄"), row, edge(at, "▀")]), ...count];
+  }
+  if (2 * rows.length - 1 <= free) return [...rows.flatMap((row) => ["", row]).slice(1), ...count];
+  const most = Math.max(free, USUAL_ROWS);
   return [...rows.slice(Math.max(0, current - most)).slice(0, most), ...count];
 }
 
