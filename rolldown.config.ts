@@ -15,7 +15,7 @@ export default defineConfig([
     output: { dir: "dist/cli" },
   },
   {
-    input: { index: "src/node/index.ts" },
+    input: { index: "src/node/index.ts", "solver-worker": "src/node/solver/worker.ts" },
     platform: "node",
     external: dependenciesExcept(),
     output: { dir: "dist/node" },

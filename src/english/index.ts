@@ -11,4 +11,12 @@ export {
   withEnglishGuesses,
 } from "./games.ts";
 export { loadEnglish } from "./lexicon.ts";
+export {
+  type OpenersOptions,
+  type ReviewOptions,
+  rankOpeners,
+  reviewGame,
+  type SolveOptions,
+  solveWordle,
+} from "./solver.ts";
 export { loadBlockList, loadWordleWords, type WordleWords } from "./wordle-words.ts";

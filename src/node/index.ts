@@ -4,3 +4,4 @@ export { HangmanDictionary, type HangmanDictionaryOptions, type IHangmanDictiona
 export { FileHistory, type StoredGames } from "./history.ts";
 export { readHistoryFile, writeHistoryFile } from "./history-transfer.ts";
 export { readListFile } from "./list-file.ts";
+export { workerThreads } from "./solver/threads.ts";

@@ -7,6 +7,7 @@ export type ErrorCode =
   | "bad-option"
   | "bad-query"
   | "bad-word"
+  | "no-fit"
   | "no-words"
   | "not-text"
   | "too-large"

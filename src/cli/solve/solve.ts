@@ -1,0 +1,10 @@
+import type { Command } from "commander";
+import { addExamples } from "../command.ts";
+import { define as defineWordle } from "./wordle.ts";
+
+export function define(command: Command): void {
+  defineWordle(command.command("wordle").description("get the best next guess in Wordle"));
+  addExamples(command, {
+    "solve wordle crane=bygbb": "The best guess after CRANE, with R misplaced and A exact.",
+  });
+}

@@ -1,0 +1,74 @@
+import { writeFile } from "node:fs/promises";
+import type { Command } from "commander";
+import { solveWordle } from "../../english/solver.ts";
+import { WordwrightError } from "../../words/errors.ts";
+import { addExamples } from "../command.ts";
+import { Exit, printJson, tell } from "../output.ts";
+import { addSolverOptions, resolveFlags, type SolverFlags } from "./options.ts";
+import { printAdvice } from "./report.ts";
+import { watch } from "./watch.ts";
+
+interface Flags extends SolverFlags {
+  readonly next?: string;
+  readonly tree?: string;
+}
+
+const MARKS_HELP = `
+Marks, one for each letter, in either case:
+  exact      g  2  !  🟩 🟧
+  misplaced  y  1  ?  🟨 🟦
+  absent     b  0  x  ⬛ ⬜  .  -`;
+
+const NOTHING_FITS = {
+  remaining: 0,
+  guess: null,
+  total: null,
+  average: null,
+  worst: null,
+  proven: true,
+  alternatives: [],
+  candidates: [],
+};
+
+export function define(command: Command): void {
+  command
+    .argument("[clue...]", "a guess and its marks, as in crane=bygbb; on a terminal, none starts a dialogue")
+    .option("--next <word>", "fix the next guess, and optimise the rest")
+    .option("--tree <file>", "write the strategy: a line of guesses for each remaining answer");
+  addSolverOptions(command).addHelpText("after", MARKS_HELP).action(run);
+  addExamples(command, {
+    "solve wordle": "Be guided through a game, a guess at a time.",
+    "solve wordle crane=bygbb": "The best guess after CRANE, with R misplaced and A exact.",
+    "solve wordle --hard crane=bbbby --next spilt": "How good SPILT would be in hard mode.",
+    "solve wordle --next slate --prove --tree slate.txt": "Write the best strategy that opens with SLATE.",
+  });
+}
+
+async function run(clues: string[], flags: Flags): Promise<void> {
+  const { next, tree: treeFile, json } = flags;
+  const options = await resolveFlags(flags);
+  if (clues.length === 0 && !next && !treeFile && !json && process.stdin.isTTY && process.stdout.isTTY) {
+    return (await import("./wordle-dialogue.ts")).guide(options);
+  }
+  try {
+    const advice = await watch((hooks) =>
+      solveWordle({ ...options, ...hooks, clues, next, tree: treeFile !== undefined }),
+    );
+    const { groups, tree, ...summary } = advice;
+    if (json) printJson(summary);
+    else printAdvice(advice, next !== undefined);
+    if (advice.total === null) process.exitCode = Exit.NoResult;
+    if (treeFile !== undefined && tree) await writeTree(treeFile, tree);
+  } catch (error) {
+    if (!(error instanceof WordwrightError && error.code === "no-fit")) throw error;
+    if (json) printJson(NOTHING_FITS);
+    tell(error.message);
+    process.exitCode = Exit.NoResult;
+  }
+}
+
+async function writeTree(file: string, tree: readonly string[][]): Promise<void> {
+  await writeFile(file, tree.map((game) => `${game.join(" ")}\n`).join("")).catch((cause: Error) => {
+    throw new WordwrightError("unwritable", `Cannot write the strategy to ${file}: ${cause.message}.`, { cause });
+  });
+}

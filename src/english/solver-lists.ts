@@ -1,0 +1,70 @@
+// Which words the solver plays with, and how long they are.
+import { quote } from "../solve/clues.ts";
+import { Solver } from "../solve/solver.ts";
+import type { Lists } from "../solve/word-set.ts";
+import { WordwrightError } from "../words/errors.ts";
+import { Letters } from "../words/letters.ts";
+import { shared } from "./data.ts";
+import { loadBooks } from "./solver-book.ts";
+import { checkWordleLength, loadBlockList, loadWordleWords } from "./wordle-words.ts";
+
+export interface ListOptions {
+  /** The possible answers. Default: the built-in answers and plausible words. */
+  readonly answers?: readonly string[];
+  /** What may be guessed besides the answers. Default: the built-in guesses, if the answers are English. */
+  readonly allowed?: readonly string[];
+  /** Default: that of the words given, or else 5. */
+  readonly length?: number;
+  readonly letters?: Letters;
+}
+
+export const loadBuiltInLists: (length: number) => Promise<Lists> = shared(async (length) => {
+  const [{ answers, plausible, guesses }, blocked] = await Promise.all([loadWordleWords(length), loadBlockList()]);
+  const allowed = guesses.filter((word) => !blocked.has(word));
+  return { length, letters: new Letters(), answers: [...answers, ...plausible], allowed };
+});
+
+const loadBuiltInSolver = shared(
+  async (length: number) => new Solver(await loadBuiltInLists(length), await loadBooks(length)),
+);
+
+/** A solver for the caller's lists. `mentioned` are the words of the question, which must all have one length. */
+export async function openSolver(options: ListOptions, mentioned: readonly string[]): Promise<Solver> {
+  const { answers, allowed, letters = new Letters() } = options;
+  const length = chooseLength(options, mentioned, letters);
+  if (!answers && !allowed && letters.lang === "en") return loadBuiltInSolver(length);
+  if (allowed && !allowed.some((word) => letters.of(word).length === length)) {
+    throw new WordwrightError("no-words", `The allowed words include none of ${length} letters.`);
+  }
+  if (answers && allowed) return new Solver({ length, letters, answers, allowed });
+  const english = await loadBuiltInLists(length);
+  if (!answers) return new Solver({ ...english, letters, allowed: allowed ?? english.allowed });
+  return new Solver({ length, letters, answers, allowed: isEnglish(answers, english, letters) ? english.allowed : [] });
+}
+
+/** Whether most of the words are English. A game in another language would refuse English guesses. */
+function isEnglish(words: readonly string[], { allowed, length }: Lists, letters: Letters): boolean {
+  const english = new Set(allowed);
+  const keys = words.map((word) => letters.key(word)).filter((key) => key.length === length);
+  return letters.lang.split("-")[0] === "en" && keys.filter((key) => english.has(key)).length > 0.75 * keys.length;
+}
+
+function chooseLength(
+  { length, answers, allowed }: ListOptions,
+  mentioned: readonly string[],
+  letters: Letters,
+): number {
+  const lengthOf = (word: string): number => letters.of(word).length;
+  if (answers?.length === 0) throw new WordwrightError("no-words", "The list of answers is empty.");
+  const chosen = length ?? (mentioned.length > 0 ? lengthOf(mentioned[0]) : undefined);
+  if (chosen === undefined) {
+    const lengths = [...new Set((answers ?? allowed ?? []).map(lengthOf))].sort((a, b) => a - b);
+    if (lengths.length <= 1) return checkWordleLength(lengths[0] ?? 5);
+    const range = `${lengths[0]} to ${lengths.at(-1)} letters`;
+    throw new WordwrightError("bad-option", `The list mixes words of ${range}. Choose a length, as with --length 5.`);
+  }
+  const odd = mentioned.find((word) => lengthOf(word) !== chosen);
+  if (odd === undefined) return checkWordleLength(chosen);
+  const norm = length === undefined ? `${quote(mentioned[0])} has` : "the length is";
+  throw new WordwrightError("bad-word", `${quote(odd)} has ${lengthOf(odd)} letters, but ${norm} ${chosen}.`);
+}

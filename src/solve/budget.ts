@@ -1,0 +1,89 @@
+import type { Work } from "./search/search.ts";
+
+/** The solver's only view of time. */
+export interface Clock {
+  /** In milliseconds. */
+  now(): number;
+  /** Lets the event loop turn. */
+  pause(milliseconds: number): Promise<void>;
+}
+
+export interface Limits {
+  /** Seconds to search for. Default: 1. */
+  readonly time?: number;
+  /** Search until the result is proven, or `time` runs out if that is given. */
+  readonly prove?: boolean;
+  /** Ends the search early. The call then gives the best that it has found. */
+  readonly signal?: AbortSignal;
+}
+
+/** The milliseconds between pauses, in which signals, messages and progress get through. */
+const SLICE = 40;
+
+/** Runs work in slices until its time is up. */
+export class Budget {
+  /** Whether any work was cut short. */
+  spent = false;
+  /** Called at each pause. */
+  onPause: (() => void) | undefined;
+  readonly #clock: Clock;
+  readonly #signal: AbortSignal | undefined;
+  readonly #start: number;
+  #nextPause: number;
+
+  constructor(
+    clock: Clock,
+    readonly milliseconds: number,
+    signal?: AbortSignal,
+  ) {
+    this.#clock = clock;
+    this.#signal = signal;
+    this.#start = clock.now();
+    this.#nextPause = this.#start + SLICE;
+  }
+
+  get elapsed(): number {
+    return this.#clock.now() - this.#start;
+  }
+
+  /** A budget for a fraction of the time that is left. */
+  share(fraction: number): Budget {
+    return new Budget(this.#clock, (this.milliseconds - this.elapsed) * fraction, this.#signal);
+  }
+
+  /** A budget for work without which there would be no result. It lasts so long at least, and no signal ends it. */
+  atLeast(milliseconds: number): Budget {
+    return new Budget(
+      this.#clock,
+      Math.max(milliseconds, this.#signal?.aborted ? 0 : Math.min(this.milliseconds, 5000)),
+    );
+  }
+
+  /** The result of `work`, or `undefined` if the time ran out first. */
+  async run<Result>(work: Work<Result>): Promise<Result | undefined> {
+    for (;;) {
+      const now = this.#clock.now();
+      if (now >= this.#nextPause) await this.#pause(0);
+      if (this.#isOver(now)) return undefined;
+      const step = work.next();
+      if (step.done) return step.value;
+    }
+  }
+
+  /** Waits for work that runs elsewhere, or until the time runs out. */
+  async wait(work: Promise<unknown>): Promise<void> {
+    const done = work.then(() => true);
+    while (!(await Promise.race([done, this.#pause(SLICE)])) && !this.#isOver(this.#clock.now()));
+  }
+
+  async #pause(milliseconds: number): Promise<void> {
+    this.onPause?.();
+    await this.#clock.pause(milliseconds);
+    this.#nextPause = this.#clock.now() + SLICE;
+  }
+
+  #isOver(now: number): boolean {
+    this.spent ||= now - this.#start >= this.milliseconds || this.#signal?.aborted === true;
+    return this.spent;
+  }
+}

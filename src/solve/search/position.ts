@@ -1,0 +1,64 @@
+import type { Menu } from "./menus.ts";
+
+/**
+ * What a lost answer costs, on top of its guesses. It outweighs any total of guesses, so the cheapest plan wins every
+ * answer if that can be done, and otherwise as many as possible.
+ */
+export const LOSS = 10_000_000;
+
+/** The width of a search that tries every guess, and so proves its result. */
+export const EXACT = 0;
+
+export const MOST_TURNS = 63;
+
+/** A strategy for a set of answers. */
+export interface Plan {
+  readonly guess: number;
+  /** The guesses summed over the answers, and `LOSS` for each that is not found in time. */
+  readonly cost: number;
+  /** The plan for each group, by the group's first answer. A group that has none just guesses that answer. */
+  readonly replies?: ReadonlyMap<number, Plan>;
+}
+
+/** A state of the game. */
+export interface State {
+  /** The words that could be the answer, in ascending order. */
+  readonly answers: readonly number[];
+  /** The guesses that may still be made: at least 1. */
+  readonly turns: number;
+  readonly menu: Menu;
+}
+
+/** A state, and what a search has learned about it. */
+export interface Position extends State {
+  /** How many guesses are tried here and in each position below, unless it is `EXACT`. */
+  readonly width: number;
+  /** Enough of the menu to dominate the rest. */
+  probes: Int32Array;
+  /** No plan costs less. */
+  floor: number;
+  /** The guess with the lowest `leastCost`, once a survey has found it. */
+  sharpest: number | undefined;
+  /** The best plan, once it is known. Its cost is then the floor. */
+  plan: Plan | undefined;
+}
+
+/** What an answer costs extra, at least, if this turn's guess leaves it in a group with one that is tried first. */
+function delay(turns: number): number {
+  return turns > 2 ? 1 : LOSS;
+}
+
+/** The cost of `count` answers if the first guess is one of them and tells all the others apart. */
+export function perfectCost(count: number, turns: number): number {
+  return count + (count - 1) * delay(turns + 1);
+}
+
+/** The cost of a guess that makes so many groups, if each group then has its `perfectCost`. Takes two turns. */
+export function leastCost({ answers, turns }: State, groups: number, possible: boolean): number {
+  return 2 * answers.length - (possible ? 1 : 0) + (answers.length - groups) * delay(turns);
+}
+
+/** The fewest groups with which a guess that is not a possible answer has a `leastCost` under `ceiling`. */
+export function groupsNeeded({ answers, turns }: State, ceiling: number): number {
+  return Math.max(2, answers.length + 1 - Math.ceil((ceiling - 2 * answers.length) / delay(turns)));
+}
