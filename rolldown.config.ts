@@ -1,29 +1,37 @@
-import { defineConfig } from "rolldown";
+import { defineConfig, type Plugin } from "rolldown";
+import license from "rollup-plugin-license";
 import manifest from "./package.json" with { type: "json" };
 
-/** Matches the run-time dependencies, apart from those named. */
-function dependenciesExcept(...bundled: string[]): RegExp {
-  const names = Object.keys(manifest.dependencies).filter((name) => !bundled.includes(name));
-  return new RegExp(`^(${names.join("|")})(/|$)`);
-}
+const dependencies = new RegExp(`^(${Object.keys(manifest.dependencies).join("|")})(/|$)`);
+
+/** Lets the files of dist/cli keep the name `.js` inside a package of ES modules. */
+const markCommonJs: Plugin = {
+  name: "mark-commonjs",
+  generateBundle() {
+    this.emitFile({ type: "asset", fileName: "package.json", source: '{ "type": "commonjs" }\n' });
+  },
+};
 
 export default defineConfig([
+  // The programs are built for a quick start. Resolving packages and loading ES modules, which is asynchronous, would
+  // together take as long as Node's own start-up. tinypool finds its worker by path, so it stays outside.
   {
     input: { wordwright: "src/cli/wordwright.ts", wh: "src/cli/wh.ts" },
     platform: "node",
-    external: dependenciesExcept(),
-    output: { dir: "dist/cli" },
+    external: ["tinypool"],
+    plugins: [markCommonJs, license({ thirdParty: { output: "dist/cli/LICENSES.txt" } })],
+    output: { dir: "dist/cli", format: "cjs", strict: true },
   },
   {
     input: { index: "src/node/index.ts", "solver-worker": "src/node/solver/worker.ts" },
     platform: "node",
-    external: dependenciesExcept(),
+    external: dependencies,
     output: { dir: "dist/node" },
   },
   {
     input: "src/index.ts",
     platform: "browser",
-    external: [dependenciesExcept(), /\/data\/.*\.json$/],
+    external: [dependencies, /\/data\/.*\.json$/],
     makeAbsoluteExternalsRelative: false,
     resolve: { alias: { "#data": `${import.meta.dirname}/src/english/bundled-data.ts` } },
     // A file a module, so that a user's bundler can drop whatever is not imported.

@@ -21,15 +21,17 @@ const steps = [
     name: "code",
     inputs: ["src", "rolldown.config.ts", "tsconfig.json", "tsconfig.types.json"],
     outputs: ["dist/cli", "dist/node", "dist/browser", "dist/types"],
-    command: "rolldown --config --logLevel warn && tsc --project tsconfig.types.json",
+    command: "rolldown --config && tsc --project tsconfig.types.json",
   },
 ];
 
 function run(command) {
   const PATH = resolve("node_modules/.bin") + delimiter + process.env.PATH;
-  // Standard output stays clean for the command that `npm start` goes on to run.
-  const { status } = spawnSync(command, { shell: true, stdio: ["ignore", 2, 2], env: { ...process.env, PATH } });
-  if (status !== 0) process.exit(status ?? 1);
+  // Quiet unless it fails, since `npm start` goes on to run a command with output of its own.
+  const { status, stdout, stderr } = spawnSync(command, { shell: true, env: { ...process.env, PATH } });
+  if (status === 0) return;
+  console.error(`${stdout}${stderr}`);
+  process.exit(status ?? 1);
 }
 
 function fingerprint({ inputs, command }) {
@@ -52,7 +54,10 @@ function isInstalled() {
   );
 }
 
-if (!isInstalled()) run("npm ci --include=dev --ignore-scripts --no-dry-run --no-audit --no-fund");
+if (!isInstalled()) {
+  console.error("Installing…");
+  run("npm ci --include=dev --ignore-scripts --no-dry-run --no-audit --no-fund");
+}
 
 mkdirSync(".cache", { recursive: true });
 const wanted = process.argv.slice(2);

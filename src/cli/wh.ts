@@ -4,7 +4,7 @@ import { addReadingOptions, type ReadingOptions } from "./lists.ts";
 import { runProgram } from "./output.ts";
 import { createProgram } from "./program.ts";
 
-await runProgram(() =>
+runProgram(() =>
   addReadingOptions(createProgram("wh", "Narrow a dictionary to the words that fit a partly known word."))
     .argument("[file]", "a dictionary to start with, one word a line")
     .addHelpText("after", `${DIALOGUE_HELP}\n\nExample:\n  wh words.txt`)

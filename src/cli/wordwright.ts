@@ -8,7 +8,7 @@ import { solveCommands } from "./solve/commands.ts";
 
 const GROUPS = { "Find:": findCommands, "Play:": playCommands, "Solve:": solveCommands };
 
-await runProgram(async () => {
+runProgram(async () => {
   const words = process.argv.slice(2);
   const program = createProgram("wordwright", "Find words, play Wordle and Hangman, and solve them.");
   const named = words[0] === "help" ? words[1] : words[0];

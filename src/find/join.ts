@@ -87,7 +87,7 @@ function trimToPairs(lefts: Part[], rights: Part[], pairs: number): Part[][] {
 }
 
 function shelvePairs(lefts: readonly Part[], rights: readonly Part[], length: number): Shelf {
-  const ids = new Uint32Array(lefts.length * rights.length);
+  const ids = new Int32Array(lefts.length * rights.length);
   const codes = new Uint16Array(ids.length * length);
   let end = 0;
   for (const left of lefts) {
@@ -96,5 +96,5 @@ function shelvePairs(lefts: readonly Part[], rights: readonly Part[], length: nu
       for (let at = 0; at < right.codes.length; at++) codes[end++] = right.codes[at];
     }
   }
-  return new Shelf(length, ids, codes);
+  return new Shelf(length, ids, { codes: () => codes });
 }

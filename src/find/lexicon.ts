@@ -1,6 +1,7 @@
 import type { Entry } from "../words/entry.ts";
 import { WordwrightError } from "../words/errors.ts";
 import { Letters } from "../words/letters.ts";
+import { Lines } from "../words/lines.ts";
 import { WordIndex } from "../words/word-index.ts";
 import { type Listed, WordList } from "../words/word-list.ts";
 import { type AnagramOptions, findAnagrams } from "./anagram/anagrams.ts";
@@ -45,7 +46,7 @@ export class Lexicon {
   constructor(
     readonly list: WordList,
     readonly letters: Letters = new Letters(),
-    index: WordIndex = WordIndex.of(list.strings, (character) => letters.fold(character)),
+    index: WordIndex = WordIndex.of(Lines.from(list.strings), (character) => letters.fold(character)),
   ) {
     this.#index = index;
     this.#setting = { alphabet: index.alphabet, letters, wordAt: (shelf, row) => list.strings.at(shelf.ids[row]) };
@@ -102,23 +103,23 @@ export class Lexicon {
   }
 
   /** The ids of the entries that meet the condition, in the list's order. */
-  #select(condition: Condition, { minScore, offensive }: FindOptions): Uint32Array {
+  #select(condition: Condition, { minScore, offensive }: FindOptions): Int32Array {
     const found: number[] = [];
     for (const shelf of this.#index.shelves(condition.least, condition.most)) shelf.select(condition, found);
     const hidden = offensive ? undefined : this.list.details.offensive;
     const shown = hidden?.size ? found.filter((id) => !hidden.has(id)) : found;
-    return new Uint32Array(
+    return new Int32Array(
       minScore === undefined ? shown : shown.filter((id) => this.list.score(id) >= minScore),
     ).sort();
   }
 
   /** Grouping beats sorting by comparison, since many entries share a score. */
-  #bestFirst(ids: Uint32Array): Uint32Array {
+  #bestFirst(ids: Int32Array): Int32Array {
     const { scores } = this.list.details;
     if (!scores) return ids;
     const groups = new Map<number, number[]>();
     for (const id of ids) if (!groups.get(scores[id])?.push(id)) groups.set(scores[id], [id]);
-    const ranked = new Uint32Array(ids.length);
+    const ranked = new Int32Array(ids.length);
     let end = 0;
     for (const score of Float64Array.from(groups.keys()).sort().reverse()) {
       for (const id of groups.get(score) ?? []) ranked[end++] = id;
@@ -126,7 +127,7 @@ export class Lexicon {
     return ranked;
   }
 
-  #entriesOf(ids: Uint32Array, limit: number): Entry[] {
+  #entriesOf(ids: Int32Array, limit: number): Entry[] {
     const entries: Entry[] = [];
     for (let at = 0; at < ids.length && at < limit; at++) entries.push(this.list.entry(ids[at]));
     return entries;

@@ -5,9 +5,8 @@ export function noBits(size: number): Bits {
   return new Int32Array((size + 31) >>> 5);
 }
 
-/** Every number below `size`, written into `bits` where that is given. */
-export function allBits(size: number, bits: Bits = noBits(size)): Bits {
-  bits.fill(-1);
+export function allBits(size: number): Bits {
+  const bits = noBits(size).fill(-1);
   if (size & 31) bits[size >>> 5] = -1 >>> (32 - (size & 31));
   return bits;
 }
@@ -22,17 +21,6 @@ export function hasBit(bits: Bits, member: number): boolean {
 
 export function intersect(bits: Bits, other: Bits): void {
   for (let i = 0; i < bits.length; i++) bits[i] &= other[i];
-}
-
-/** In one pass, since the first two sets leave most blocks empty and the others then need not be read. */
-export function intersectAll(bits: Bits, sets: readonly Bits[]): void {
-  if (sets.length === 0) return;
-  const [first, second] = [sets[0], sets[sets.length > 1 ? 1 : 0]];
-  for (let i = 0, { length } = bits; i < length; i++) {
-    let block = bits[i] & first[i] & second[i];
-    for (let s = 2; block !== 0 && s < sets.length; s++) block &= sets[s][i];
-    bits[i] = block;
-  }
 }
 
 export function unite(bits: Bits, other: Bits): void {
@@ -60,10 +48,16 @@ export function forEachBit(bits: Bits, visit: (member: number) => void): void {
   }
 }
 
-/** Appends `values[member]` for each member. The same as `forEachBit`, without a call for each. */
-export function gather(bits: Bits, values: Uint32Array, into: number[]): void {
-  for (let i = 0, { length } = bits; i < length; i++) {
-    for (let block = bits[i]; block !== 0; block &= block - 1) into.push(values[32 * i + lowestBit(block)]);
+/** Appends `values[member]` for each member that all the sets have, without storing their intersection. */
+export function gather(sets: readonly Bits[], values: Int32Array, into: number[]): void {
+  const first = sets[0];
+  const second = sets[sets.length > 1 ? 1 : 0];
+  for (let i = 0, { length } = first; i < length; i++) {
+    // Two sets leave most blocks empty, and the others then need not be read.
+    let block = first[i] & second[i];
+    if (block === 0) continue;
+    for (let s = 2; s < sets.length; s++) block &= sets[s][i];
+    for (; block !== 0; block &= block - 1) into.push(values[32 * i + lowestBit(block)]);
   }
 }
 
@@ -77,16 +71,15 @@ export function filterBits(bits: Bits, keep: (member: number) => boolean): void 
 export function intersectAllBut(bits: Bits, sets: readonly Bits[], misses: number): void {
   if (misses >= sets.length) return;
   if (misses < 0) bits.fill(0);
-  if (misses <= 0) {
-    intersectAll(bits, sets);
-    return;
-  }
   // within[k] holds the members that have missed at most k of the sets so far.
-  const within = [...Array.from({ length: misses }, () => bits.slice()), bits];
+  const within: Bits[] = [];
+  for (let k = 0; k < misses; k++) within.push(bits.slice());
+  within.push(bits);
   for (const set of sets) {
     for (let k = misses; k > 0; k--) {
-      const [level, below] = [within[k], within[k - 1]];
-      for (let i = 0; i < level.length; i++) level[i] = (level[i] & set[i]) | below[i];
+      const level = within[k];
+      const below = within[k - 1];
+      for (let i = 0, { length } = level; i < length; i++) level[i] = (level[i] & set[i]) | below[i];
     }
     intersect(within[0], set);
   }

@@ -56,7 +56,9 @@ it("indexes each word under its letters", () => {
       const indexed = words.map(() => []);
       for (const shelf of index.shelves(1, Infinity)) {
         for (const [row, id] of shelf.ids.entries())
-          indexed[id] = Array.from(shelf.letters(row), (code) => index.alphabet.letters[code]);
+          indexed[id] = Array.from(shelf.letters(row), (code) =>
+            index.alphabet.letters.find((letter) => index.alphabet.code(letter) === code),
+          );
       }
       expect(indexed).toEqual(words.map((word) => letters.of(word)));
     }),

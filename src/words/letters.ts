@@ -46,7 +46,10 @@ export class Letters {
   fold(character: string): readonly string[] {
     let letters = this.#folded.get(character);
     if (!letters) {
-      letters = PLAIN.test(character) || LETTER_OR_DIGIT.test(character) ? this.#simplify(this.#lower(character)) : [];
+      letters =
+        PLAIN.test(character) || LETTER_OR_DIGIT.test(character)
+          ? this.#simplify(this.#lower(character.normalize()))
+          : [];
       this.#folded.set(character, letters);
     }
     return letters;

@@ -1,46 +1,56 @@
-// A list and its index as files that need no parsing, so that a query reads only the shelves that it asks for.
+// A list and its index as files that need no parsing, so that a query reads only the bitsets of its own letters.
 // The files are a build product, and change with the code.
-import { Alphabet, type Fold } from "./alphabet.ts";
-import type { Strings } from "./lines.ts";
+import { Alphabet, type Fold, NO_LETTER } from "./alphabet.ts";
+import type { Bits } from "./bits.ts";
+import { Lines, type Strings } from "./lines.ts";
 import { Shelf } from "./shelf.ts";
 import { WordIndex } from "./word-index.ts";
 import { WordList } from "./word-list.ts";
 
 interface Contents {
   readonly letters: readonly string[];
-  readonly lengths: readonly number[];
+  /** The number of words of each length. */
+  readonly sizes: readonly number[];
   readonly offensive: readonly number[];
 }
 
-const bytesOf = (array: Uint32Array): Uint8Array => new Uint8Array(array.buffer);
-/** Copies, since a file's bytes need not be aligned. */
-const numbersOf = (bytes: Uint8Array): Uint32Array => new Uint32Array(Uint8Array.prototype.slice.call(bytes).buffer);
+const bytesOf = (array: Int32Array): Uint8Array => new Uint8Array(array.buffer);
+const numbersOf = ({ buffer, byteOffset, length }: Uint8Array): Int32Array =>
+  new Int32Array(buffer, byteOffset, length / 4);
 
-/** The files, by name, for a list with at most 256 different letters and whole scores below 256. */
+/** The files, by name, for a list with under 150 different letters and whole scores below 256. */
 export function packIndex(list: WordList, fold: Fold): Map<string, Uint8Array> {
-  const index = WordIndex.of(list.strings, fold);
+  const index = WordIndex.of(Lines.from(list.strings), fold);
   const encoder = new TextEncoder();
   const text = encoder.encode(list.strings.text);
-  const starts = new Uint32Array(list.size + 1);
+  const starts = new Int32Array(list.size + 1);
   for (let id = 0; id < list.size; id++) starts[id + 1] = text.indexOf("\n".charCodeAt(0), starts[id]) + 1;
   const offensive = [...(list.details.offensive ?? [])];
-  const contents: Contents = { letters: index.alphabet.letters, lengths: index.lengths, offensive };
+  const shelves = index.shelves(1, Infinity);
+  const sizes = Array.from({ length: Math.max(...index.lengths) + 1 }, () => 0);
+  for (const { length, size } of shelves) sizes[length] = size;
+  const contents: Contents = { letters: index.alphabet.letters, sizes, offensive };
   const files = new Map<string, Uint8Array>([
     ["contents", encoder.encode(JSON.stringify(contents))],
     ["words", text],
     ["starts", bytesOf(starts)],
     ["scores", Uint8Array.from(list, ({ score }) => score)],
   ]);
-  for (const { length, ids, codes } of index.shelves(1, Infinity)) {
-    files.set(`${length}.ids`, bytesOf(ids)).set(`${length}.letters`, Uint8Array.from(codes));
+  files.set("ids", bytesOf(Int32Array.from(shelves.flatMap(({ ids }) => [...ids]))));
+  for (const { length, codes } of shelves) files.set(`length-${length}`, Uint8Array.from(codes));
+  for (const letter of index.alphabet.letters.map((each) => index.alphabet.code(each))) {
+    const columns = shelves.flatMap((shelf) =>
+      Array.from({ length: shelf.length }, (_, at) => [...shelf.at(at, letter)]),
+    );
+    files.set(`letter-${letter}`, bytesOf(Int32Array.from(columns.flat())));
   }
   return files;
 }
 
 export function unpackIndex(read: (name: string) => Uint8Array): { list: WordList; index: WordIndex } {
   const decoder = new TextDecoder();
-  const { letters, lengths, offensive }: Contents = JSON.parse(decoder.decode(read("contents")));
-  const [words, starts] = [read("words"), numbersOf(read("starts"))];
+  const { letters, sizes, offensive }: Contents = JSON.parse(decoder.decode(read("contents")));
+  const [words, starts, ids] = [read("words"), numbersOf(read("starts")), numbersOf(read("ids"))];
   const strings: Strings = {
     size: starts.length - 1,
     at: (id) => decoder.decode(words.subarray(starts[id], starts[id + 1] - 1)),
@@ -48,8 +58,24 @@ export function unpackIndex(read: (name: string) => Uint8Array): { list: WordLis
       return decoder.decode(words);
     },
   };
-  const shelf = (length: number): Shelf =>
-    new Shelf(length, numbersOf(read(`${length}.ids`)), read(`${length}.letters`));
+
+  const letterFiles: Bits[] = [];
+  const blocksOf = (size: number): number => Math.ceil(size / 32);
+  const shelf = (length: number): Shelf => {
+    const shorter = sizes.slice(0, length);
+    const firstRow = shorter.reduce((sum, size) => sum + size, 0);
+    const firstBlock = shorter.reduce((sum, size, itsLength) => sum + itsLength * blocksOf(size), 0);
+    const blocks = blocksOf(sizes[length]);
+    return new Shelf(length, ids.subarray(firstRow, firstRow + sizes[length]), {
+      codes: () => read(`length-${length}`),
+      at(position, letter) {
+        if (letter === NO_LETTER) return undefined;
+        letterFiles[letter] ??= numbersOf(read(`letter-${letter}`));
+        return letterFiles[letter].subarray(firstBlock + position * blocks, firstBlock + (position + 1) * blocks);
+      },
+    });
+  };
+  const lengths = [...sizes.keys()].filter((length) => sizes[length] > 0);
   return {
     list: new WordList(strings, { scores: read("scores"), offensive: new Set(offensive) }),
     index: new WordIndex(new Alphabet(letters), lengths, shelf),

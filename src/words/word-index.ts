@@ -1,6 +1,6 @@
 import { Alphabet, type Fold } from "./alphabet.ts";
-import type { Strings } from "./lines.ts";
-import { Shelf } from "./shelf.ts";
+import type { Lines } from "./lines.ts";
+import { type Codes, Shelf } from "./shelf.ts";
 
 /** A list's words on shelves by length. A shelf is filled when it is first asked for. */
 export class WordIndex {
@@ -16,29 +16,16 @@ export class WordIndex {
     this.#fill = fill;
   }
 
-  static of(words: Strings, fold: Fold): WordIndex {
+  static of(words: Lines, fold: Fold): WordIndex {
     const alphabet = new Alphabet();
     const { codes, starts } = alphabet.spell(words, fold);
-    // The words of each length form a chain, from the last one back.
-    const previous = new Uint32Array(words.size);
-    const chains: { last: number; size: number }[] = [];
-    for (let id = 0; id < words.size; id++) {
-      const length = starts[id + 1] - starts[id];
-      chains[length] ??= { last: 0, size: 0 };
-      previous[id] = chains[length].last;
-      chains[length].last = id;
-      chains[length].size++;
-    }
-    const lengths = Object.keys(chains).map(Number).filter(Boolean);
-    return new WordIndex(alphabet, lengths, (length) => {
-      const { last, size } = chains[length];
-      const ids = new Uint32Array(size);
-      const rows = new Uint16Array(size * length);
-      for (let row = size - 1, id = last; row >= 0; row--, id = previous[id]) {
-        ids[row] = id;
-        for (let at = 0; at < length; at++) rows[row * length + at] = codes[starts[id] + at];
-      }
-      return new Shelf(length, ids, rows);
+    const previous = new Int32Array(words.size);
+    const last = chainByLength(starts, previous);
+    return new WordIndex(alphabet, Object.keys(last).map(Number).filter(Boolean), (length) => {
+      const chain: number[] = [];
+      for (let id = last[length]; id >= 0; id = previous[id]) chain.push(id);
+      const ids = new Int32Array(chain).reverse();
+      return new Shelf(length, ids, { codes: () => copyRows(codes, starts, ids, length) });
     });
   }
 
@@ -54,4 +41,23 @@ export class WordIndex {
     }
     return shelves;
   }
+}
+
+/** Links each word to the `previous` one of its length, or to -1. Gives the last word of each length. */
+function chainByLength(starts: Int32Array, previous: Int32Array): number[] {
+  const last: number[] = [];
+  for (let id = 0; id < previous.length; id++) {
+    const length = starts[id + 1] - starts[id] - 1;
+    previous[id] = last[length] ?? -1;
+    last[length] = id;
+  }
+  return last;
+}
+
+function copyRows(codes: Codes, starts: Int32Array, ids: Int32Array, length: number): Codes {
+  const rows = codes instanceof Uint8Array ? new Uint8Array(ids.length * length) : new Uint16Array(ids.length * length);
+  for (let row = 0, end = 0; row < ids.length; row++) {
+    for (let at = starts[ids[row]], stop = at + length; at < stop; at++) rows[end++] = codes[at];
+  }
+  return rows;
 }

@@ -40,7 +40,8 @@ export const hangmanView: View<Hangman> = {
     return [...drawPicture(game), "", ...drawSecret(game, width)].map((line) => centre(line, width));
   },
   help: (_, columns) => [...HANGMAN_RULES.flatMap((rule) => [...wrap(rule, columns), ""]), ...KEYS, ""],
-  keys: (typed) => typed === undefined ? ["? hint", "Enter word", "Tab help", "Esc quit"] : ["Enter guess it", "Esc back to letters"],
+  keys: (typed) =>
+    typed === undefined ? ["? hint", "Enter word", "Tab help", "Esc quit"] : ["Enter guess it", "Esc back to letters"],
   hasRoomFor: (_, typed) => typed.length <= MAX_PHRASE_LENGTH,
   welcome: () => "Type a letter.",
 };

@@ -41,8 +41,17 @@ export async function playByKey<G extends Game>(
 }
 
 /** The board goes when the screen is put back, so the last game is printed where it stays. */
-async function printKeepsake<G extends Game>(round: Round<G>, host: Host<G>, view: View<G>, columns: number): Promise<void> {
+async function printKeepsake<G extends Game>(
+  round: Round<G>,
+  host: Host<G>,
+  view: View<G>,
+  columns: number,
+): Promise<void> {
   const text = (await host.describeEnd(round)).flatMap((line) => wrap(line, columns));
-  const parts = [view.keepsake(round.game, columns).join("\n"), text.join("\n"), round.game.counts && host.share(round)];
+  const parts = [
+    view.keepsake(round.game, columns).join("\n"),
+    text.join("\n"),
+    round.game.counts && host.share(round),
+  ];
   for (const part of parts) if (part) print(`${part}\n`);
 }

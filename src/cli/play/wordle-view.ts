@@ -7,8 +7,8 @@ import type { Letters } from "../../words/letters.ts";
 import { paint } from "../output.ts";
 import { MARK_STYLES } from "./colours.ts";
 import { bracket, drawKeyboard, wrap } from "./draw.ts";
-import type { View } from "./table.ts";
 import type { Size } from "./screen.ts";
+import type { View } from "./table.ts";
 import { titleOf } from "./wordle-host.ts";
 
 /** A longer game scrolls, so that it does not start as a wall of empty rows. */

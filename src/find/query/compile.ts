@@ -113,10 +113,16 @@ const NO_BREAKS: readonly number[] = [];
 function cutAtRuns(pattern: readonly Square[], context: Context): Segment[] {
   let segment: Segment = { slots: [], breaks: [] };
   const segments = [segment];
-  for (const [at, square] of pattern.entries()) {
-    if (square.kind === "break") segment.breaks.push(segment.slots.length);
-    else if (square.kind !== "run") segment.slots.push(...slotsFor(square, context));
-    else if (pattern[at - 1]?.kind !== "run") {
+  for (const square of pattern) {
+    if (square.kind === "letter") {
+      // `ß` fills two slots.
+      for (const letter of context.letters.fold(square.letter)) {
+        segment.slots.push({ letters: [context.alphabet.code(letter)], negated: false });
+      }
+    } else if (square.kind === "blank") segment.slots.push(ANY_LETTER);
+    else if (square.kind === "break") segment.breaks.push(segment.slots.length);
+    else if (square.kind !== "run") segment.slots.push(classSlot(square, context));
+    else if (segments.length === 1 || segment.slots.length + segment.breaks.length > 0) {
       segment = { slots: [], breaks: [] };
       segments.push(segment);
     }
@@ -124,27 +130,22 @@ function cutAtRuns(pattern: readonly Square[], context: Context): Segment[] {
   return segments;
 }
 
-/** One slot, or two for a letter such as `ß`. */
-function slotsFor(square: Square, context: Context): Slot[] {
-  const { alphabet, letters } = context;
-  const those = (test: (letter: string) => boolean, negated = false): Slot[] => [
-    { letters: alphabet.letters.filter(test).map((letter) => alphabet.code(letter)), negated },
-  ];
+function classSlot(square: Square, { alphabet, letters }: Context): Slot {
+  const those = (test: (letter: string) => boolean, negated = false): Slot => ({
+    letters: alphabet.letters.filter(test).map((letter) => alphabet.code(letter)),
+    negated,
+  });
   switch (square.kind) {
-    case "letter":
-      return codesOf(square.letter, context).map((code) => ({ letters: [code], negated: false }));
     case "digit":
-      return [{ letters: [], negated: true, digit: square.digit }];
+      return { ...ANY_LETTER, digit: square.digit };
     case "vowel":
       return those((letter) => letters.isVowel(letter));
-    case "consonant":
-      return those((letter) => letters.isVowel(letter) || letter <= "9", true);
     case "class": {
       const ranges = square.ranges.map((ends) => ends.map((end) => letters.key(end)));
       return those((letter) => ranges.some(([from, to]) => from <= letter && letter <= to), square.negated);
     }
     default:
-      return [ANY_LETTER];
+      return those((letter) => letters.isVowel(letter) || letter <= "9", true);
   }
 }
 

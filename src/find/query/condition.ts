@@ -1,13 +1,12 @@
 // A compiled query is a tree of conditions. Each narrows a set of rows of one shelf, mostly by whole bitsets.
 import { type Bits, filterBits, intersectAllBut, isEmpty, subtract, unite } from "../../words/bits.ts";
-import type { Shelf } from "../../words/shelf.ts";
+import type { Filter, Shelf } from "../../words/shelf.ts";
 
-export interface Condition {
+/** A filter that is given only shelves within its lengths. */
+export interface Condition extends Filter {
   /** No word with fewer or more letters meets it. */
   readonly least: number;
   readonly most: number;
-  /** Removes the rows that fail. It is given only shelves within its lengths. */
-  narrow(rows: Bits, shelf: Shelf): void;
   /** Removes rows that cannot be the part, starting at `offset`, of a match with `length` letters. It may keep more. */
   narrowPart?(rows: Bits, shelf: Shelf, offset: number, length: number): void;
 }

@@ -1,19 +1,14 @@
 // The query language. syntax.ts has the types of what this builds.
 {{
-const joined = (kind, terms) => (terms.length === 1 ? terms[0] : { kind, terms });
+import { squareFor } from "./syntax.ts";
 
-const BLANK = { kind: "blank" };
-const BREAK = { kind: "break" };
-const SYMBOLS = {
-  "?": BLANK, ".": BLANK, _: BLANK, "-": BREAK,
-  "*": { kind: "run" }, "@": { kind: "vowel" }, "#": { kind: "consonant" },
-};
+const joined = (kind, terms) => (terms.length === 1 ? terms[0] : { kind, terms });
 
 // Where every piece is one square, as in `_ a _ _ e`, spaces are only spacing.
 function joinPieces(pieces) {
   if (pieces.length === 1) return pieces[0];
   const spacing = pieces.every((piece) => piece.length === 1);
-  return pieces.flatMap((piece, at) => (at === 0 || spacing ? piece : [BREAK, ...piece]));
+  return pieces.flatMap((piece, at) => (at === 0 || spacing ? piece : [squareFor("-"), ...piece]));
 }
 }}
 
@@ -50,11 +45,7 @@ Match
 Pattern = pieces:Piece|1.., Space| { return joinPieces(pieces); }
 Piece = (@(Square / Class) Apostrophe?)+
 
-Square "a letter or a wildcard"
-  = letter:$([a-z]i ![\u0300-\uffff]) { return { kind: "letter", letter }; }
-  / symbol:[?._*@#-] { return SYMBOLS[symbol]; }
-  / digit:[1-9] { return { kind: "digit", digit: Number(digit) }; }
-  / letter:Letter { return { kind: "letter", letter }; }
+Square "a letter or a wildcard" = ([?._*@#1-9-] / Letter) { return squareFor(text()); }
 
 Class = "[" negated:[!^]? ranges:Range+ "]" { return { kind: "class", negated: negated !== null, ranges }; }
 
@@ -66,9 +57,10 @@ Range = from:Member to:("-" @Member)? {
 Member "a letter" = Letter / [0-9]
 
 Rack = "/" _ tiles:Tile|1.., (Space / Apostrophe / "-")?| { return tiles.join(""); }
-Tile "a letter, ? or *" = $([a-z]i ![\u0300-\uffff]) / [?*] / [._] { return "?"; } / Letter
+Tile "a letter, ? or *" = [?*] / [._] { return "?"; } / Letter
 
-Letter = &[a-zA-Z\u00aa-\uffff] @$([\p{L}]u [\p{M}\u200c\u200d]u*)
+// The Unicode classes are slow to compile, so plain letters do without.
+Letter = $([a-z]i ![\u0300-\uffff]) / &[a-zA-Z\u00aa-\uffff] @$([\p{L}]u [\p{M}\u200c\u200d]u*)
 Number "a number" = digits:$[0-9]+ { return Number(digits); }
 
 // Rules whose name is empty stay out of error messages.

@@ -2,7 +2,7 @@ import { WordwrightError } from "../../words/errors.ts";
 import { graphemes } from "../../words/graphemes.ts";
 import { printable } from "../../words/printable.ts";
 import { type ParseFailure, parse } from "./grammar.js";
-import type { Query } from "./syntax.ts";
+import { type Query, squareFor } from "./syntax.ts";
 
 const MAX_LENGTH = 1000;
 /** A word with blanks and nothing else costs little, so it may be longer. */
@@ -29,6 +29,11 @@ export function parseQuery(typed: string): Query {
   // Phones and word processors turn three dots into one character.
   const text = typed.replaceAll("…", "...");
   if (text.length > MAX_NESTING) checkLimits(text);
+  // The usual query has no structure, and starting the parser would take longer than searching for it.
+  if (/^[a-zA-Z?._*]+$/.test(text)) {
+    const pattern = text.split("").map(squareFor);
+    return { length: null, term: { kind: "match", pattern, rack: null, misprint: false }, enumeration: null };
+  }
   try {
     return parse(text);
   } catch (error) {
@@ -38,10 +43,10 @@ export function parseQuery(typed: string): Query {
 }
 
 function describe(expected: NonNullable<ParseFailure["expected"]>): string {
-  const names = expected.map(({ type, text, description }) => (type === "end" ? "the end" : (text ?? description)));
-  const distinct = [...new Set(names)].filter((name) => name !== undefined && name !== "");
-  const ordered = distinct.sort((a, b) => Number(b?.startsWith("a ")) - Number(a?.startsWith("a ")));
-  return `expected ${new Intl.ListFormat("en", { type: "disjunction" }).format(ordered.map((name = "") => (name.length === 1 ? `"${name}"` : name)))}`;
+  const named = expected.flatMap(({ description }) => description || []);
+  const symbols = expected.flatMap(({ text }) => (text ? `"${text}"` : []));
+  const end = expected.some(({ type }) => type === "end") ? ["the end"] : [];
+  return `expected ${new Intl.ListFormat("en", { type: "disjunction" }).format(new Set([...named, ...symbols, ...end]))}`;
 }
 
 function checkLimits(text: string): void {

@@ -1,7 +1,7 @@
 // Patterns, matched for a whole shelf at once. Runs (`*`) cut a pattern into segments. The first and the last are
 // fixed to the word's ends, and those between slide, so the time is the word's length times the pattern's: there is no
 // backtracking to blow up.
-import { type Bits, intersect, intersectAll, noBits, subtract, unite } from "../../words/bits.ts";
+import { type Bits, intersect, noBits, subtract, unite } from "../../words/bits.ts";
 import type { Shelf } from "../../words/shelf.ts";
 import type { Condition } from "./condition.ts";
 
@@ -21,9 +21,11 @@ export interface Segment {
 }
 
 export const ANY_LETTER: Slot = { letters: [], negated: true };
+const NO_SEGMENT: Segment = { slots: [], breaks: [] };
 
-function narrowByClass(rows: Bits, shelf: Shelf, position: number, { letters, negated }: Slot): void {
+function narrowSlot(rows: Bits, shelf: Shelf, position: number, { letters, negated }: Slot): void {
   if (negated) for (const letter of letters) subtract(rows, shelf.at(position, letter));
+  else if (letters.length === 1) intersect(rows, shelf.at(position, letters[0]));
   else {
     const either = noBits(shelf.size);
     for (const letter of letters) unite(either, shelf.at(position, letter));
@@ -31,18 +33,19 @@ function narrowByClass(rows: Bits, shelf: Shelf, position: number, { letters, ne
   }
 }
 
-/**
- * Lays a segment at `start`, ignoring slots that hang over either end of the shelf's words. The bitsets of single
- * letters are only added to `required`, so that they can all be applied in one pass.
- */
-function lay(rows: Bits, shelf: Shelf, start: number, { slots }: Segment, required: Bits[]): Bits[] {
+/** Lays the segment at `start`. Slots that hang over either end of the shelf's words are ignored. */
+function narrowSegment(rows: Bits, shelf: Shelf, start: number, { slots }: Segment): void {
   const end = Math.min(slots.length, shelf.length - start);
-  for (let at = start < 0 ? -start : 0; at < end; at++) {
-    const slot = slots[at];
-    if (slot.letters.length === 1 && !slot.negated) required.push(shelf.at(start + at, slot.letters[0]));
-    else narrowByClass(rows, shelf, start + at, slot);
-  }
-  return required;
+  for (let at = start < 0 ? -start : 0; at < end; at++) narrowSlot(rows, shelf, start + at, slots[at]);
+}
+
+const isLetter = ({ letters, negated }: Slot): boolean => letters.length === 1 && !negated;
+const isBlank = ({ letters, negated }: Slot): boolean => letters.length === 0 && negated;
+
+function addColumns(sets: Bits[], shelf: Shelf, start: number, { slots }: Segment): Bits[] {
+  for (let at = 0; at < slots.length; at++)
+    if (!slots[at].negated) sets.push(shelf.at(start + at, slots[at].letters[0]));
+  return sets;
 }
 
 /** Keeps the rows in which the segments stand in order, from `start` on, with up to `slack` other letters. */
@@ -53,7 +56,7 @@ function narrowSliding(rows: Bits, shelf: Shelf, start: number, slack: number, s
   for (let skipped = 0; skipped <= slack; skipped++) {
     for (let s = 0, position = start + skipped; s < segments.length; position += segments[s++].slots.length) {
       here.set(placed[s]);
-      intersectAll(here, lay(here, shelf, position, segments[s], []));
+      narrowSegment(here, shelf, position, segments[s]);
       unite(placed[s + 1], here);
     }
   }
@@ -63,19 +66,26 @@ function narrowSliding(rows: Bits, shelf: Shelf, start: number, slack: number, s
 /** Words whose letters fit the slots. Digits and word breaks are left to `codeword.ts`. */
 export function fitting(segments: readonly Segment[]): Condition {
   const least = segments.reduce((sum, { slots }) => sum + slots.length, 0);
-  const [head, tail, middle] = [segments[0], segments[segments.length - 1], segments.slice(1, -1)];
+  const head = segments[0];
+  const tail = segments.length > 1 ? segments[segments.length - 1] : NO_SEGMENT;
   const narrowEnds = (rows: Bits, shelf: Shelf, offset: number, length: number): void => {
-    const required = lay(rows, shelf, 0 - offset, head, []);
-    if (segments.length > 1) lay(rows, shelf, length - tail.slots.length - offset, tail, required);
-    intersectAll(rows, required);
+    narrowSegment(rows, shelf, 0 - offset, head);
+    narrowSegment(rows, shelf, length - tail.slots.length - offset, tail);
   };
+  // The usual query has only letters and blanks, all fixed to an end.
+  const ends = head.slots.concat(tail.slots);
+  const usual = segments.length <= 2 && ends.some(isLetter) && ends.every((slot) => isLetter(slot) || isBlank(slot));
   return {
     least,
     most: segments.length > 1 ? Infinity : least,
     narrow(rows, shelf) {
       narrowEnds(rows, shelf, 0, shelf.length);
-      if (middle.length > 0) narrowSliding(rows, shelf, head.slots.length, shelf.length - least, middle);
+      if (segments.length > 2)
+        narrowSliding(rows, shelf, head.slots.length, shelf.length - least, segments.slice(1, -1));
     },
     narrowPart: narrowEnds,
+    requires: usual
+      ? (shelf) => addColumns(addColumns([], shelf, 0, head), shelf, shelf.length - tail.slots.length, tail)
+      : undefined,
   };
 }

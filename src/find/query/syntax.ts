@@ -28,6 +28,22 @@ export type Square =
   | { readonly kind: "digit"; readonly digit: number }
   | { readonly kind: "class"; readonly negated: boolean; readonly ranges: readonly (readonly [string, string])[] };
 
+const SYMBOLS = new Map<string, Square>([
+  ["?", { kind: "blank" }],
+  [".", { kind: "blank" }],
+  ["_", { kind: "blank" }],
+  ["*", { kind: "run" }],
+  ["@", { kind: "vowel" }],
+  ["#", { kind: "consonant" }],
+  ["-", { kind: "break" }],
+  ...[1, 2, 3, 4, 5, 6, 7, 8, 9].map((digit) => [String(digit), { kind: "digit", digit }] as const),
+]);
+
+/** What one character of a pattern stands for. */
+export function squareFor(character: string): Square {
+  return SYMBOLS.get(character) ?? { kind: "letter", letter: character };
+}
+
 /** The patterns and racks that a result may have matched: all but those under a `!`. */
 export function positiveMatches(term: Term | null): Match[] {
   if (!term || term.kind === "not") return [];
