@@ -25,7 +25,8 @@ const RecordSchema = v.variant("game", [
   v.object({ ...common, game: v.literal("hangman"), lives: Limit }),
 ]);
 const ExportSchema = v.object({ format: v.literal(FORMAT), games: v.array(v.unknown()) });
-const NewerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(HISTORY_VERSION)) });
+const Later = v.pipe(v.number(), v.gtValue(HISTORY_VERSION));
+const NewerSchema = v.union([v.object({ version: Later, id: v.string() }), v.object({ version: Later, format: v.literal(FORMAT) })]);
 
 /** What could be read, and how many entries could not. */
 export interface ReadRecords {
@@ -74,7 +75,7 @@ export function parseHistory(text: string, name = "This file"): ReadRecords {
   const read = isExport ? checkRecords(document.games) : parseLog(text);
   const fail = (fault: string): WordwrightError => new WordwrightError("bad-history", `${name} ${fault}.`);
   const claimsFormat = text.includes(`"${FORMAT}"`);
-  if (read.newer > 0 || (claimsFormat && v.is(NewerSchema, document))) {
+  if (read.newer > 0 || v.is(NewerSchema, document)) {
     throw fail("is from a newer version of Wordwright. Update Wordwright to read it");
   }
   if (claimsFormat && !isExport) throw fail("is damaged or cut short. Export the history again");

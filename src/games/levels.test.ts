@@ -1,0 +1,14 @@
+import { expect, test } from "vitest";
+import { Level, measureDifficulty, wordsAtLevel } from "./levels.ts";
+
+test("the misses of both guessers are summed", () => {
+  // The expert tries i, l, b, f. The novice tries i, l, b, f, h, and a miss of its counts a third.
+  expect(measureDifficulty(["bill", "fill", "hill"])).toEqual([0, 1 + 1 / 3, 2 + 2 / 3]);
+});
+
+test("the levels split a list, and none is empty", () => {
+  const words = ["bill", "fill", "hill", "mill", "pill", "till"];
+  expect(Object.values(Level).flatMap((level) => wordsAtLevel(words, level))).toEqual(words);
+  for (const level of Object.values(Level)) expect(wordsAtLevel(["only"], level)).toEqual(["only"]);
+  expect(() => wordsAtLevel(words, "expert")).toThrow(/easy, medium or hard/);
+});
