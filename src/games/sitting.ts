@@ -11,9 +11,9 @@ export interface RoundResult {
 export class Sitting {
   readonly #results: RoundResult[] = [];
 
-  /** Adds a game that the player has left. Unless it had a guess it is not counted, and unless won it is a miss. */
-  add({ answer, status, guesses }: Game): void {
-    if (guesses.length > 0) this.#results.push({ answer, won: status === GameStatus.Won, guesses: guesses.length });
+  /** Adds a game, unless it is still open or was given up before any guess. */
+  add({ answer, status, guesses, counts }: Game): void {
+    if (counts) this.#results.push({ answer, won: status === GameStatus.Won, guesses: guesses.length });
   }
 
   get results(): readonly RoundResult[] {

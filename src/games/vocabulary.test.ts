@@ -11,7 +11,10 @@ test("words with the same tiles are one answer, spelled as the commonest, and a 
     { word: "r2d2", score: 99 },
     { word: "table", score: 99 },
   ];
-  expect(wordleVocabulary(entries, 4, new Letters("fr"))).toEqual({ answers: ["côté"], guesses: ["cote", "côté", "slur"] });
+  expect(wordleVocabulary(entries, 4, new Letters("fr"))).toEqual({
+    answers: ["côté"],
+    guesses: ["cote", "côté", "slur"],
+  });
 });
 
 test("the tail of a frequency list is never the secret, but an unscored list is played whole", () => {

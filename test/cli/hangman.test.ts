@@ -14,7 +14,10 @@ const misses = (rounds) => Array(rounds).fill("ж");
 test("only a new wrong letter costs a life, q is a letter, and the game is recorded", async () => {
   const home = tempFolder();
   const { status, stdout, stderr } = await hangman(["--word", "garden"], "5%zzqgarden", { home });
-  expect([status, stderr]).toEqual([0, `${"Guess a letter, or the whole word.\n".repeat(2)}You have already tried Z.\n`]);
+  expect([status, stderr]).toEqual([
+    0,
+    `${"Guess a letter, or the whole word.\n".repeat(2)}You have already tried Z.\n`,
+  ]);
   expect(stdout).toMatch(/no Z. 5 lives left.\n.*no Q. 4 lives left.\n/);
   expect(stdout).toMatch(/Solved with 4 lives left!.*Final score: 1 of 1 is 100.00%/s);
   expect((await runJson(["stats"], { home })).hangman).toEqual({ played: 1, won: 1 });
@@ -61,7 +64,10 @@ test("the adversary yields only its last word", async () => {
 
 describe("--text", () => {
   test("plays one word every round, with its sentence as the hint", async () => {
-    const result = await hangman(["--text", tempFile("Hi. We sat in a garden all day. Bye.")], ["?", "garden", "garden"]);
+    const result = await hangman(
+      ["--text", tempFile("Hi. We sat in a garden all day. Bye.")],
+      ["?", "garden", "garden"],
+    );
     expect(result.stdout).toContain("Hint: We sat in a ____ all day.\n");
     expect([wordsIn(result), result.stderr]).toEqual([["garden", "garden"], ""]);
   });
@@ -83,7 +89,10 @@ describe("--text", () => {
 
   test("never deals a slur, nor sends a file's escapes to the terminal", async () => {
     const slur = [...(await loadSlurs(new Letters()))].find((word) => /^[a-z]{5}$/.test(word));
-    const result = await hangman(["--text", tempFile(`${slur}. A garden is \x1b[2J big.`), "--lives", "1"], ["?", ...misses(4)]);
+    const result = await hangman(
+      ["--text", tempFile(`${slur}. A garden is \x1b[2J big.`), "--lives", "1"],
+      ["?", ...misses(4)],
+    );
     expect(wordsIn(result)).toEqual(Array(4).fill("garden"));
     expect(result.stdout).not.toContain("\x1b");
   });

@@ -98,7 +98,11 @@ test.each([
   await win(home);
   expect(readFileSync(logIn(home), "utf8")).toBe(content);
   const result = await run(["stats"], { home });
-  expect(result).toMatchObject({ status: 0, stdout: expect.stringContaining("2 of 2"), stderr: expect.stringMatching(message) });
+  expect(result).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("2 of 2"),
+    stderr: expect.stringMatching(message),
+  });
 });
 
 describe.runIf(process.platform === "linux")("a disk that takes no more", () => {
@@ -112,7 +116,8 @@ describe.runIf(process.platform === "linux")("a disk that takes no more", () => 
     const home = tempFolder();
     chmodSync(home, 0o555);
     // Root writes anywhere, until it gives up that power.
-    const wrapper = process.getuid() === 0 ? ["setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"] : ["env"];
+    const wrapper =
+      process.getuid() === 0 ? ["setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"] : ["env"];
     expect(winUnder(wrapper, home)).toMatchObject(unsaved("permission denied"));
   });
 

@@ -49,7 +49,9 @@ test("hard and strict mode name the rule, and spend no turn", async () => {
   const hard = await wordle(["--answer", "cynic", "--hard", "--max-guesses", "2"], ["cecum", "candy", "cynic"]);
   expect([hard.stderr, marksIn(hard)]).toEqual(["Hard mode: The word must have C twice.\n", ["!X?XX", "!!!!!"]]);
   expect(marksIn(await wordle(["--answer", "crane", "--hard"], ["react", "reach"]))).toHaveLength(2);
-  expect((await wordle(["--answer", "crane", "--strict"], ["react", "reach"])).stderr).toMatch(/^Strict mode: .* not R/);
+  expect((await wordle(["--answer", "crane", "--strict"], ["react", "reach"])).stderr).toMatch(
+    /^Strict mode: .* not R/,
+  );
 });
 
 test("the help shows a repeated letter", async () => {
@@ -116,9 +118,15 @@ describe("the daily", () => {
   test("resumes after midnight with its limits, unspoiled, and then offers the new puzzle", async () => {
     const [home, word] = [tempFolder(), await dailyWord("2027-02-01")];
     const near = `${word.slice(0, 4)}q`;
-    const first = await wordle(["--daily", "--hard", "--any-guess"], [near, "Q"], { home, env: clockAt("2027-02-01T23:58") });
+    const first = await wordle(["--daily", "--hard", "--any-guess"], [near, "Q"], {
+      home,
+      env: clockAt("2027-02-01T23:58"),
+    });
     expect(first.stdout).not.toContain(word);
-    const second = await wordle(["--daily", "--any-guess"], ["zzzzz", word], { home, env: clockAt("2027-02-02T00:02") });
+    const second = await wordle(["--daily", "--any-guess"], ["zzzzz", word], {
+      home,
+      env: clockAt("2027-02-02T00:02"),
+    });
     expect([marksIn(second), second.stderr]).toEqual([["!!!!X", "!!!!!"], expect.stringMatching(/^Hard mode/)]);
     expect(second.stdout).toContain("A new puzzle is out: wordwright wordle --daily\nWordwright #32 2/6 (hard)");
   });
@@ -133,7 +141,13 @@ describe("the daily", () => {
     const on = (day) => ({ home, env: clockAt(`2027-01-0${day}T12:00`) });
     for (const day of [1, 2, 3, 5]) await wordle(["--daily"], [await dailyWord(`2027-01-0${day}`)], on(day));
     await wordle(["--date", "2027-01-04"], [await dailyWord("2027-01-04")], on(5));
-    expect(await statsIn(on(5))).toEqual({ played: 5, won: 5, streak: 1, bestStreak: 3, distribution: [5, 0, 0, 0, 0, 0] });
+    expect(await statsIn(on(5))).toEqual({
+      played: 5,
+      won: 5,
+      streak: 1,
+      bestStreak: 3,
+      distribution: [5, 0, 0, 0, 0, 0],
+    });
   });
 
   test("won in one terminal shows the win in the other, and counts once", async () => {

@@ -22,7 +22,9 @@ export const marksIn = ({ stdout }) => [...stdout.matchAll(/status: \d+ \d+ \d+ 
 
 /** Starts a piped game that a test can answer a move at a time. */
 export function startGame(args, { home, env = {} }) {
-  const child = spawn(process.execPath, [binary(), ...args], { env: { ...process.env, WORDWRIGHT_HOME: home, ...env } });
+  const child = spawn(process.execPath, [binary(), ...args], {
+    env: { ...process.env, WORDWRIGHT_HOME: home, ...env },
+  });
   const closed = once(child, "close");
   let stdout = "";
   child.stdout.setEncoding("utf8").on("data", (text) => {

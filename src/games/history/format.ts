@@ -26,7 +26,10 @@ const RecordSchema = v.variant("game", [
 ]);
 const ExportSchema = v.object({ format: v.literal(FORMAT), games: v.array(v.unknown()) });
 const Later = v.pipe(v.number(), v.gtValue(HISTORY_VERSION));
-const NewerSchema = v.union([v.object({ version: Later, id: v.string() }), v.object({ version: Later, format: v.literal(FORMAT) })]);
+const NewerSchema = v.union([
+  v.object({ version: Later, id: v.string() }),
+  v.object({ version: Later, format: v.literal(FORMAT) }),
+]);
 
 /** What could be read, and how many entries could not. */
 export interface ReadRecords {
