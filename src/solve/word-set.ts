@@ -24,39 +24,40 @@ export class WordSet {
   readonly allowed: Int32Array;
   readonly spelling: Spelling;
   readonly #letters: Letters;
+  readonly #alphabet = new Alphabet();
   readonly #written: string[] = [];
-  readonly #ids = new Map<string, number>();
+  /** A hash table of word numbers plus one. A `Map` of strings would take a tenth of a short search's time to fill. */
+  readonly #table: Int32Array;
 
   constructor({ length, letters, answers, allowed, unlisted = [] }: Lists) {
+    const words = answers.concat(allowed, unlisted);
+    const { codes, starts } = this.#alphabet.spell(Lines.of(words), (character) => letters.fold(character));
     this.#letters = letters;
-    const words = [answers, allowed, unlisted].flat();
-    const { codes, starts } = new Alphabet().spell(Lines.of(words), (character) => letters.fold(character));
-    const kept = new Uint16Array(words.length * length);
-    const add = (from: number, to: number): number => {
+    this.#table = new Int32Array(2 ** (33 - Math.clz32(words.length)));
+    this.spelling = { codes: new Uint16Array(words.length * length), length };
+    const addTier = (from: number, to: number): number => {
       for (let index = from; index < to; index++) {
-        if (starts[index + 1] - starts[index] !== length) continue;
-        const key = letters.key(words[index]);
-        if (this.#ids.has(key)) continue;
-        const id = this.#written.push(words[index]) - 1;
-        this.#ids.set(key, id);
-        for (let place = 0; place < length; place++) kept[id * length + place] = codes[starts[index] + place];
+        // Each spelling ends with a separator.
+        if (starts[index + 1] - starts[index] === length + 1) this.#add(words[index], codes, starts[index]);
       }
       return this.#written.length;
     };
     const listed = answers.length + allowed.length;
-    this.answers = [...Array(add(0, answers.length)).keys()];
-    this.allowed = new Int32Array(add(answers.length, listed)).map((_, id) => id);
-    this.spelling = { codes: kept.subarray(0, add(listed, words.length) * length), length };
-    if (this.answers.length === 0)
+    this.answers = [...Array(addTier(0, answers.length)).keys()];
+    this.allowed = Int32Array.from(Array(addTier(answers.length, listed)).keys());
+    this.spelling = { codes: this.spelling.codes.subarray(0, addTier(listed, words.length) * length), length };
+    if (this.answers.length === 0) {
       throw new WordwrightError("no-words", `The answers have no word of ${length} letters.`);
+    }
     if (this.allowed.length > MOST_WORDS) {
       throw new WordwrightError("too-large", "The solver takes at most 200,000 words of one length.");
     }
   }
 
-  /** The number of `word`, or -1. */
+  /** The number of a word of the right length, or -1. */
   id(word: string): number {
-    return this.#ids.get(this.#letters.key(word)) ?? -1;
+    const codes = Uint16Array.from(this.#letters.of(word), (letter) => this.#alphabet.code(letter));
+    return this.#table[this.#slotFor(codes, 0)] - 1;
   }
 
   /** A word as its list spells it, in lower case and in one piece. */
@@ -67,5 +68,27 @@ export class WordSet {
 
   letters(id: number): string[] {
     return this.#letters.of(this.#written[id]);
+  }
+
+  #add(word: string, codes: ArrayLike<number>, start: number): void {
+    const slot = this.#slotFor(codes, start);
+    if (this.#table[slot] !== 0) return;
+    const { codes: own, length } = this.spelling;
+    for (let place = 0, at = this.#written.length * length; place < length; place++) own[at++] = codes[start + place];
+    this.#table[slot] = this.#written.push(word);
+  }
+
+  /** The slot of the word that is spelled from `start`, or the free one where it belongs. */
+  #slotFor(codes: ArrayLike<number>, start: number): number {
+    const { codes: own, length } = this.spelling;
+    const table = this.#table;
+    let hash = 0;
+    for (let place = 0; place < length; place++) hash = Math.imul(hash ^ codes[start + place], 0x9e3779b1);
+    for (let slot = hash >>> (Math.clz32(table.length) + 1); ; slot = (slot + 1) & (table.length - 1)) {
+      if (table[slot] === 0) return slot;
+      let place = 0;
+      while (place < length && own[(table[slot] - 1) * length + place] === codes[start + place]) place++;
+      if (place === length) return slot;
+    }
   }
 }
