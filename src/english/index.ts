@@ -10,6 +10,7 @@ export {
   newWordle,
   withEnglishGuesses,
 } from "./games.ts";
+export { type SolveHangmanOptions, solveHangman } from "./hangman-solver.ts";
 export { loadEnglish } from "./lexicon.ts";
 export {
   type OpenersOptions,

@@ -41,6 +41,19 @@ export function lowestBit(block: number): number {
   return 31 - Math.clz32(block & -block);
 }
 
+export function countBits(block: number): number {
+  const pairs = block - ((block >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+/** The number of members that both sets have in their first `blocks` blocks. */
+export function countCommon(bits: Bits, other: Bits, blocks: number): number {
+  let count = 0;
+  for (let i = 0; i < blocks; i++) count += countBits(bits[i] & other[i]);
+  return count;
+}
+
 /** Visits the members in ascending order. */
 export function forEachBit(bits: Bits, visit: (member: number) => void): void {
   for (let i = 0; i < bits.length; i++) {

@@ -22,7 +22,7 @@ export const MAX_ANAGRAM_WORDS = 20;
  * In a phrase of ten letters, one word more makes a set as bad as if its rarest word were eight times as far down the
  * list. The longer the phrase, the less a word more matters.
  */
-const wordCost = (letters: number): number => 8 ** (10 / Math.max(10, letters));
+const wordCost = (letters: number): number => 8 ** ((10 / Math.max(10, letters)) ** 2);
 
 /** `candidates` gives the entries of at least so many letters that these letters can spell, best first. */
 export function findAnagrams(

@@ -3,8 +3,7 @@ import { addBit, type Bits, noBits } from "../../words/bits.ts";
 /** Words that some word of every set must be among. */
 export interface Pivot {
   readonly bits: Bits;
-  /** The same words, ascending. */
-  readonly words: number[];
+  size: number;
 }
 
 export const NONE = -1;
@@ -30,7 +29,7 @@ export class Bag {
   constructor(pool: readonly string[], words: readonly (readonly string[])[]) {
     const numbers = new Map([...new Set(pool)].map((letter, number) => [letter, number]));
     const spell = (word: readonly string[]): number[] => word.map((letter) => numbers.get(letter) ?? 0);
-    const pivot = (): Pivot => ({ bits: noBits(words.length), words: [] });
+    const pivot = (): Pivot => ({ bits: noBits(words.length), size: 0 });
     this.spellings = words.map(spell);
     this.hashes = new Int32Array(this.spellings.map(hashOf));
     this.size = pool.length;
@@ -82,32 +81,32 @@ export class Bag {
     return word;
   }
 
-  /** Removes from the first `blocks` of `words` those that no longer fit now that `taken` is out. */
-  dropMisfits(words: Bits, blocks: number, taken: number): void {
-    for (const letter of this.spellings[taken]) {
-      const tooMany = this.#withCopies[letter][this.#left[letter]].bits;
-      for (let i = 0; i < blocks; i++) words[i] &= ~tooMany[i];
-    }
+  /** The sets of words that no longer fit now that `taken` is out. */
+  misfits(taken: number): Bits[] {
+    return this.spellings[taken].map((letter) => this.#withCopies[letter][this.#left[letter]].bits);
   }
 
   /**
-   * The smallest known pivot for emptying the bag with `count` words. Shared among them, the copies of each letter
-   * give some word at least the average, and so do the letters as a whole. `undefined` means that it cannot be done.
+   * The smallest pivot, by `sizeOf`, for emptying the bag with `count` words. Shared among them, the copies of each
+   * letter give some word at least the average, and so do the letters as a whole. `undefined` means that it cannot
+   * be done.
    */
-  pivot(count: number): Pivot | undefined {
+  pivot(count: number, sizeOf: (pivot: Pivot) => number): Pivot | undefined {
     let best: Pivot | undefined = this.size >= count ? this.#withLength[Math.ceil(this.size / count) - 1] : undefined;
-    for (let letter = 0; best && letter < this.#left.length; letter++) {
+    let least = best ? sizeOf(best) : 0;
+    for (let letter = 0; least > 0 && letter < this.#left.length; letter++) {
       if (this.#left[letter] === 0) continue;
       const other = this.#withCopies[letter][Math.ceil(this.#left[letter] / count) - 1];
-      if (other.words.length < best.words.length) best = other;
+      const size = sizeOf(other);
+      if (size < least) [best, least] = [other, size];
     }
-    return best;
+    return least > 0 ? best : undefined;
   }
 }
 
-function enrol({ bits, words }: Pivot, word: number): void {
-  addBit(bits, word);
-  words.push(word);
+function enrol(pivot: Pivot, word: number): void {
+  addBit(pivot.bits, word);
+  pivot.size++;
 }
 
 function hashOf(spelling: readonly number[]): number {

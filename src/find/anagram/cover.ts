@@ -2,14 +2,12 @@
 // - The words that still fit are a bitset, narrowed by one AND for each letter that the last word took.
 // - Only the words of a pivot are tried, such as those with the rarest letter left. Each set is so met once.
 // - The last word is not searched for, but looked up by a hash of the letters left.
-import { type Bits, hasBit, lowestBit, noBits } from "../../words/bits.ts";
+import { type Bits, countCommon, hasBit, lowestBit, noBits } from "../../words/bits.ts";
 import { WordwrightError } from "../../words/errors.ts";
 import { type Bag, NONE, type Pivot } from "./bag.ts";
 
-/** The search gives up after this much work without a result: some seconds' worth. */
+/** The search gives up after this much work without a result: some seconds' worth, in steps of one bitset block. */
 const MAX_IDLE_STEPS = 1_000_000_000;
-/** Narrowing one block of a bitset costs about as much as trying this many words. */
-const WORDS_PER_BLOCK = 3;
 
 export class CoverSearch {
   readonly #bag: Bag;
@@ -38,12 +36,13 @@ export class CoverSearch {
     const found: number[][] = [];
     bag.take(word);
     this.#chosen.push(word);
-    const pivot = count > 1 ? bag.pivot(count) : undefined;
     if (count === 1) this.#finish(live, found);
-    else if (pivot && count === 2) this.#finishWithTwo(live, pivot, found);
-    else if (pivot) {
+    else if (count === 2) this.#finishWithTwo(live, found);
+    else {
       const fitting = this.#stillFitting(live, count);
-      for (let i = 0; i < this.#blocks; i++) {
+      // With this much search below, it pays to count how many words of each pivot still fit.
+      const pivot = bag.pivot(count, ({ bits }) => countCommon(fitting, bits, this.#blocks));
+      for (let i = 0; pivot && i < this.#blocks; i++) {
         for (let block = fitting[i] & pivot.bits[i]; block !== 0; block &= block - 1) {
           yield* this.#setsWith(32 * i + lowestBit(block), fitting, count - 1);
           // Every set with this word has now been met.
@@ -56,28 +55,28 @@ export class CoverSearch {
     if (found.length > 0) yield found;
   }
 
-  #finishWithTwo(live: Bits, pivot: Pivot, found: number[][]): void {
+  /** Most of the time is spent here, so narrowing and trying share one pass, which skips blocks without a pivot. */
+  #finishWithTwo(live: Bits, found: number[][]): void {
     const bag = this.#bag;
-    const tryWord = (word: number): void => {
-      if (bag.wordWithHash((bag.hash - bag.hashes[word]) | 0) === NONE || !hasBit(live, word)) return;
-      bag.take(word);
-      this.#chosen.push(word);
-      this.#finish(live, found, pivot);
-      this.#chosen.pop();
-      bag.take(word, -1);
-    };
-    const last = this.#chosen[0];
-    // A word that does not fit finds no partner either, so a small pivot is not worth narrowing first.
-    if (pivot.words.length < (WORDS_PER_BLOCK * bag.hashes.length) / 32) {
-      let at = 0;
-      for (; at < pivot.words.length && pivot.words[at] <= last; at++) tryWord(pivot.words[at]);
-      this.#spend(at);
-      return;
+    const pivot = bag.pivot(2, ({ size }) => size);
+    if (!pivot) return;
+    const misfits = bag.misfits(this.#chosen[this.#chosen.length - 1]);
+    const { bits } = pivot;
+    for (let i = 0, blocks = this.#blocks; i < blocks; i++) {
+      let block = live[i] & bits[i];
+      for (let m = 0; block !== 0 && m < misfits.length; m++) block &= ~misfits[m][i];
+      for (; block !== 0; block &= block - 1) {
+        const word = 32 * i + lowestBit(block);
+        this.#idle += 10;
+        if (bag.wordWithHash((bag.hash - bag.hashes[word]) | 0) === NONE) continue;
+        bag.take(word);
+        this.#chosen.push(word);
+        this.#finish(live, found, pivot);
+        this.#chosen.pop();
+        bag.take(word, -1);
+      }
     }
-    const fitting = this.#stillFitting(live, 2);
-    for (let i = 0; i < this.#blocks; i++) {
-      for (let block = fitting[i] & pivot.bits[i]; block !== 0; block &= block - 1) tryWord(32 * i + lowestBit(block));
-    }
+    this.#spend(this.#blocks);
   }
 
   /** Adds a set for each live word that has exactly the letters left. Two words of `pivot` count in one order only. */
@@ -94,9 +93,12 @@ export class CoverSearch {
 
   #stillFitting(live: Bits, count: number): Bits {
     const fitting = this.#liveFor(count);
-    for (let i = 0; i < this.#blocks; i++) fitting[i] = live[i];
-    this.#bag.dropMisfits(fitting, this.#blocks, this.#chosen[this.#chosen.length - 1]);
-    this.#spend(WORDS_PER_BLOCK * this.#blocks);
+    const blocks = this.#blocks;
+    for (let i = 0; i < blocks; i++) fitting[i] = live[i];
+    for (const misfits of this.#bag.misfits(this.#chosen[this.#chosen.length - 1])) {
+      for (let i = 0; i < blocks; i++) fitting[i] &= ~misfits[i];
+    }
+    this.#spend(20 * blocks);
     return fitting;
   }
 
@@ -104,7 +106,7 @@ export class CoverSearch {
     // Even a step that tries nothing has its overhead.
     this.#idle += 100 + steps;
     if (this.#idle <= MAX_IDLE_STEPS) return;
-    const advice = "Allow fewer words, or give one that every set must have.";
+    const advice = "Allow more words, or give one that every set must have.";
     throw new WordwrightError("too-large", `The search found nothing more in a long time, and stopped. ${advice}`);
   }
 

@@ -1,0 +1,42 @@
+import { openPrompter } from "../input.ts";
+import { paint, print, tell, tellError } from "../output.ts";
+
+/** A solver's side of a dialogue. A step is all that is known after some replies. */
+export interface Script<Step> {
+  readonly help: string;
+  show(step: Step): void;
+  isOver(step: Step): boolean;
+  prompt(step: Step): string;
+  /** The step after a reply. If it throws for bad input, the question is asked again. */
+  next(step: Step, reply: string): Promise<Step>;
+}
+
+/** Asks for each result in turn, with undo, until the game is over or the player quits. */
+export async function converse<Step>(first: Step, script: Script<Step>): Promise<void> {
+  const steps = [first];
+  print(paint("dim", script.help));
+  for (let shown = 0; ; ) {
+    const step = steps[steps.length - 1];
+    if (shown !== steps.length) {
+      print();
+      script.show(step);
+      shown = steps.length;
+    }
+    if (script.isOver(step)) return;
+    const reply = await ask(script.prompt(step));
+    if (reply === undefined || reply === "quit" || reply === "q") return;
+    if (reply === "undo" || reply === "u") {
+      if (steps.length > 1) steps.pop();
+      else tell("There is nothing to undo.");
+    } else if (reply === "" || reply === "help") print(script.help);
+    else await script.next(step, reply).then((next) => steps.push(next), tellError);
+  }
+}
+
+/** The terminal is let go after each line, so that Ctrl-C during a search reaches the search. */
+async function ask(prompt: string): Promise<string | undefined> {
+  const prompter = openPrompter();
+  const line = await prompter.ask(prompt);
+  prompter.close();
+  return line?.trim();
+}

@@ -1,0 +1,94 @@
+import type { Command } from "commander";
+import { type SolveHangmanOptions, solveHangman } from "../../english/hangman-solver.ts";
+import type { HangmanAdvice } from "../../solve/hangman/advice.ts";
+import { WordwrightError } from "../../words/errors.ts";
+import type { Letters } from "../../words/letters.ts";
+import { addExamples, wholeNumber } from "../command.ts";
+import { type LexiconOptions, lexiconFor } from "../find/lexicon.ts";
+import { addDictOption, addReadingOptions, lettersFor } from "../lists.ts";
+import { Exit, paint, print, printJson, tell } from "../output.ts";
+import { converse } from "./dialogue.ts";
+import { addBudgetOptions } from "./options.ts";
+import { watch } from "./watch.ts";
+
+interface Flags extends LexiconOptions, Pick<SolveHangmanOptions, "not" | "lives" | "prove" | "time"> {
+  readonly json?: boolean;
+}
+
+const WORDS_SHOWN = 10;
+const NOTHING_FITS = "No word fits. Check the pattern and the misses: a letter that is shown cannot also fill a blank.";
+
+export function define(command: Command): void {
+  command
+    .argument("[pattern...]", "the word so far, as in th__e; on a terminal, none starts a dialogue")
+    .option("--not <letters>", "the letters that missed")
+    .option("--lives <n>", "the lives left (default: 6, less the misses)", wholeNumber(1));
+  addReadingOptions(addDictOption(addBudgetOptions(command)))
+    .option("--json", "print the result as JSON")
+    .action(run);
+  addExamples(command, {
+    "solve hangman": "Be guided through a game, a letter at a time.",
+    "solve hangman _a__e --not st --lives 3": "The best letter after S and T missed, with three lives left.",
+  });
+}
+
+async function run(pieces: string[], flags: Flags): Promise<void> {
+  const { not, lives, prove, time, json } = flags;
+  const options = { not, lives, prove, time, lexicon: flags.dict && (await lexiconFor(flags)) };
+  if (pieces.length === 0) {
+    if (!json && process.stdin.isTTY && process.stdout.isTTY) return guide(options, lettersFor(flags));
+    throw new WordwrightError("bad-clue", "Give the word so far, as in: wordwright solve hangman th__e");
+  }
+  const advice = await advise({ ...options, pattern: pieces.join(" ") });
+  if (advice.remaining === 0) process.exitCode = Exit.NoResult;
+  if (json) printJson(advice);
+  else if (advice.remaining === 0) tell(NOTHING_FITS);
+  else printAdvice(advice);
+}
+
+const advise = (options: SolveHangmanOptions): Promise<HangmanAdvice> =>
+  watch((hooks) => solveHangman({ ...options, ...hooks }));
+
+function printAdvice({ remaining, letter, wins, proven, alternatives, candidates }: HangmanAdvice): void {
+  const chance = (won: number): string => `${Math.floor((1000 * won) / remaining) / 10}%`;
+  const shown = candidates.slice(0, WORDS_SHOWN).join(", ") + (remaining > WORDS_SHOWN ? ", …" : "");
+  print(`${remaining === 1 ? "1 word" : `${remaining} words`} left: ${shown}`);
+  if (letter === null) return;
+  const proof = proven ? "proven best" : "the best found; --prove searches on";
+  print(`Best letter: ${paint("bold", letter)}, which wins ${wins} of ${remaining} (${chance(wins)}), ${proof}.`);
+  if (remaining > 1 && alternatives.length > 0) {
+    print(paint("dim", `Others: ${alternatives.map((other) => `${other.letter} ${chance(other.wins)}`).join(", ")}`));
+  }
+}
+
+const HELP = `Type the word so far, as in _a__e, or at first only its length.
+If the letter missed, type no. If you tried another that missed, type no and that letter. Or type undo, or quit.`;
+
+interface Step {
+  readonly options: SolveHangmanOptions;
+  readonly advice: HangmanAdvice;
+}
+
+/** Guides a player through a game, a letter at a time. */
+function guide(start: Omit<SolveHangmanOptions, "pattern">, letters: Letters): Promise<void> {
+  return converse<Step | undefined>(undefined, {
+    help: HELP,
+    prompt: (step) => (step ? "The word now, or no: " : "The word or its length: "),
+    show: (step) => step && printAdvice(step.advice),
+    isOver: (step) => step?.advice.remaining === 1,
+    async next(step, line) {
+      const miss = /^no\b(.*)/i.exec(line)?.[1];
+      let options = { ...start, ...step?.options, pattern: /^\d\d?$/.test(line) ? "_".repeat(Number(line)) : line };
+      if (step && miss !== undefined) {
+        const { not = "", lives } = step.options;
+        const missed = [...new Set(letters.of(miss.trim() || (step.advice.letter ?? "")))].filter(
+          (letter) => !not.includes(letter),
+        );
+        options = { ...step.options, not: not + missed.join(""), lives: lives && lives - missed.length };
+      }
+      const advice = await advise(options);
+      if (advice.remaining === 0) throw new WordwrightError("no-fit", NOTHING_FITS);
+      return { options, advice };
+    },
+  });
+}

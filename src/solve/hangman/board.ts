@@ -1,0 +1,44 @@
+import type { Lexicon } from "../../find/lexicon.ts";
+import { enumerate } from "../../find/query/enumeration.ts";
+import type { Entry } from "../../words/entry.ts";
+import { WordwrightError } from "../../words/errors.ts";
+import { graphemes } from "../../words/graphemes.ts";
+import type { Letters } from "../../words/letters.ts";
+
+const MAX_SQUARES = 100;
+
+/** What a player of Hangman sees. */
+export interface Board {
+  /** The shown letter of each square, or `undefined` for a blank. */
+  readonly squares: readonly (string | undefined)[];
+  /** Such as `3,5`. A game shows the breaks between words from the start. */
+  readonly enumeration: string;
+  readonly missed: string;
+}
+
+/** Reads a pattern such as `th__e`, `_ a _ _ e` or `i__ c____`, and the letters that missed. */
+export function parseBoard(pattern: string, missed: string, letters: Letters): Board {
+  const refuse = (fault: string): never => {
+    throw new WordwrightError("bad-clue", fault);
+  };
+  const stranger = /[^\p{L}\p{M}\p{N}_?.\s'’-]/u.exec(pattern)?.[0];
+  if (stranger) refuse(`The pattern cannot have "${stranger}". Write _ for each hidden letter, as in th__e.`);
+  const typed = pattern.trim();
+  // Where single spaces only set the squares apart, a wider gap is a break between words.
+  const spaced = typed.split(/\s+/).every((piece) => graphemes(piece).length === 1);
+  const text = (spaced ? typed.replace(/\s+/g, (gap) => (gap.length > 1 ? " " : "")) : typed).replace(/[?.]/g, "_");
+  const squares = graphemes(text).flatMap<string | undefined>((character) =>
+    character === "_" ? [undefined] : letters.fold(character),
+  );
+  if (squares.length === 0 || squares.length > MAX_SQUARES)
+    refuse(`A pattern has 1 to ${MAX_SQUARES} letters and blanks.`);
+  const both = letters.of(missed).find((letter) => squares.includes(letter));
+  if (both) refuse(`"${both}" is shown in the pattern, so it cannot also be a miss.`);
+  return { squares, enumeration: enumerate(text.replaceAll("_", "a"), letters), missed };
+}
+
+/** The entries that fit the board, commonest first. Digits show from the start, so none hides under a blank. */
+export function entriesFitting({ squares, enumeration, missed }: Board, lexicon: Lexicon): Entry[] {
+  const query = squares.map((square) => (square === undefined ? "[^0-9]" : square <= "9" ? `[${square}]` : square));
+  return lexicon.find(`${query.join("")} (${enumeration})`, { hangman: true, not: missed });
+}
