@@ -2,12 +2,7 @@
 import type { Difficulty } from "../games/difficulty.ts";
 import { EXACT, type Plan } from "./search/position.ts";
 import { finish, type Search } from "./search/search.ts";
-
-/** What a thread needs to build its own `Terms`. */
-export interface Spelling {
-  readonly codes: Uint16Array;
-  readonly length: number;
-}
+import type { Spelling } from "./search/terms.ts";
 
 /** Some guesses to try in one state. */
 export interface Job {

@@ -47,7 +47,7 @@ export class Solver {
     readonly books: Partial<Record<Difficulty, Book>> = {},
   ) {
     this.words = new WordSet(lists);
-    this.search = new Search(new Terms(this.words.spelling.codes, lists.length));
+    this.search = new Search(new Terms(this.words.spelling));
   }
 
   /** A solver that has a number for each of the player's words: this one, if they are all listed. */

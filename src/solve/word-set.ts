@@ -2,7 +2,7 @@ import { Alphabet } from "../words/alphabet.ts";
 import { WordwrightError } from "../words/errors.ts";
 import type { Letters } from "../words/letters.ts";
 import { Lines } from "../words/lines.ts";
-import type { Spelling } from "./crew.ts";
+import type { Spelling } from "./search/terms.ts";
 
 /** The words of a game, in tiers. Words of another length are left out, and a repeated word counts once. */
 export interface Lists {

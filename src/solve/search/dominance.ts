@@ -1,6 +1,6 @@
 // A guess is dominated when another tells apart every two answers that it does. That stays so on any subset of the
 // answers, so one pass here shortens every scan below. Once a few letters are ruled out, most guesses are dominated.
-import type { Terms } from "./terms.ts";
+import { SLOTS, type Terms } from "./terms.ts";
 
 /**
  * For each term, the terms that tell no more than it on these answers. Terms that tell nothing are left out, so they
@@ -24,21 +24,22 @@ function coveredTerms(terms: Terms, answers: readonly number[]): number[][] {
 
 /** `guesses` without those that an earlier one dominates. With the heaviest first, that is nearly all there are. */
 export function dropDominated(terms: Terms, answers: readonly number[], guesses: Int32Array): Int32Array {
-  const { ofWord, slots } = terms;
+  const { ofWord } = terms;
   const covered = coveredTerms(terms, answers);
   const width = (guesses.length + 31) >> 5;
   // For each term, a bitset of the kept guesses that have a term to cover it.
   const covers = new Int32Array(terms.count * width);
   const kept = new Int32Array(guesses.length);
-  const rows = new Int32Array(slots);
+  const rows = new Int32Array(SLOTS);
   let count = 0;
-  for (const guess of guesses) {
+  for (let i = 0; i < guesses.length; i++) {
+    const guess = guesses[i];
     let telling = 0;
-    for (let slot = guess * slots, end = slot + slots; slot < end; slot++) {
+    for (let slot = guess * SLOTS; ofWord[slot] !== 0; slot++) {
       if (covered[ofWord[slot]].length > 0) rows[telling++] = ofWord[slot] * width;
     }
-    if (telling === 0 || intersect(covers, rows, telling, (count + 31) >> 5)) continue;
-    for (let slot = guess * slots, end = slot + slots; slot < end; slot++) {
+    if (telling === 0 || (telling < terms.length && intersect(covers, rows, telling, (count + 31) >> 5))) continue;
+    for (let slot = guess * SLOTS; ofWord[slot] !== 0; slot++) {
       for (const term of covered[ofWord[slot]]) covers[term * width + (count >> 5)] |= 1 << count;
     }
     kept[count++] = guess;

@@ -3,7 +3,7 @@
 import { Difficulty, findBreach } from "../../games/difficulty.ts";
 import { markLetters } from "../../games/marks.ts";
 import { ListMap } from "./list-map.ts";
-import { spellPlaces, type Terms } from "./terms.ts";
+import { SLOTS, spellPlaces, type Terms } from "./terms.ts";
 
 export interface Menu {
   readonly id: number;
@@ -55,7 +55,7 @@ export class Menus {
     if (menu.difficulty === Difficulty.Normal) return menu;
     const terms = this.#terms;
     let left = menu;
-    for (let slot = guess * terms.slots, end = slot + terms.slots; slot < end && terms.ofWord[slot] !== 0; slot++) {
+    for (let slot = guess * SLOTS; terms.ofWord[slot] !== 0; slot++) {
       const letter = terms.letter[terms.ofWord[slot]];
       const rule = this.#rule(menu.difficulty, terms.places[terms.ofWord[slot]], terms.placesOf(letter, answer));
       if (rule) left = this.#narrow(left, letter, rule);

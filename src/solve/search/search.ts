@@ -91,17 +91,17 @@ export class Search {
   *attempt(position: Position, guess: number, ceiling: number): Work<Plan | undefined> {
     yield;
     const { turns, width } = position;
-    const splitter = this.splitter(position);
     const possible = position.answers.includes(guess);
     if (turns === 1) {
       const cost = perfectCost(position.answers.length, turns) + (possible ? 0 : LOSS);
       return cost < ceiling ? { guess, cost } : undefined;
     }
-    let cost = leastCost(position, splitter.countGroups(guess), possible);
+    let cost = leastCost(position, this.splitter(position).countGroups(guess), possible);
     if (cost >= ceiling) return undefined;
     const groups: Position[] = [];
     // Large groups hide the most cost, so they are the likeliest to end the attempt.
-    for (const answers of splitter.split(guess, 3)) {
+    for (const pattern of this.splitter(position).patterns(guess, 3)) {
+      const answers = this.splitter(position).group(guess, pattern);
       const menu = this.menus.after(position.menu, guess, answers[0]);
       const probes = menu === position.menu ? position.probes : menu.guesses;
       const group = this.position({ answers, turns: turns - 1, menu }, width, probes);
@@ -139,18 +139,33 @@ export class Search {
       if (dominate) guesses = this.#sift(position, position.probes, needed, count);
     }
     const possible = new Set(answers);
-    const ranked: { guess: number; cost: number; pairs: number }[] = [];
-    let work = 0;
-    for (const guess of new Set([...this.#sift(position, Int32Array.from(answers), needed - 1, count), ...guesses])) {
-      const splitter = this.splitter(position);
+    const all = [
+      ...this.#sift(position, Int32Array.from(answers), needed - 1, count),
+      ...guesses.filter((guess) => !possible.has(guess)),
+    ];
+    const byCost = new Map<number, number[]>();
+    for (let i = 0; i < all.length; i += 256) {
+      this.#grade(position, all.slice(i, i + 256), possible, ceiling, byCost);
+      yield;
+    }
+    const ranked = [...byCost].sort((a, b) => a[0] - b[0]).flatMap(([, each]) => each);
+    return width === EXACT ? ranked : ranked.slice(0, width * count);
+  }
+
+  #grade(
+    position: Position,
+    guesses: number[],
+    possible: Set<number>,
+    ceiling: number,
+    byCost: Map<number, number[]>,
+  ): void {
+    const splitter = this.splitter(position);
+    for (const guess of guesses) {
       const groups = splitter.countGroups(guess);
       const cost = leastCost(position, groups, possible.has(guess));
       if (cost < ceiling && (groups > 1 || possible.has(guess)))
-        ranked.push({ guess, cost, pairs: splitter.countPairs(guess) });
-      if (++work % 64 === 0) yield;
+        byCost.get(cost)?.push(guess) ?? byCost.set(cost, [guess]);
     }
-    ranked.sort((a, b) => a.cost - b.cost || a.pairs - b.pairs || a.guess - b.guess);
-    return ranked.slice(0, width === EXACT ? Infinity : width * count).map(({ guess }) => guess);
   }
 
   /** Raises a position's floor to the lowest `leastCost` of any guess, or to `ceiling` if that is lower. */
@@ -159,30 +174,31 @@ export class Search {
     const { answers, probes } = position;
     const n = answers.length;
     if (n > (position.width === EXACT ? 2 ** 26 / probes.length : 20)) return;
-    const splitter = this.splitter(position);
     let floor = ceiling;
     let sharpest: number | undefined;
     let most = 0;
+    const sieve = this.#sieve;
+    const big = n > 12;
+    if (big) sieve.focus(answers);
     for (let i = 0; i < n && floor >= 2 * n; i++) {
-      const groups = splitter.countGroups(answers[i]);
+      if (big && sieve.weigh(answers[i]) < sieve.weightFor(groupsNeeded(position, floor) - 1)) continue;
+      const groups = this.splitter(position).countGroups(answers[i]);
       const cost = leastCost(position, groups, true);
       if (cost >= floor) continue;
       floor = cost;
       sharpest = answers[i];
       most = groups;
     }
-    if (floor > 2 * n) {
-      const sieve = this.#sieve.focus(answers);
-      let least = sieve.weightFor(groupsNeeded(position, floor));
-      for (let i = sieve.next(probes, 0, least); i < probes.length; i = sieve.next(probes, i + 1, least)) {
-        const groups = splitter.countGroups(probes[i]);
+    for (let from = 0; from < probes.length && floor > 2 * n; from += 256) {
+      const least = sieve.focus(answers).weightFor(groupsNeeded(position, floor));
+      const kept = sieve.sift(probes, least, from, Math.min(from + 256, probes.length));
+      for (let i = 0; i < kept && floor > 2 * n; i++) {
+        const groups = this.splitter(position).countGroups(sieve.kept[i]);
         const cost = leastCost(position, groups, false);
         if (cost >= floor || groups === 1) continue;
         floor = cost;
-        sharpest = probes[i];
+        sharpest = sieve.kept[i];
         most = groups;
-        if (groups === n) break;
-        least = sieve.weightFor(groups + 1);
       }
     }
     position.floor = floor;
@@ -192,15 +208,10 @@ export class Search {
       position.plan = { guess: sharpest, cost: floor };
   }
 
-  #sift({ answers, width }: Position, all: Int32Array, groups: number, count: number): number[] {
+  #sift({ answers, width }: Position, all: Int32Array, groups: number, count: number): Int32Array {
     const sieve = this.#sieve.focus(answers);
-    const guesses = width === EXACT ? all : sieve.heaviest(all, width * count * CHOICE);
-    const least = sieve.weightFor(groups);
-    const kept = [];
-    for (let i = sieve.next(guesses, 0, least); i < guesses.length; i = sieve.next(guesses, i + 1, least)) {
-      kept.push(guesses[i]);
-    }
-    return kept;
+    const kept = sieve.kept.slice(0, sieve.sift(all, sieve.weightFor(groups)));
+    return sieve.heaviest(kept, width === EXACT ? Infinity : width * count * CHOICE);
   }
 
   /** Keeps memory bounded. Forgetting costs only time, since a search holds on to the positions that it is in. */

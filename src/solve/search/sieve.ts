@@ -1,109 +1,131 @@
 // Rules out most guesses without marking a single answer. A guess tells no more than its terms tell one by one, since
 // entropy is subadditive, while making many groups takes a known least amount of information. So five look-ups and a
 // comparison show that a guess makes too few groups, however many answers there are.
-import type { Terms } from "./terms.ts";
+import { MOST_PATTERNS, MOST_TERMS, SLOTS, type Terms } from "./terms.ts";
 
-/** Covers the rounding of sums of logarithms, always in favour of keeping a guess. */
-const ROUNDING = 1e-6;
+/** Weights are whole numbers of these parts of a bit, rounded in favour of keeping a guess. */
+const PARTS = 32;
+/** `heaviest` sorts into this many classes. */
+const CLASSES = 256;
+
+// Scratch space, as constants for the sake of speed.
+/** For each term, the information in its marks, summed over the answers. */
+const weights = new Int32Array(2 ** 16);
+let weighed: readonly number[] | undefined;
+/** How many answers have each term. */
+const tally = new Int32Array(MOST_TERMS);
+const sizes = new Int32Array(MOST_PATTERNS);
+const kindPlaces = new Int32Array(128);
+const kindSizes = new Int32Array(128);
+
+/** n log n, for each n so far. */
+const disorder = [0, 0, 2 * PARTS + 0.0];
 
 export class Sieve {
-  /** For each term, the information in its marks, summed over the answers. */
-  readonly weights: Float64Array;
+  /** The guesses that the latest call let through. */
+  readonly kept: Int32Array;
   readonly #terms: Terms;
-  #answers: readonly number[] = [];
-  /** How many answers have each term. */
-  readonly #tally: Int32Array;
-  readonly #sizes: Int32Array;
-  readonly #present: Int32Array;
-  /** n log n. */
-  readonly #disorder = [0];
+  #count = 0;
 
   constructor(terms: Terms) {
     this.#terms = terms;
-    this.weights = new Float64Array(terms.count);
-    this.#tally = new Int32Array(terms.count);
-    this.#sizes = new Int32Array(3 ** terms.length);
-    this.#present = new Int32Array(1 << terms.length);
+    this.kept = new Int32Array(terms.wordCount + 1);
   }
 
   focus(answers: readonly number[]): this {
-    if (answers === this.#answers) return this;
-    this.#answers = answers;
-    const { ofWord, ofLetter, slots } = this.#terms;
-    const tally = this.#tally.fill(0);
-    for (let n = this.#disorder.length; n <= answers.length; n++) this.#disorder.push(n * Math.log2(n));
-    for (let row = 0; row < answers.length; row++) {
-      for (let slot = answers[row] * slots, end = slot + slots; slot < end; slot++) tally[ofWord[slot]]++;
-    }
-    this.weights.fill(0);
-    for (let letter = 0; letter < ofLetter.length; letter++) this.#weighLetter(ofLetter[letter]);
+    if (answers !== weighed) this.#weighTerms(answers);
     return this;
   }
 
   /** The least weight of a guess that makes this many groups: that of one large group beside single words. */
   weightFor(groups: number): number {
-    const n = this.#answers.length;
-    return groups > n ? Infinity : this.#disorder[n] - this.#disorder[n - Math.max(groups, 1) + 1] - ROUNDING;
+    const n = this.#count;
+    return groups > n ? 2 ** 30 - 1 : Math.floor(disorder[n] - disorder[n - groups + 1]) - 1;
   }
 
   weigh(guess: number): number {
-    const { ofWord, slots } = this.#terms;
-    const { weights } = this;
-    const at = guess * slots;
-    const five =
-      weights[ofWord[at]] +
-      weights[ofWord[at + 1]] +
-      weights[ofWord[at + 2]] +
-      weights[ofWord[at + 3]] +
-      weights[ofWord[at + 4]];
-    return slots === 5 ? five : five + weights[ofWord[at + 5]] + weights[ofWord[at + 6]];
+    return weigh(this.#terms.pairsOfWord, guess);
   }
 
-  /** The first index from `start` of a guess that weighs at least `least`, or else the length of `guesses`. */
-  next(guesses: Int32Array, start: number, least: number): number {
-    let index = start;
-    while (index < guesses.length && this.weigh(guesses[index]) < least) index++;
-    return index;
-  }
-
-  /** The `count` heaviest guesses. */
-  heaviest(guesses: Int32Array, count: number): Int32Array {
-    const kept: { guess: number; weight: number }[] = [];
-    const trim = (): void => void kept.sort((a, b) => b.weight - a.weight).splice(count);
-    for (let i = 0, least = 0; i < guesses.length; i = this.next(guesses, i + 1, least)) {
-      if (kept.push({ guess: guesses[i], weight: this.weigh(guesses[i]) }) < 2 * count) continue;
-      trim();
-      least = kept[count - 1].weight + ROUNDING;
+  /** Puts the guesses that weigh at least `least` in `kept`, and gives their number. */
+  sift(guesses: Int32Array, least: number, from = 0, to = guesses.length): number {
+    const pairs = this.#terms.pairsOfWord;
+    const { kept } = this;
+    let count = 0;
+    for (let i = from; i < to; i++) {
+      kept[count] = guesses[i];
+      count = (count + ((least - 1 - weigh(pairs, guesses[i])) >>> 31)) | 0;
     }
-    trim();
-    return Int32Array.from(kept, ({ guess }) => guess);
+    return count;
+  }
+
+  /** The `count` heaviest guesses, heaviest first, near enough: a counting sort on coarse weights. */
+  heaviest(guesses: Int32Array, count: number): Int32Array {
+    const pairs = this.#terms.pairsOfWord;
+    const classes = this.kept;
+    const starts = new Int32Array(CLASSES + 1);
+    let most = 0;
+    for (let i = 0; i < guesses.length; i++) {
+      classes[i] = weigh(pairs, guesses[i]);
+      most = Math.max(most, classes[i]);
+    }
+    const scale = CLASSES / (most + 1);
+    for (let i = 0; i < guesses.length; i++) {
+      classes[i] = (most - classes[i]) * scale;
+      starts[classes[i] + 1]++;
+    }
+    for (let i = 1; i < CLASSES; i++) starts[i] += starts[i - 1];
+    const sorted = new Int32Array(Math.min(count, guesses.length));
+    for (let i = 0; i < guesses.length; i++) {
+      if (starts[classes[i]] < sorted.length) sorted[starts[classes[i]]++] = guesses[i];
+    }
+    return sorted;
+  }
+
+  #weighTerms(answers: readonly number[]): void {
+    const { ofWord, ofLetter } = this.#terms;
+    weighed = answers;
+    this.#count = answers.length;
+    for (let n = disorder.length; n <= answers.length; n++) disorder.push(PARTS * n * Math.log2(n));
+    for (let row = 0; row < answers.length; row++) {
+      for (let slot = answers[row] * SLOTS; ofWord[slot] !== 0; slot++) tally[ofWord[slot]]++;
+    }
+    for (let letter = 0; letter < ofLetter.length; letter++) this.#weighLetter(ofLetter[letter]);
   }
 
   #weighLetter(terms: readonly number[]): void {
     const { places, marks, length } = this.#terms;
-    const tally = this.#tally;
-    const sizes = this.#sizes;
-    const present = this.#present;
-    const disorder = this.#disorder;
-    const n = this.#answers.length;
     let kinds = 0;
-    let without = n;
+    let without = this.#count;
     for (let i = 0; i < terms.length; i++) {
-      if (tally[terms[i]] === 0) continue;
-      present[kinds++] = terms[i];
-      without -= tally[terms[i]];
+      const size = tally[terms[i]];
+      if (size === 0) continue;
+      kindPlaces[kinds] = places[terms[i]];
+      kindSizes[kinds++] = size;
+      without -= size;
+      tally[terms[i]] = 0;
     }
-    if (kinds === 0) return;
+    const presence = disorder[this.#count] - disorder[without];
     for (let i = 0; i < terms.length; i++) {
       const row = places[terms[i]] << length;
-      let weight = disorder[n] - disorder[without];
-      for (let k = 0; k < kinds; k++) sizes[marks[row | places[present[k]]]] += tally[present[k]];
+      let weight = presence;
+      for (let k = 0; k < kinds; k++) sizes[marks[row | kindPlaces[k]]] += kindSizes[k];
       for (let k = 0; k < kinds; k++) {
-        const pattern = marks[row | places[present[k]]];
+        const pattern = marks[row | kindPlaces[k]];
         weight -= disorder[sizes[pattern]];
         sizes[pattern] = 0;
       }
-      this.weights[terms[i]] = weight;
+      weights[terms[i]] = Math.ceil(weight);
     }
   }
+}
+
+function weigh(pairs: Int32Array, guess: number): number {
+  const at = guess << 2;
+  const a = pairs[at];
+  const b = pairs[at | 1];
+  const c = pairs[at | 2];
+  const five =
+    (weights[a & 0xffff] + weights[a >>> 16] + weights[b & 0xffff] + weights[b >>> 16] + weights[c & 0xffff]) | 0;
+  return c >>> 16 === 0 ? five : (five + weights[c >>> 16] + weights[pairs[at | 3] & 0xffff]) | 0;
 }

@@ -1,121 +1,148 @@
 // How guesses split one set of answers. Each term gets a column of its marks against those answers, packed four to an
 // integer, so a guess's marks are the sum of five short columns that never leave the processor's nearest cache.
-import type { Terms } from "./terms.ts";
+import { MOST_PATTERNS, SLOTS, type Terms } from "./terms.ts";
+
+// Scratch space. The engine knows a constant array's address and length, which makes the loops a third faster.
+/** For each pattern, the latest count that met it. Counts are numbered, which saves clearing. */
+const seen = new Int32Array(MOST_PATTERNS);
+const latest = new Int32Array(1);
+const sizes = new Int32Array(MOST_PATTERNS);
+
+/** 1 if this count has not met `pattern` before. A branch here would be mispredicted half of the time. */
+function meet(pattern: number, count: number): number {
+  const isNew = (seen[pattern] - count) >>> 31;
+  seen[pattern] = count;
+  return isNew;
+}
 
 export class Splitter {
-  answers: readonly number[] = [];
   readonly #terms: Terms;
-  /** Marks take a byte up to five letters (3⁵ = 243), and two bytes above. */
-  readonly #Lanes: Uint8ArrayConstructor | Uint16ArrayConstructor;
+  /** Up to five letters, a pattern fits a byte (3⁵ = 243). Longer words take two. */
+  readonly #Cells: Uint8ArrayConstructor | Uint16ArrayConstructor;
+  #answers: readonly number[] = [];
   /** The integers in one column. */
   #height = 0;
   #columns = new Int32Array(0);
   #cells: Uint8Array | Uint16Array;
-  /** The marks of the latest guess, packed and one by one. */
+  /** The patterns of the guess that was marked last: packed, and one by one. */
+  #marked = -1;
   #packed = new Int32Array(0);
-  #marks: Uint8Array | Uint16Array;
-  /** For each pattern of marks, the latest guess that got it. Guesses are numbered, which saves clearing. */
-  readonly #seen: Int32Array;
-  #guessNumber = 0;
-  readonly #sizes: Int32Array;
+  #patterns: Uint8Array | Uint16Array;
 
   constructor(terms: Terms) {
     this.#terms = terms;
-    this.#Lanes = terms.length <= 5 ? Uint8Array : Uint16Array;
-    this.#cells = this.#marks = new this.#Lanes(0);
-    this.#seen = new Int32Array(3 ** terms.length);
-    this.#sizes = new Int32Array(3 ** terms.length);
+    this.#Cells = terms.length <= 5 ? Uint8Array : Uint16Array;
+    this.#cells = this.#patterns = new this.#Cells(0);
   }
 
   focus(answers: readonly number[]): this {
-    if (answers === this.answers) return this;
-    const { ofWord, ofLetter, letter, places, marks, slots, length, count } = this.#terms;
-    const lanes = 4 / this.#Lanes.BYTES_PER_ELEMENT;
-    this.answers = answers;
-    this.#height = Math.ceil(answers.length / lanes);
-    if (this.#height > this.#packed.length) this.#grow(2 * this.#height);
-    this.#columns.fill(0, 0, count * this.#height);
-    const cells = this.#cells;
-    const stride = this.#height * lanes;
-    for (let row = 0; row < answers.length; row++) {
-      for (let slot = answers[row] * slots, end = slot + slots; slot < end && ofWord[slot] !== 0; slot++) {
-        const own = places[ofWord[slot]];
-        const others = ofLetter[letter[ofWord[slot]]];
-        for (let i = 0; i < others.length; i++)
-          cells[others[i] * stride + row] = marks[(places[others[i]] << length) | own];
-      }
-    }
+    if (answers !== this.#answers) this.#fillColumns(answers);
     return this;
   }
 
-  /** The number of different patterns that `guess` can get. */
+  /** The number of different patterns that `guess` can get. The search spends more time here than anywhere. */
   countGroups(guess: number): number {
-    const marks = this.#mark(guess);
-    const seen = this.#seen;
-    if (this.#guessNumber === 2 ** 30 - 1) this.#guessNumber = seen.fill(0)[0];
-    const now = ++this.#guessNumber;
+    if (latest[0] === 2 ** 30) latest[0] = seen.fill(0)[0];
+    const count = ++latest[0];
     let groups = 0;
-    for (let row = 0, rows = this.answers.length; row < rows; row++) {
-      // The sign bit counts a new pattern without a branch, which would be mispredicted half of the time.
-      groups += (seen[marks[row]] - now) >>> 31;
-      seen[marks[row]] = now;
+    if (this.#terms.length > 5) {
+      const patterns = this.#mark(guess);
+      for (let row = 0; row < this.#answers.length; row++) groups += meet(patterns[row], count);
+      return groups;
+    }
+    const { ofWord } = this.#terms;
+    const columns = this.#columns;
+    const height = this.#height;
+    const at = guess * SLOTS;
+    const a = Math.imul(ofWord[at], height);
+    const b = Math.imul(ofWord[at + 1], height);
+    const c = Math.imul(ofWord[at + 2], height);
+    const d = Math.imul(ofWord[at + 3], height);
+    const e = Math.imul(ofWord[at + 4], height);
+    for (let i = 0; i < height; i++) {
+      const four = (columns[a + i] + columns[b + i] + columns[c + i] + columns[d + i] + columns[e + i]) | 0;
+      groups =
+        (groups +
+          meet(four & 255, count) +
+          meet((four >> 8) & 255, count) +
+          meet((four >> 16) & 255, count) +
+          meet(four >>> 24, count)) |
+        0;
     }
     return groups;
   }
 
-  /** The number of pairs of answers that `guess` fails to tell apart. */
-  countPairs(guess: number): number {
-    const marks = this.#mark(guess);
-    const sizes = this.#sizes;
-    const rows = this.answers.length;
-    let pairs = 0;
-    for (let row = 0; row < rows; row++) pairs += sizes[marks[row]]++;
-    for (let row = 0; row < rows; row++) sizes[marks[row]] = 0;
-    return pairs;
+  /** The patterns that `guess` gets from at least `least` answers, the commonest first. */
+  patterns(guess: number, least: number): number[] {
+    const patterns = this.#mark(guess);
+    const rows = this.#answers.length;
+    const found: number[] = [];
+    for (let row = 0; row < rows; row++) if (++sizes[patterns[row]] === least) found.push(patterns[row]);
+    // An insertion sort, since calls to a comparator would take longer than all the rest.
+    for (let i = 1; i < found.length; i++) {
+      const pattern = found[i];
+      let j = i;
+      for (; j > 0 && sizes[found[j - 1]] < sizes[pattern]; j--) found[j] = found[j - 1];
+      found[j] = pattern;
+    }
+    for (let row = 0; row < rows; row++) sizes[patterns[row]] = 0;
+    return found;
   }
 
-  /** The groups of at least `least` answers that get the same marks from `guess`, largest first. */
-  split(guess: number, least = 1): number[][] {
-    const marks = this.#mark(guess);
-    const { answers } = this;
-    const sizes = this.#sizes;
-    const groups: number[][] = [];
-    for (let row = 0; row < answers.length; row++) sizes[marks[row]]++;
-    for (let row = 0; row < answers.length; row++) {
-      // Once a pattern has its group, its size gives way to the group's number, negated.
-      const size = sizes[marks[row]];
-      if (size < 0) groups[~size].push(answers[row]);
-      else if (size >= least) sizes[marks[row]] = -groups.push([answers[row]]);
-    }
-    for (let row = 0; row < answers.length; row++) sizes[marks[row]] = 0;
-    return groups.sort((a, b) => b.length - a.length);
+  /** The answers from which `guess` gets `pattern`. */
+  group(guess: number, pattern: number): number[] {
+    const patterns = this.#mark(guess);
+    const answers = this.#answers;
+    const group = [];
+    for (let row = 0; row < answers.length; row++) if (patterns[row] === pattern) group.push(answers[row]);
+    return group;
+  }
+
+  /** All the groups that `guess` makes, largest first. */
+  split(guess: number): number[][] {
+    return this.patterns(guess, 1).map((pattern) => this.group(guess, pattern));
   }
 
   #mark(guess: number): Uint8Array | Uint16Array {
-    const { ofWord, slots } = this.#terms;
+    if (guess === this.#marked) return this.#patterns;
+    this.#marked = guess;
+    const { ofWord } = this.#terms;
     const columns = this.#columns;
     const packed = this.#packed;
     const height = this.#height;
-    const at = guess * slots;
-    const a = ofWord[at] * height;
-    const b = ofWord[at + 1] * height;
-    const c = ofWord[at + 2] * height;
-    const d = ofWord[at + 3] * height;
-    const e = ofWord[at + 4] * height;
-    for (let i = 0; i < height; i++) {
-      packed[i] = columns[a + i] + columns[b + i] + columns[c + i] + columns[d + i] + columns[e + i];
+    for (let i = 0; i < height; i++) packed[i] = 0;
+    for (let slot = guess * SLOTS; ofWord[slot] !== 0; slot++) {
+      const start = ofWord[slot] * height;
+      for (let i = 0; i < height; i++) packed[i] += columns[start + i];
     }
-    if (slots === 5) return this.#marks;
-    const f = ofWord[at + 5] * height;
-    const g = ofWord[at + 6] * height;
-    for (let i = 0; i < height; i++) packed[i] += columns[f + i] + columns[g + i];
-    return this.#marks;
+    return this.#patterns;
+  }
+
+  #fillColumns(answers: readonly number[]): void {
+    const { ofWord, ofLetter, letter, places, marks, length, count } = this.#terms;
+    const perInteger = 4 / this.#Cells.BYTES_PER_ELEMENT;
+    const height = Math.ceil(answers.length / perInteger);
+    if (height > this.#packed.length) this.#grow(2 * height);
+    this.#answers = answers;
+    this.#height = height;
+    this.#marked = -1;
+    this.#columns.fill(0, 0, count * height);
+    const cells = this.#cells;
+    const rows = (height * perInteger) | 0;
+    for (let row = 0; row < rows; row++) {
+      // Copies of the last answer fill the last integer, as they add no group.
+      for (let slot = answers[Math.min(row, answers.length - 1)] * SLOTS; ofWord[slot] !== 0; slot++) {
+        const own = places[ofWord[slot]];
+        const terms = ofLetter[letter[ofWord[slot]]];
+        for (let i = 0; i < terms.length; i++) cells[terms[i] * rows + row] = marks[(places[terms[i]] << length) | own];
+      }
+    }
   }
 
   #grow(height: number): void {
     this.#columns = new Int32Array(height * this.#terms.count);
-    this.#cells = new this.#Lanes(this.#columns.buffer);
+    this.#cells = new this.#Cells(this.#columns.buffer);
     this.#packed = new Int32Array(height);
-    this.#marks = new this.#Lanes(this.#packed.buffer);
+    this.#patterns = new this.#Cells(this.#packed.buffer);
   }
 }

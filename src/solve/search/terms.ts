@@ -5,8 +5,19 @@
 import { Mark, markLetters } from "../../games/marks.ts";
 import { WordwrightError } from "../../words/errors.ts";
 
+/** Words of one length, as the numbers of their letters, one word after another. */
+export interface Spelling {
+  readonly codes: Uint16Array;
+  readonly length: number;
+}
+
+/** Every word is padded to this many terms with term 0, which scores nothing. */
+export const SLOTS = 8;
+export const MOST_TERMS = 4096;
+/** The patterns of marks on the longest word. */
+export const MOST_PATTERNS = 3 ** 7;
+
 const DIGITS = { [Mark.Absent]: 0, [Mark.Misplaced]: 1, [Mark.Exact]: 2 };
-const MOST_TERMS = 5000;
 
 /** A word with one letter, 0, in the places that are set in `places`, and `filler` elsewhere. */
 export function spellPlaces(places: number, length: number, filler: number): number[] {
@@ -15,30 +26,29 @@ export function spellPlaces(places: number, length: number, filler: number): num
   return word;
 }
 
-/** Words of one length as terms. Words, letters and terms are all small integers; term 0 is a blank. */
+/** Words as terms. Words, letters and terms are all small integers. */
 export class Terms {
-  /** How many terms each word is padded to: 5 or 7, which lets the hot loops spell out their sums. */
-  readonly slots: number;
-  /** The terms of word `w` start at `w * slots`. */
+  readonly length: number;
+  readonly wordCount: number;
+  /** The terms of word `w` start at `w * SLOTS`. */
   readonly ofWord: Uint16Array;
+  /** The same two to an integer, for the loops that read every word. */
+  readonly pairsOfWord: Int32Array;
   readonly ofLetter: number[][] = [];
   readonly letter = [-1];
   /** Bit `i` is set where the term's letter is the word's `i`th. */
   readonly places = [0];
-  /** One letter's share of the marks, as a number in base 3, at `guessPlaces << length | answerPlaces`. */
+  /** One letter's share of a pattern of marks, as a number in base 3, at `guessPlaces << length | answerPlaces`. */
   readonly marks: Uint16Array;
-  readonly wordCount: number;
+  readonly #known = new Uint16Array(MOST_TERMS << 7);
 
-  /** `spelling` holds the letters of one word after another. */
-  constructor(
-    spelling: Uint16Array,
-    readonly length: number,
-  ) {
-    this.wordCount = spelling.length / length;
-    this.slots = length <= 5 ? 5 : 7;
-    this.ofWord = new Uint16Array(this.wordCount * this.slots);
-    const known: Uint16Array[] = [];
-    for (let word = 0; word < this.wordCount; word++) this.#addWord(word, spelling, known);
+  constructor({ codes, length }: Spelling) {
+    this.length = length;
+    this.wordCount = codes.length / length;
+    this.ofWord = new Uint16Array(this.wordCount * SLOTS);
+    this.pairsOfWord = new Int32Array(this.ofWord.buffer);
+    const known = new Int32Array(2 ** 16);
+    for (let word = 0; word < this.wordCount; word++) this.#addWord(word, codes, known);
     this.marks = tabulateMarks([...new Set(this.places)], length);
   }
 
@@ -48,36 +58,35 @@ export class Terms {
 
   /** Where `letter` stands in `word`. */
   placesOf(letter: number, word: number): number {
-    for (let slot = word * this.slots, end = slot + this.slots; slot < end; slot++) {
+    for (let slot = word * SLOTS; this.ofWord[slot] !== 0; slot++) {
       if (this.letter[this.ofWord[slot]] === letter) return this.places[this.ofWord[slot]];
     }
     return 0;
   }
 
-  #addWord(word: number, spelling: Uint16Array, known: Uint16Array[]): void {
-    const start = word * this.length;
-    let slot = word * this.slots;
-    for (let first = 0, taken = 0; first < this.length; first++) {
+  #addWord(word: number, codes: Uint16Array, letters: Int32Array): void {
+    const { length } = this;
+    const start = word * length;
+    let slot = word * SLOTS;
+    for (let first = 0, taken = 0; first < length; first++) {
       if ((taken >> first) & 1) continue;
-      const letter = spelling[start + first];
-      let places = 0;
-      for (let place = first; place < this.length; place++) {
-        if (spelling[start + place] === letter) places |= 1 << place;
-      }
+      const code = codes[start + first];
+      let places = 1 << first;
+      for (let place = first + 1; place < length; place++) if (codes[start + place] === code) places |= 1 << place;
       taken |= places;
-      known[letter] ??= new Uint16Array(1 << this.length);
-      known[letter][places] ||= this.#addTerm(letter, places);
-      this.ofWord[slot++] = known[letter][places];
+      letters[code] ||= this.ofLetter.push([]);
+      const letter = letters[code] - 1;
+      const key = (letter << length) | places;
+      this.#known[key] ||= this.#addTerm(letter, places);
+      this.ofWord[slot++] = this.#known[key];
     }
   }
 
   #addTerm(letter: number, places: number): number {
     const term = this.count;
-    if (term > MOST_TERMS)
-      throw new WordwrightError("too-large", "The lists have too many different letters to solve.");
+    if (term === MOST_TERMS) throw new WordwrightError("too-large", "The lists have too many different letters.");
     this.letter.push(letter);
     this.places.push(places);
-    this.ofLetter[letter] ??= [];
     this.ofLetter[letter].push(term);
     return term;
   }
@@ -89,8 +98,8 @@ function tabulateMarks(placeSets: readonly number[], length: number): Uint16Arra
   for (const places of placeSets) {
     const guess = spellPlaces(places, length, 1);
     answers.forEach((answer, index) => {
-      const code = markLetters(guess, answer).reduce((sum, mark) => 3 * sum + DIGITS[mark], 0);
-      table[(places << length) | placeSets[index]] = code;
+      const pattern = markLetters(guess, answer).reduce((sum, mark) => 3 * sum + DIGITS[mark], 0);
+      table[(places << length) | placeSets[index]] = pattern;
     });
   }
   return table;
