@@ -1,6 +1,7 @@
 export { explainAnswer, hangmanHint } from "./clues.ts";
 export { dailyWord, type OpenDailyOptions, openDaily } from "./daily.ts";
 export { loadDictionary } from "./dictionary.ts";
+export { reviewWordle, suggestGuess } from "./game-coach.ts";
 export {
   flagSlurs,
   loadHangmanWords,

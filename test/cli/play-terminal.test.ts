@@ -61,6 +61,16 @@ describeWithTerminal("Wordle on a terminal", () => {
     await terminal.sees(/Final score: 1 of 1.*exit 0, restored/s);
   });
 
+  test("reviews a finished game on request, and comes back", async () => {
+    const terminal = await start(["wordle", "--answer", "crane"], { columns: 80, rows: 40 });
+    terminal.press("slate", "Enter", "crane", "Enter");
+    await terminal.sees("r review");
+    terminal.press("r");
+    await terminal.sees(/luck.*Press any key/is);
+    terminal.press("Space");
+    await terminal.sees("r review");
+  });
+
   test("shows a daily's win from another terminal without a key", async () => {
     const options = { home: tempFolder(), env: clockAt("2027-02-01T12:00") };
     const terminal = await start(["wordle", "--daily"], options);

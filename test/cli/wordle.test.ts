@@ -93,6 +93,25 @@ test("hints come in steps, and cost no turn", async () => {
   expect(stdout).toContain("Wordwright 2/6 (3 hints)");
 });
 
+test("the good guess is a probe in a trap, unless hard mode forbids it", async () => {
+  const list = tempFile("drill\nfrill\ngrill\nkrill\nfudge\n");
+  const hint = async (...args) =>
+    (await wordle(["--dict", list, "--answer", "krill", ...args], ["trill", "?", "?", "?"])).stdout;
+  expect(await hint()).toContain("Try FUDGE.");
+  expect(await hint("--hard")).toMatch(/Try .RILL/);
+});
+
+test("a game is reviewed on request, if it has a word list", async () => {
+  expect((await wordle(["--answer", "crane", "--review"], ["slate", "crane"])).stdout).toMatch(/Reviewing.*luck/is);
+  const own = await wordle(
+    ["--dict", tempFile("mère\npère\nfère"), "--lang", "fr", "--adversary", "--review"],
+    ["mere"],
+  );
+  expect([own.stdout, own.stderr]).toEqual([expect.stringMatching(/Reviewing.*luck/is), ""]);
+  const bare = await wordle(["--answer", "книга", "--review"], ["книга"]);
+  expect(bare).toMatchObject({ status: 0, stderr: expect.stringContaining("needs a word list") });
+});
+
 test("a challenge is played from its code, and a cut code is named", async () => {
   const { code } = await runJson(["challenge", "pöytä", "--lang", "fi"]);
   expect((await run(["challenge", "pöytä", "--lang", "fi"])).lines).toEqual([code]);

@@ -7,13 +7,15 @@ import { shareWordle } from "../../games/share.ts";
 import type { Wordle } from "../../games/wordle.ts";
 import { wordleHint } from "../../games/wordle-hints.ts";
 import { describeKnowledge, describeWordleEnd } from "../../games/wordle-sentences.ts";
+import { print, tellError } from "../output.ts";
 import { type Host, Leave, type Round } from "./round.ts";
 import type { GameHistory } from "./saving.ts";
 
 export function wordleHost(history: GameHistory): Host<Wordle> {
   return {
     commands: { q: Leave.Word, Q: Leave.Sitting },
-    hint: (round) => round.play((game) => wordleHint(game)),
+    hint: (round) => round.play((game) => wordleHint(game, suggest)),
+    review,
     describeKnowledge,
     async describeEnd({ game, daily, definition }) {
       if (!game.isOver) return history.trouble ? [] : ["The puzzle stays open: run the same command to go on."];
@@ -34,6 +36,19 @@ export function titleOf({ game, daily }: Round<Wordle>, number: number): string 
     : `Word #${number}`;
   const modes = [game.difficulty !== Difficulty.Normal && game.difficulty, game.adversary && "adversary"];
   return [name, ...modes].filter(Boolean).join(", ");
+}
+
+async function suggest(game: Wordle): Promise<string> {
+  return (await import("../../english/game-coach.ts")).suggestGuess(game);
+}
+
+async function review(game: Wordle): Promise<void> {
+  const [{ reviewWordle }, { printReview }] = await Promise.all([
+    import("../../english/game-coach.ts"),
+    import("../solve/report.ts"),
+  ]);
+  print("Reviewing…");
+  await reviewWordle(game).then(printReview, tellError);
 }
 
 async function dailyNews({ daily, isOutdated }: DailyWordle, history: GameHistory): Promise<string[]> {

@@ -104,6 +104,7 @@ async function vocabularyOf(
   const own = wordleVocabulary(entries, length, letters);
   if (!english) return withEnglishGuesses(own, letters);
   const { answers, guesses } = await loadWordleWords(length);
+  if (entries.length === 0) return { answers, guesses };
   const further = own.answers.filter((word) => !answers.includes(letters.key(word)));
   return { answers: answers.concat(further), guesses: guesses.concat(own.guesses) };
 }
