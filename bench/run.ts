@@ -1,6 +1,7 @@
 // `npm run bench` runs everything, and `npm run bench -- queries lists` only those parts.
 import { cpus } from "node:os";
 import { benchAnagrams, benchLists, benchStartUp } from "./commands.ts";
+import { benchGames } from "./games.ts";
 import { benchQueries, benchRanking } from "./queries.ts";
 import { SEED } from "./random.ts";
 
@@ -10,6 +11,7 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   startup: benchStartUp,
   lists: benchLists,
   anagrams: benchAnagrams,
+  games: benchGames,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
