@@ -41,6 +41,22 @@ export class Lines implements Strings {
     return this.text.slice(this.starts[index], this.starts[index + 1] - 1);
   }
 
+  /** The index of the line that starts at `offset`. */
+  indexAt(offset: number): number {
+    let [low, high] = [0, this.size];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if (this.starts[middle] < offset) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
+  inLowerCase(): Lines {
+    const lowered = this.text.toLowerCase();
+    return lowered === this.text ? this : new Lines(lowered);
+  }
+
   /** For each line that equals an earlier one, the index of the first. A `Set` of strings is several times as slow. */
   repeats(): Map<number, number> {
     const repeats = new Map<number, number>();

@@ -45,20 +45,24 @@ export class WordList implements Iterable<Entry> {
    */
   static merge(lists: readonly WordList[]): WordList {
     if (lists.length === 1) return lists[0];
-    const merged: Entry[] = [];
-    const earlier = new Map<string, number>();
-    for (const list of lists) {
-      const rescale = commonScale(list.details.scores);
-      const start = merged.length;
-      for (const listed of list) {
-        const entry = { ...listed, score: rescale(listed.score) };
-        const key = entry.word.toLowerCase();
-        const twin = earlier.get(key) ?? start;
-        if (twin < start) merged[twin] = combine(merged[twin], entry);
-        else earlier.set(key, merged.push(entry) - 1);
-      }
+    const scores = new Float64Array(lists.reduce((sum, { size }) => sum + size, 0));
+    const origins = new Uint16Array(scores.length);
+    const definitions = new Map<number, string>();
+    const offensive = new Set<number>();
+    let start = 0;
+    for (const [origin, { size, details }] of lists.entries()) {
+      origins.fill(origin, start);
+      scores.fill(DEFAULT_SCORE, start).set(onCommonScale(details.scores ?? []), start);
+      for (const [id, text] of details.definitions ?? []) definitions.set(start + id, text);
+      for (const id of details.offensive ?? []) offensive.add(start + id);
+      start += size;
     }
-    return WordList.of(merged);
+    const lines = new Lines(lists.map(({ strings }) => strings.text).join(""));
+    const repeats = lines.inLowerCase().repeats();
+    for (const [repeat, first] of repeats) if (origins[repeat] === origins[first]) repeats.delete(repeat);
+    const merged = new WordList(lines, { scores, definitions, offensive }).fuse(repeats);
+    // `Polish` may have become `polish`, which its own list has too.
+    return merged.fuse(Lines.from(merged.strings).repeats());
   }
 
   score(id: number): number {
@@ -90,9 +94,32 @@ export class WordList implements Iterable<Entry> {
   /** @internal This list with each repeat folded into the earlier entry that it maps to. */
   fuse(repeats: ReadonlyMap<number, number>): WordList {
     if (repeats.size === 0) return this;
-    const entries = [...this];
-    for (const [repeat, first] of repeats) entries[first] = combine(entries[first], entries[repeat]);
-    return WordList.of(entries.filter((_, id) => !repeats.has(id)));
+    const fused = new Map<number, Entry>();
+    for (const [repeat, first] of repeats)
+      fused.set(first, combine(fused.get(first) ?? this.entry(first), this.entry(repeat)));
+    const { text, starts } = Lines.from(this.strings);
+    const pieces: string[] = [];
+    const scores = new Float64Array(this.size - repeats.size);
+    const definitions = new Map<number, string>();
+    const offensive = new Set<number>();
+    const { details } = this;
+    let copied = 0;
+    for (let id = 0, kept = 0; id < this.size; id++) {
+      const entry = fused.get(id);
+      const dropped = repeats.has(id);
+      // The text between the lines that change is copied whole.
+      if (entry || dropped) {
+        pieces.push(text.slice(copied, starts[id]), entry ? `${entry.word}\n` : "");
+        copied = starts[id + 1];
+      }
+      if (dropped) continue;
+      const definition = entry ? entry.definition : details.definitions?.get(id);
+      if (definition) definitions.set(kept, definition);
+      if (entry ? entry.offensive : details.offensive?.has(id)) offensive.add(kept);
+      scores[kept++] = entry ? entry.score : this.score(id);
+    }
+    const lines = new Lines(pieces.join("") + text.slice(copied));
+    return new WordList(lines, { scores: details.scores && scores, definitions, offensive });
   }
 }
 
@@ -111,12 +138,12 @@ function combine(first: Entry, second: Entry): Entry {
  * Maps a list's scores to 0–100. Whole numbers up to 10 are ratings, and up to 100 crossword scores, which stay.
  * Anything else is a frequency, and goes by its logarithm, as the built-in scores do.
  */
-function commonScale(scores: ArrayLike<number> = []): (score: number) => number {
-  const all = Array.from(scores);
+function onCommonScale(scores: ArrayLike<number>): Float64Array {
+  const all = new Float64Array(scores);
   const most = all.reduce((a, b) => Math.max(a, b), 0);
-  if (most === 0) return (score) => score;
+  if (most === 0) return all;
   if (most <= 100 && all.every(Number.isInteger))
-    return (score) => Math.round(most <= 10 ? (100 * score) / most : score);
+    return most > 10 ? all : all.map((score) => Math.round((100 * score) / most));
   const unit = all.reduce((a, b) => (b > 0 ? Math.min(a, b) : a), 1);
-  return (score) => Math.round((1000 * Math.log1p(Math.max(score, 0) / unit)) / Math.log1p(most / unit)) / 10;
+  return all.map((score) => Math.round((1000 * Math.log1p(Math.max(score, 0) / unit)) / Math.log1p(most / unit)) / 10);
 }

@@ -1,9 +1,10 @@
 import nspell from "nspell";
 import { WordwrightError } from "../errors.ts";
+import type { Lines } from "../lines.ts";
 import { WordList } from "../word-list.ts";
 import { checkEntryCount } from "./limits.ts";
 import type { Reading, Skipped } from "./reading.ts";
-import { objectionTo, type Row } from "./rows.ts";
+import { objectionTo, type Row, range, splitRows } from "./rows.ts";
 
 /** Stems are expanded this many at a time, so that a language with endless forms is refused before memory runs out. */
 const BATCH = 200;
@@ -15,9 +16,15 @@ export function isHunspell(rows: readonly Row[], hasAffixes: boolean): boolean {
   );
 }
 
+export function isAffixFile(rows: readonly Row[]): boolean {
+  return rows.some(({ text }) => /^[SP]FX\s+\S+\s+\S+\s+\S/.test(text));
+}
+
 /** Every form that the `.aff` text makes from the stems, or without it the stems alone. */
-export function readHunspell([count, ...rows]: readonly Row[], affixes: string | undefined, name: string): Reading {
-  const skipped: Skipped[] = [{ text: count.text, line: count.line, reason: "header" }];
+export function readHunspell(source: Lines, affixes: string | undefined, name: string): Reading {
+  const skipped: Skipped[] = [];
+  const [count, ...rows] = splitRows(source, range(0, source.size), skipped);
+  skipped.push({ ...count, reason: "header" });
   const stems: string[] = [];
   for (const { text, line } of rows) {
     // What follows a tab, or a field such as `po:noun`, is grammar.

@@ -9,19 +9,29 @@ import { soundsLikeTitle, TOP_ROWS } from "./titles.ts";
 export interface Layout {
   readonly format: Format;
   read(rows: readonly Row[]): Iterable<Piece>;
+  /** Where the usual row is a word, one separator and a whole number, or a word alone: that separator, or "". */
+  readonly usualSeparator?: string;
 }
 
-const SAMPLE_SIZE = 400;
 const PAIR = /\t|\s[-–—=|]\s|[—=|]|:(?!\/)/;
 
-/** The layout of the rows, or `undefined` for running text. */
+/** The layout of a file, from its first rows and some of the others, or `undefined` for running text. */
 export function chooseLayout(rows: readonly Row[]): Layout | undefined {
+  // `1 cat`, `2 dog` is numbering, where other numbers before a word would be counts.
+  const first = rows.slice(0, TOP_ROWS).findIndex(({ text }) => text.startsWith("1 "));
+  const numbered = first >= 0 && rows.slice(first, first + 3).every(({ text }, at) => text.startsWith(`${at + 1} `));
+  if (!numbered) return layoutOf(rows);
+  const unnumbered = (some: readonly Row[]): Row[] =>
+    some.map(({ text, line }) => ({ text: text.replace(/^\d+ +(?:[-–:] +)?/, ""), line }));
+  const layout = layoutOf(unnumbered(rows));
+  return layout && { format: layout.format, read: (some) => layout.read(unnumbered(some)) };
+}
+
+function layoutOf(rows: readonly Row[]): Layout | undefined {
   const top = rows.slice(0, TOP_ROWS);
-  const step = Math.ceil(rows.length / SAMPLE_SIZE);
-  const spread = rows.filter((_, at) => at % step === 0);
   const aboveList = (row: Row): boolean => soundsLikeTitle(splitPair(row.text)?.[0] ?? row.text) || namesColumns(row);
-  const body = spread.filter((row) => !(top.includes(row) && aboveList(row) && !/:.*,/.test(row.text)));
-  const sample = body.length > 0 ? body : spread;
+  const body = rows.filter((row) => !(top.includes(row) && aboveList(row) && !/:.*,/.test(row.text)));
+  const sample = body.length > 0 ? body : rows;
   // In this order, since `word 0,5` has a decimal comma and `ice cream,12` a phrase.
   for (const separator of ["\t", ";", "|", " ", ",", ":"]) {
     const table = tableLayout(top, sample, separator);
@@ -36,7 +46,11 @@ export function chooseLayout(rows: readonly Row[]): Layout | undefined {
   ) {
     return separated(" ");
   }
-  return { format: "plain", read: (all) => all.map((row) => ({ row, word: row.text, bare: true })) };
+  return {
+    format: "plain",
+    usualSeparator: "",
+    read: (all) => all.map((row) => ({ row, word: row.text, bare: true })),
+  };
 }
 
 function splitPair(text: string): [string, string] | undefined {

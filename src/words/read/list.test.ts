@@ -90,6 +90,25 @@ it.each([
   ["3\ncat/S\ndog/SM\nand", ["cat", "dog", "and"]],
 ])("reads %j", (text, words) => expect(read(text)).toEqual(words));
 
+it("reads the lines of a long list as it reads them in a short one", () => {
+  const word = fc.constantFrom("cat", "Cat", "ice cream", "l'été", " pad ", "R2D2", "", "# note", "7", "x\x07y");
+  fc.assert(
+    fc.property(
+      fc.array(fc.tuple(word, fc.nat(99)), { maxLength: 30 }),
+      fc.constantFrom("", ";", "\t"),
+      (rows, gap) => {
+        const filler = (count) => Array.from({ length: count }, (_, at) => [`w${"z".repeat(at)}`, 50]);
+        const write = (all) => all.map(([word, score]) => word + (gap && word && gap + score)).join("\n");
+        const [short, long] = [40, 150].map((count) => {
+          const { list, skipped } = readWordList(write([...filler(count), ...rows]));
+          return [[...list].slice(count), skipped.map((skip) => ({ ...skip, line: skip.line - count }))];
+        });
+        expect(long).toEqual(short);
+      },
+    ),
+  );
+});
+
 it("keeps scores, and phrases whole", () => {
   expect(detail("To err is human; to forgive, divine;60\nSmith, John;40;note\nCAT", "score")).toEqual([
     "To err is human; to forgive, divine=60",

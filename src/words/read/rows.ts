@@ -1,3 +1,4 @@
+import type { Lines } from "../lines.ts";
 import { printable } from "../printable.ts";
 import type { Skipped, SkipReason } from "./reading.ts";
 
@@ -26,24 +27,28 @@ const COMMENT = /^(#|\/\/|sep=.$)/;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: Ctrl-Z ends DOS files.
 const INVISIBLE = /[\ufeff\u200b\u00ad\x1a]/g;
 /** The brackets of a JSON array of strings. */
-const ARRAY_ENDS = /^\[(?=\s*")|\](?<="\s*\])(?=\s*$)/g;
+const ARRAY_ENDS = /^\[(?="|$)|(?<="|^)\]$/g;
 /** `1.`, `2)`, `(3)`, `a)` or a bullet, before the word. */
 const MARKER = /^(?:\(?\d{1,4}[.)](?!\d)\s*|\(?[a-z]\)\s+|[-*+–—]\s+|[•‣◦▪●○·☐□✓\uf0b7]\s*)(?=\S)/;
 /** A second numbered item on the same line. */
 const NEXT_ITEM = /[,;]?\s+(?=\d{1,4}[.)]\s*[^\s\d])/;
 
-/** The lines that hold something, without comments, numbering, bullets or a spreadsheet's empty cells. */
-export function splitRows(text: string, skipped: Skipped[]): Row[] {
+/** Those of these lines that hold something, without comments, numbering, bullets or a spreadsheet's empty cells. */
+export function splitRows(source: Lines, indexes: Iterable<number>, skipped: Skipped[] = []): Row[] {
   const rows: Row[] = [];
-  for (const [index, raw] of text.replace(INVISIBLE, "").replace(ARRAY_ENDS, "").split("\n").entries()) {
+  for (const index of indexes) {
     const line = index + 1;
-    const content = trimCells(raw);
+    const content = trimCells(source.at(index).replace(INVISIBLE, "").replace(ARRAY_ENDS, ""));
     if (content === "") continue;
     if (COMMENT.test(content)) skipped.push({ text: content, line, reason: "comment" });
     else if (!MARKER.test(content)) rows.push({ text: content.includes("# ") ? uncomment(content) : content, line });
     else for (const item of uncomment(content).split(NEXT_ITEM)) rows.push({ text: item.replace(MARKER, ""), line });
   }
-  return withoutBareNumbers(rows);
+  return rows;
+}
+
+export function* range(from: number, to: number, step = 1): Generator<number> {
+  for (let index = from; index < to; index += step) yield index;
 }
 
 function uncomment(text: string): string {
@@ -57,13 +62,6 @@ function trimCells(line: string): string {
     .slice(0, end)
     .replace(/^[,;\s]+/, "")
     .trimEnd();
-}
-
-/** `1 cat`, `2 dog` is numbering, where other numbers before a word would be counts. */
-function withoutBareNumbers(rows: Row[]): Row[] {
-  const first = rows.slice(0, 4).findIndex(({ text }) => text.startsWith("1 "));
-  if (first < 0 || !rows.slice(first, first + 3).every(({ text }, at) => text.startsWith(`${at + 1} `))) return rows;
-  return rows.map(({ text, line }) => ({ text: text.replace(/^\d+ +(?:[-–:] +)?/, ""), line }));
 }
 
 /** Why this cannot be an entry, if so. */

@@ -60,9 +60,10 @@ export function tableLayout(top: readonly Row[], sample: readonly Row[], separat
   const rated = share(scores, (cell) => /^\d\d?$|^100$/.test(cell)) > 0.9 && !spaced;
   return {
     format: columns.score >= 0 ? (rated ? "scored" : "frequency") : columns.definition >= 0 ? "definitions" : "plain",
+    usualSeparator: columns.word === 0 && columns.score === 1 && columns.count === 2 ? separator : undefined,
     *read(rows) {
       for (const line of splitCells(rows, separator)) {
-        if (line.row === header?.row) yield { row: line.row, word: line.row.text, header: true };
+        if (line.row.line === header?.row.line) yield { row: line.row, word: line.row.text, header: true };
         else yield readPiece(line.row, cellsOf(line), columns, separator, readNumber);
       }
     },

@@ -1,5 +1,5 @@
 // A title and a phrase look alike, so a row is a title only on evidence, and every title is reported as skipped.
-import { countWords, type Piece, type Row, share } from "./rows.ts";
+import { countWords, objectionTo, type Piece, type Row, share } from "./rows.ts";
 
 /** Titles and headers stand among this many rows at the top. */
 export const TOP_ROWS = 5;
@@ -20,8 +20,15 @@ export function isHeading(text: string): boolean {
   return text.endsWith(":") || SECTION.test(text);
 }
 
+/** How many of a file's first pieces stand above the list. */
+export function countTitles(pieces: readonly Piece[]): number {
+  const opening = pieces.slice(0, TOP_ROWS);
+  const first = opening.findIndex((piece, at) => !objectionTo(piece.word) && !isTitle(piece, pieces.slice(at + 1, 50)));
+  return first < 0 ? opening.length : first;
+}
+
 /** Whether a piece at the top of the file is a title, given the pieces that follow it. */
-export function isTitle({ word, row, bare }: Piece, following: readonly Piece[]): boolean {
+function isTitle({ word, row, bare }: Piece, following: readonly Piece[]): boolean {
   if (following.length === 0 || word === "") return false;
   if (soundsLikeTitle(word) || /^[-=_*~]{3,}$/.test(following[0].row.text)) return true;
   if (following.slice(0, TOP_ROWS).some(({ header }) => header)) return true;
