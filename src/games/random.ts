@@ -47,3 +47,10 @@ export class Deck<Item> {
     return items[last];
   }
 }
+
+/** All of `items`, or if there are more than `most`, that many at random. */
+export function sample<Item>(items: readonly Item[], most: number, random: Random): readonly Item[] {
+  if (items.length <= most) return items;
+  const deck = new Deck(items, random);
+  return Array.from({ length: most }, () => deck.draw() as Item);
+}

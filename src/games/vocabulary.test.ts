@@ -3,6 +3,8 @@ import { Letters } from "../words/letters.ts";
 import { WordList } from "../words/word-list.ts";
 import { hangmanWords, wordleVocabulary } from "./vocabulary.ts";
 
+const words = Array.from({ length: 20_000 }, (_, n) => [...String(n + 1e4)].map((d) => "abcdefghij"[d]).join(""));
+
 test("words with the same tiles are one answer, spelled as the commonest, and a slur is only a guess", () => {
   const entries = [
     { word: "cote", score: 10 },
@@ -18,9 +20,15 @@ test("words with the same tiles are one answer, spelled as the commonest, and a 
 });
 
 test("the tail of a frequency list is never the secret, but an unscored list is played whole", () => {
-  const words = Array.from({ length: 20_000 }, (_, n) => [...String(n + 1e4)].map((d) => "abcdefghij"[d]).join(""));
   const scored = words.map((word, rank) => ({ word, score: -rank }));
   expect(wordleVocabulary(scored, 5, new Letters())).toEqual({ answers: words.slice(0, 2500), guesses: words });
   expect(hangmanWords(scored)).toEqual(words.slice(0, 15_000));
   expect(hangmanWords(WordList.of([...words, "1984"]))).toEqual(words);
+});
+
+test("a dictionary's names are never the secret, but a spelling list's and German nouns are", () => {
+  const dictionary = WordList.of(["Wednesday", ...words]);
+  expect(hangmanWords(dictionary)).not.toContain("Wednesday");
+  expect(hangmanWords(dictionary, new Letters("de"))).toContain("Wednesday");
+  expect(hangmanWords(WordList.of(["Wednesday", "because", "friend"]))).toContain("Wednesday");
 });

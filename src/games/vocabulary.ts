@@ -1,7 +1,7 @@
 // Which words of a list each game can use.
 import type { Entry } from "../words/entry.ts";
 import { WordwrightError } from "../words/errors.ts";
-import type { Letters } from "../words/letters.ts";
+import { Letters } from "../words/letters.ts";
 import { groupBy, maxBy } from "./groups.ts";
 
 /** The words of a Wordle game. */
@@ -18,7 +18,10 @@ export const MAX_PHRASE_LENGTH = 100;
 
 // About as many words as an adult knows. A frequency list goes on far beyond them, into typing errors.
 const KNOWN_OF_ONE_LENGTH = 2500;
-const KNOWN_IN_ALL = 15_000;
+export const KNOWN_IN_ALL = 15_000;
+
+/** A list of no more words than this was probably chosen word by word. */
+export const SHORT_LIST = 1000;
 
 /** Whether `text` has only letters, and the punctuation that words are written with. */
 export function isSpelledWithLetters(text: string): boolean {
@@ -27,7 +30,7 @@ export function isSpelledWithLetters(text: string): boolean {
 
 /** The number of tiles that `word` takes in Wordle, or `undefined` if it cannot be an answer. */
 export function wordleLength(word: string, letters: Letters): number | undefined {
-  const length = isSpelledWithLetters(word) ? letters.of(word).length : 0;
+  const length = /^[a-z]+$/.test(word) ? word.length : isSpelledWithLetters(word) ? letters.of(word).length : 0;
   return WORDLE_LENGTHS.includes(length) ? length : undefined;
 }
 
@@ -44,18 +47,24 @@ export function isHangmanWord(word: string): boolean {
 }
 
 /** The entries that are no slurs and are among the `count` commonest. Ties stay, so an unscored list is kept whole. */
-function familiar(entries: readonly Entry[], count: number): Entry[] {
-  const least =
-    Float64Array.from(entries, ({ score }) => score)
-      .sort()
-      .at(-count) ?? -Infinity;
+function familiar(all: readonly Entry[], count: number, letters: Letters): Entry[] {
+  const entries = withoutNames(all, letters);
+  const scores = new Float64Array(entries.map(({ score }) => score)).sort();
+  const least = scores.at(-count) ?? -Infinity;
   return entries.filter(({ score, offensive }) => score >= least && !offensive);
+}
+
+/** In a dictionary that is mostly in lower case, a capital marks a name. Not so in German, or in a spelling list. */
+function withoutNames(entries: readonly Entry[], { lang }: Letters): readonly Entry[] {
+  if (entries.length <= SHORT_LIST || lang.split("-")[0] === "de") return entries;
+  const common = entries.filter(({ word }) => word === word.toLowerCase());
+  return 2 * common.length > entries.length ? common : entries;
 }
 
 /** A list's words of one length. All are guesses, and those that a player could know are answers. */
 export function wordleVocabulary(entries: Iterable<Entry>, length: number, letters: Letters): Vocabulary {
   const fitting = [...entries].filter(({ word }) => wordleLength(word, letters) === length);
-  const alike = groupBy(familiar(fitting, KNOWN_OF_ONE_LENGTH), ({ word }) => letters.key(word));
+  const alike = groupBy(familiar(fitting, KNOWN_OF_ONE_LENGTH, letters), ({ word }) => letters.key(word));
   return {
     answers: Array.from(alike.values(), (group) => (maxBy(group, ({ score }) => score) ?? group[0]).word),
     guesses: fitting.map(({ word }) => word),
@@ -63,7 +72,7 @@ export function wordleVocabulary(entries: Iterable<Entry>, length: number, lette
 }
 
 /** A list's words and phrases that make a round of Hangman, and that a player could know. */
-export function hangmanWords(entries: Iterable<Entry>): string[] {
+export function hangmanWords(entries: Iterable<Entry>, letters = new Letters()): string[] {
   const playable = [...entries].filter(({ word }) => isHangmanWord(word));
-  return familiar(playable, KNOWN_IN_ALL).map(({ word }) => word);
+  return familiar(playable, KNOWN_IN_ALL, letters).map(({ word }) => word);
 }

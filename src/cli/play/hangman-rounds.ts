@@ -3,8 +3,8 @@ import { flagSlurs, loadHangmanWords } from "../../english/games.ts";
 import { Hangman } from "../../games/hangman.ts";
 import { type Level, wordsAtLevel } from "../../games/levels.ts";
 import { counted } from "../../games/phrases.ts";
-import { Deck } from "../../games/random.ts";
-import { hangmanWords } from "../../games/vocabulary.ts";
+import { Deck, sample } from "../../games/random.ts";
+import { hangmanWords, KNOWN_IN_ALL } from "../../games/vocabulary.ts";
 import type { Entry } from "../../words/entry.ts";
 import { WordwrightError } from "../../words/errors.ts";
 import { openPrompter } from "../input.ts";
@@ -29,10 +29,13 @@ export async function hangmanRounds(options: Options, history: GameHistory): Pro
   if (word !== undefined) {
     return { count: 1, deal: () => recordedRound(new Hangman({ answer: word, lives, letters }), history, entries) };
   }
-  const all = [...new Set([...hangmanWords(entries), ...(english ? await loadHangmanWords() : [])])];
+  const own = hangmanWords(entries, letters);
+  const all = english ? [...new Set([...own, ...(await loadHangmanWords())])] : own;
   if (all.length === 0) throw new WordwrightError("no-words", `There is no word to play in ${text ?? options.dict}.`);
-  const words = level ? wordsAtLevel(all, level, letters) : all;
-  const deck = new Deck(words, randomFor(options));
+  const random = randomFor(options);
+  // Measuring a whole dictionary would take seconds, and a sample holds more words than any sitting.
+  const words = level ? wordsAtLevel(sample(all, KNOWN_IN_ALL, random), level, letters) : all;
+  const deck = new Deck(words, random);
   const rivals = adversary ? words : undefined;
   return {
     count: rounds,

@@ -5,7 +5,13 @@ import { Difficulty } from "../../games/difficulty.ts";
 import { groupBy, maxBy } from "../../games/groups.ts";
 import { counted } from "../../games/phrases.ts";
 import { Deck } from "../../games/random.ts";
-import { checkWordleAnswer, type Vocabulary, wordleLength, wordleVocabulary } from "../../games/vocabulary.ts";
+import {
+  checkWordleAnswer,
+  SHORT_LIST,
+  type Vocabulary,
+  wordleLength,
+  wordleVocabulary,
+} from "../../games/vocabulary.ts";
 import { Wordle, type WordleOptions } from "../../games/wordle.ts";
 import type { Entry } from "../../words/entry.ts";
 import { WordwrightError } from "../../words/errors.ts";
@@ -31,7 +37,6 @@ export interface Options extends PlayOptions {
 }
 
 const USUAL_LENGTH = 5;
-const SHORT_LIST = 1000;
 const PRACTICE_WORDS = ["anvil", "bloke", "crumb", "dutch", "fruit", "shirt"];
 
 export async function wordleRounds(options: Options, history: GameHistory): Promise<Rounds<Wordle>> {

@@ -10,10 +10,17 @@ import { type GameRecord, HISTORY_VERSION, mergeRecords, parseDailyId } from "./
 const FORMAT = "wordwright-history";
 
 const Limit = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
+/** Times are compared as text, so one that another program wrote with an offset is brought to our spelling. */
+const OtherTimestamp = v.pipe(
+  v.string(),
+  v.isoTimestamp(),
+  v.transform((time) => new Date(time).toJSON()),
+  v.string(),
+);
 const common = {
   version: v.literal(HISTORY_VERSION),
   id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
-  at: v.pipe(v.string(), v.regex(/^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$/)),
+  at: v.union([v.pipe(v.string(), v.regex(/^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$/)), OtherTimestamp]),
   answer: v.string(),
   lang: v.string(),
   adversary: v.boolean(),
@@ -77,11 +84,11 @@ export function parseHistory(text: string, name = "This file"): ReadRecords {
   const isExport = v.is(ExportSchema, document);
   const read = isExport ? checkRecords(document.games) : parseLog(text);
   const fail = (fault: string): WordwrightError => new WordwrightError("bad-history", `${name} ${fault}.`);
-  const claimsFormat = text.includes(`"${FORMAT}"`);
   if (read.newer > 0 || v.is(NewerSchema, document)) {
     throw fail("is from a newer version of Wordwright. Update Wordwright to read it");
   }
-  if (claimsFormat && !isExport) throw fail("is damaged or cut short. Export the history again");
+  if (isExport ? read.damaged > 0 && read.records.length === 0 : text.includes(`"${FORMAT}"`))
+    throw fail("is damaged or cut short. Export the history again");
   if (!isExport && read.records.length === 0) throw fail(text.trim() ? "is not a Wordwright history" : "is empty");
   return read;
 }

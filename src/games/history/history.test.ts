@@ -74,6 +74,14 @@ describe("the stored form", () => {
     }
   });
 
+  test("takes a time with any offset", () => {
+    const at = (time) => parseLog(makeLog([{ ...record("a"), at: time }])).records[0]?.at;
+    expect(["2027-01-01T17:30:00+05:30", "2027-01-01 12:00:00Z", "2027-01-01T12:00:00+0000"].map(at)).toEqual(
+      Array(3).fill(record("a").at),
+    );
+    expect(at("2027-01-01T12:00:00")).toBeUndefined();
+  });
+
   test("loses only its own record when a write is cut anywhere", () => {
     const torn = makeLog([record("b")]);
     for (let end = 0; end < torn.length - 1; end++) {
