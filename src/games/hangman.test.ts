@@ -14,9 +14,9 @@ function played(options, guesses) {
 
 test("only a new wrong letter costs a life", () => {
   const game = new Hangman({ answer: "garden" });
-  const reasons = ["5", "%", "z", "Z", "gar"].map((guess) => game.guess(guess).reason);
+  const reasons = ["5", "%", "z", "Z", "gar", "\x1b[B"].map((guess) => game.guess(guess).reason);
   const { NotLetters, Repeated, WrongLength } = RefusalReason;
-  expect(reasons).toEqual([NotLetters, NotLetters, undefined, Repeated, WrongLength]);
+  expect(reasons).toEqual([NotLetters, NotLetters, undefined, Repeated, WrongLength, WrongLength]);
   expect([game.livesLeft, game.misses]).toEqual([5, ["z"]]);
 });
 

@@ -116,7 +116,7 @@ export class Hangman extends Game {
     const tiles = this.#lettersOf(typed);
     if (tiles.length === 0) return refuse(RefusalReason.NotLetters, "Guess a letter, or the whole word.");
     // One key can stand for two tiles: ß is a guess at S.
-    const single = tiles.length === 1 || (graphemes(typed).length === 1 && tiles[0] === tiles[1]);
+    const single = graphemes(typed).length === 1 && new Set(tiles).size === 1;
     const guess = single ? tiles[0] : tiles.join("");
     const name = this.letters.upper(guess);
     if (this.#tried.has(guess) || this.#misses.includes(guess)) {
@@ -124,7 +124,7 @@ export class Hangman extends Game {
     }
     const { length } = this.#lettersOf(this.answer);
     if (!single && tiles.length !== length) {
-      return refuse(RefusalReason.WrongLength, `Guess one letter, or all ${length}: that was ${tiles.length}.`);
+      return refuse(RefusalReason.WrongLength, `Guess one letter, or the whole word of ${length}.`);
     }
     const found = single ? this.#tryLetter(guess) : this.#tryWord(guess);
     if (found === 0) {

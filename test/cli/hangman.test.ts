@@ -111,6 +111,7 @@ test.each([
   [["--word", "1984"], /at least one letter/],
   [["--level", "expert"], /easy, medium, hard/],
   [["--word", "garden", "--adversary"], /cannot be used with/],
+  [["--dict", "-"], /moves from standard input/],
   [["--dict", "no-such-file"], /no such file/],
   [["--text", tempFile("garden"), "--encoding", "klingon"], /not supported/],
 ])("bad options are named (%#)", async (args, message) => {

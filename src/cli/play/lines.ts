@@ -19,6 +19,7 @@ export interface Script<G extends Game> {
   ending(round: Round<G>): Promise<void>;
 }
 
+const ESCAPE = "\x1b";
 const RULE = "-------------------";
 
 export async function playByLine<G extends Game>(
@@ -60,7 +61,7 @@ async function playRound<G extends Game>(
       printLines(["This puzzle has moved on elsewhere.", ...(script.recap?.(round.game) ?? [])]);
       if (round.game.isOver) break;
     }
-    if (line === undefined || (line.startsWith("\x1b") && !line.startsWith("\x1b["))) return Leave.Sitting;
+    if (line === undefined || line === ESCAPE) return Leave.Sitting;
     if (Object.hasOwn(host.commands, line)) return host.commands[line];
     if (line === "=") {
       printLines([host.describeKnowledge(round.game)]);

@@ -34,6 +34,9 @@ export function wantsScreen({ plain }: PlayOptions): boolean {
 /** The files that `--dict` names, and whether the game's built-in words are wanted too. */
 export async function loadOwnWords(options: PlayOptions): Promise<{ entries: Entry[]; english: boolean }> {
   const { dict = [ENGLISH] } = options;
+  if (dict.includes("-")) {
+    throw new WordwrightError("bad-option", "A game reads its moves from standard input, so give --dict a file.");
+  }
   const files = dict.filter((name) => name !== ENGLISH);
   const entries = files.length > 0 ? await flagSlurs(await loadLists(files, options), lettersFor(options)) : [];
   return { entries, english: dict.includes(ENGLISH) };
