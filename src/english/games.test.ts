@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { makeChallenge } from "../games/challenge.ts";
 import { Hangman } from "../games/hangman.ts";
@@ -18,6 +19,14 @@ describe("the daily word", () => {
     const blocked = await loadBlockList();
     expect(new Set(words).size).toBe(1096);
     expect(words.filter((word) => word.length !== length || blocked.has(word))).toEqual([]);
+  });
+
+  test.each(LENGTHS)("of %i letters follows the published schedule from its first line", async (length) => {
+    const schedule = readFileSync(`data/english/daily-${length}.txt`, "utf8").split("\n");
+    expect([await dailyWord("2027-01-01", length), await dailyWord("2028-03-01", length)]).toEqual([
+      schedule[0],
+      schedule[425],
+    ]);
   });
 
   test("names a bad date or length", async () => {
