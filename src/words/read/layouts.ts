@@ -13,7 +13,7 @@ export interface Layout {
   readonly usualSeparator?: string;
 }
 
-const PAIR = /\t|\s[-–—=|]\s|[—=|]|:(?!\/)/;
+const PAIR = /\s[-–—=|]\s|[—=|]|:(?!\/)/;
 
 /** The layout of a file, from its first rows and some of the others, or `undefined` for running text. */
 export function chooseLayout(rows: readonly Row[]): Layout | undefined {
@@ -37,8 +37,13 @@ function layoutOf(rows: readonly Row[]): Layout | undefined {
     const table = tableLayout(top, sample, separator);
     if (table) return table;
   }
-  const layout = pairsLayout(sample) ?? delimitedLayout(sample);
-  if (layout || isProse(sample)) return layout;
+  const layout =
+    delimitedLayout(sample, "\t") ??
+    pairsLayout(sample) ??
+    delimitedLayout(sample, ";") ??
+    delimitedLayout(sample, ",");
+  if (layout) return wordFirst(layout, sample);
+  if (isProse(sample)) return undefined;
   if (
     rows.length === 1 &&
     /^[\p{L}\p{M}'’-]+( +[\p{L}\p{M}'’-]+){4,}/u.test(rows[0].text) &&
@@ -59,13 +64,22 @@ function splitPair(text: string): [string, string] | undefined {
   return [text.slice(0, found.index).trim(), text.slice(found.index + found[0].length).trim()];
 }
 
-/** `word: definition`, with a tab, a dash or the like. */
+/** The layout turned round where the file has the clue first: `a small pet - cat`. */
+function wordFirst(layout: Layout, sample: readonly Row[]): Layout {
+  const turned = ({ word, definition }: Piece): boolean => countWords(word) >= 3 && countWords(definition || word) <= 2;
+  if (share([...layout.read(sample)], turned) <= 0.6) return layout;
+  const turn = (piece: Piece): Piece =>
+    piece.definition ? { ...piece, word: piece.definition, definition: piece.word } : piece;
+  return { format: layout.format, read: (rows) => Array.from(layout.read(rows), turn) };
+}
+
+/** `word: definition`, with a dash or the like. */
 function pairsLayout(sample: readonly Row[]): Layout | undefined {
   const isPair = ({ text }: Row): boolean => {
     const [word, rest] = splitPair(text) ?? [];
-    if (!word || !rest || countWords(word) > 5 || /[,;]/.test(word)) return false;
-    // `Week 3: cat, dog` is a labelled list, and three single words between tabs are a grid.
-    return !soundsLikeTitle(word) && !/^\S+\t\S+\t[^ ]+$/.test(text);
+    if (!word || !rest || /[,;]/.test(word)) return false;
+    // `Week 3: cat, dog` is a labelled list.
+    return (countWords(word) <= 5 || countWords(rest) <= 2) && !soundsLikeTitle(word);
   };
   if (share(sample, isPair) < 0.5 || sample.filter(isPair).length < Math.min(2, sample.length)) return undefined;
   return {
@@ -79,23 +93,22 @@ function pairsLayout(sample: readonly Row[]): Layout | undefined {
 }
 
 /** Rows cut by a comma, semicolon or tab: a word and its definition, or only more words. */
-function delimitedLayout(sample: readonly Row[]): Layout | undefined {
-  for (const separator of ["\t", ";", ","]) {
-    const cut = [...splitCells(sample.map(unlabelled), separator)].map(({ cells }) => cells);
-    const several = cut.filter((cells) => cells.length > 1);
-    const most = several.length >= cut.length / 2;
-    const headword = share(several, ([first]) => countWords(first.trim()) <= 3) > 0.8;
-    // On a lone row, `cow, ice cream` is likelier than a definition of two words.
-    const margin = several.length > 1 ? 0 : 1;
-    const explained = share(several, ([a, b]) => countWords(b.trim()) > countWords(a.trim()) + margin) > 0.5;
-    const twoColumns = several.length > 1 && several.every((cells) => cells.length === 2 && cells[1][0] !== " ");
-    if (most && headword && ((explained && several.length >= Math.min(2, cut.length)) || twoColumns))
-      return secondColumn(separator);
-    const items = cut.flat().map((item) => item.trim());
-    if (items.length >= 1.5 * cut.length && share(items, (item) => countWords(item) <= 3) > 0.8)
-      return separated(separator);
-  }
-  return undefined;
+function delimitedLayout(sample: readonly Row[], separator: string): Layout | undefined {
+  const tabs = separator === "\t";
+  const cut = [...splitCells(tabs ? sample : sample.map(unlabelled), separator)].map(({ cells }) => cells);
+  const several = cut.filter((cells) => cells.length > 1);
+  const wordsIn = (cell: string): number => countWords(cell.trim());
+  // Commas also stand in phrases, so there the first cell must be short enough for a headword.
+  const headword = tabs || share(several, ([first]) => wordsIn(first) <= 3) > 0.8;
+  // On a lone row, `cow, ice cream` is likelier than a definition of two words.
+  const margin = several.length > 1 ? 0 : 1;
+  const explained = share(several, ([first, second]) => wordsIn(second) > wordsIn(first) + margin) > 0.5;
+  const twoColumns = several.length > 1 && several.every((cells) => cells.length === 2 && cells[1][0] !== " ");
+  const most = several.length >= Math.max(cut.length / 2, Math.min(2, cut.length));
+  if (most && headword && (explained || twoColumns)) return secondColumn(separator);
+  const items = cut.flat();
+  const listed = items.length >= 1.5 * cut.length && share(items, (item) => wordsIn(item) <= 3) > 0.8;
+  return listed ? separated(separator) : undefined;
 }
 
 function secondColumn(separator: string): Layout {
@@ -103,7 +116,12 @@ function secondColumn(separator: string): Layout {
     format: "definitions",
     *read(rows) {
       for (const { row, cells } of splitCells(rows, separator)) {
-        yield { row, word: cells[0], definition: cells.slice(1).join(separator).trim(), bare: cells.length === 1 };
+        // A comma may be the definition's own, but a tab starts another column.
+        const definition = cells
+          .slice(1, separator === "\t" ? 2 : undefined)
+          .join(separator)
+          .trim();
+        yield { row, word: cells[0], definition, bare: cells.length === 1 };
       }
     },
   };

@@ -1,7 +1,7 @@
 import { WordwrightError } from "../errors.ts";
 
-export const MAX_FILE_BYTES = 128 * 2 ** 20;
-export const MAX_ENTRIES = 10_000_000;
+const MAX_FILE_BYTES = 128 * 2 ** 20;
+const MAX_ENTRIES = 10_000_000;
 
 export function checkFileSize(bytes: number, name: string): void {
   if (bytes <= MAX_FILE_BYTES) return;

@@ -87,6 +87,9 @@ it.each([
   ["APPLE\nApple\napple\npear # ripe\n", ["apple", "pear"]],
   ["sep=;\nFruit;;\n;;\nword;count;\napple;7;\npear;9;", ["apple", "pear"]],
   ["Wort Anzahl\nich 500\ndu 400", ["ich", "du"]],
+  ["```txt\nsep=;\nCAT;n/a\nDOG;50\nOWL;40\n```", ["CAT", "DOG", "OWL"]],
+  ["a small pet\tcat\na bird of the night\towl", ["cat", "owl"]],
+  ["a small pet - cat\na bird that hunts at night - owl", ["cat", "owl"]],
   ["3\ncat/S\ndog/SM\nand", ["cat", "dog", "and"]],
 ])("reads %j", (text, words) => expect(read(text)).toEqual(words));
 

@@ -21,8 +21,8 @@ export interface Piece {
   readonly bare?: boolean;
 }
 
-/** `#` and `//` comments, and the line in which Excel names its separator. */
-const COMMENT = /^(#|\/\/|sep=.$)/;
+/** `#` and `//` comments, Markdown's fences, and the line in which Excel names its separator. */
+const COMMENT = /^(#|\/\/|```|sep=.?$)/;
 /** Marks that editors leave behind and nobody sees: byte order marks, zero-width spaces, soft hyphens, DOS's end. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: Ctrl-Z ends DOS files.
 const INVISIBLE = /[\ufeff\u200b\u00ad\x1a]/g;

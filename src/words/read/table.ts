@@ -50,7 +50,8 @@ export function tableLayout(top: readonly Row[], sample: readonly Row[], separat
 
   // Names that mean nothing to us still make a header where they stand over a column of numbers.
   const standsOver = ({ row, cells }: Cells, at: number): boolean =>
-    shapeOf(cells) === "t".repeat(shape.length) &&
+    cells.length === shape.length &&
+    cells.every((cell) => /^\p{L}[\p{L}\p{M} _()%-]+$/u.test(cell) && !/^(nan|inf|infinity|null|none)$/i.test(cell)) &&
     !/[,;] /.test(row.text) &&
     shapeOf(heads[at + 1]?.cells ?? []) === shape;
   const header = named ?? heads.find(spaced ? ({ row }) => namesColumns(row) : standsOver);

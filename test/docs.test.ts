@@ -1,0 +1,65 @@
+// Runs the examples of the README and docs/, so that they cannot go stale.
+import { execSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { binary, root, tempFolder } from "./support/cli.ts";
+
+const pages = [
+  "README.md",
+  ...readdirSync(join(root, "docs"))
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
+];
+const blocks = (text, language) =>
+  [...text.matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, "gm"))].map(([, body]) => body);
+
+describe.each(pages)("%s", (page) => {
+  const text = readFileSync(join(root, page), "utf8");
+  const cwd = tempFolder();
+  const env = { ...process.env, WORDWRIGHT_HOME: tempFolder() };
+  const functions = ["wordwright", "wh"]
+    .map((name) => `${name}() { "${process.execPath}" "${binary(name)}" "$@"; };`)
+    .join(" ");
+
+  // `$ command`, then its output. A last line of `…` stands for more.
+  const commands = blocks(text, "console").flatMap((block) => block.split(/^\$ /m).slice(1));
+  it.each(commands.map((example) => example.trimEnd().split("\n")).map(([command, ...lines]) => ({ command, lines })))(
+    "$command",
+    ({ command, lines }) => {
+      const output = execSync(`${functions} { ${command}; } 2>&1 || true`, {
+        cwd,
+        env,
+        encoding: "utf8",
+        maxBuffer: 2 ** 28,
+      });
+      const printed = output.split("\n").slice(0, -1);
+      expect(lines.at(-1) === "…" ? [...printed.slice(0, lines.length - 1), "…"] : printed).toEqual(lines);
+    },
+  );
+
+  // In a program, `expression; // → value` is a claim.
+  const programs = blocks(text, "js").map((program, at) => ({ program, number: at + 1 }));
+  it.each(programs)("program $number", ({ program }) => {
+    const checked = program.replace(/^(.+); \/\/ → (.+)$/gm, "deepStrictEqual($1, $2);");
+    const input = `import { deepStrictEqual } from "node:assert";\n${checked}\nconsole.log("done");`;
+    const output = execSync(`"${process.execPath}" --input-type=module`, { cwd: root, env, input, encoding: "utf8" });
+    expect(output).toMatch(/done\n$/);
+  });
+
+  it("links only to files that exist", () => {
+    const links = [...text.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => target);
+    expect(links.filter((target) => !existsSync(join(root, dirname(page), target)))).toEqual([]);
+  });
+});
+
+it("has a chat bot that plays a game with each player", async () => {
+  const { newWordle, seededRandom } = await import("wordwright");
+  const { answer } = await newWordle({ random: seededRandom("chat") });
+  const input = `ann: zzzzz\nann: slate\nbob: hint\nann: hint\nann: ${answer}\n`;
+  const replies = execSync("npx tsx examples/chat-bot.ts chat", { cwd: root, input, encoding: "utf8" }).split("\n");
+  expect(replies[0]).toBe("@ann ZZZZZ is not in the word list.");
+  expect(replies[2]).toMatch(/^@bob Words left: \d{4}\. Try [a-z]{5}\.$/);
+  expect(replies[3]).toMatch(/^@ann Words left: \d{1,3}\./);
+  expect(replies[4]).toContain(answer.toUpperCase());
+});

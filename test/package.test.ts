@@ -1,0 +1,76 @@
+// The package as a user gets it: packed, installed outside the checkout, and imported from there.
+import { execFileSync, execSync } from "node:child_process";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "rolldown";
+import { beforeAll, expect, it } from "vitest";
+import { root, tempFile, tempFolder } from "./support/cli.ts";
+
+const cwd = tempFolder();
+const env = { ...process.env, WORDWRIGHT_HOME: tempFolder() };
+const shell = (command, input = "") => execSync(command, { cwd, env, input, encoding: "utf8", stdio: "pipe" });
+
+beforeAll(() => {
+  execSync(`npm pack --ignore-scripts --pack-destination "${cwd}"`, { cwd: root, stdio: "pipe" });
+  tempFile('{ "type": "module" }', "package.json", cwd);
+  shell(
+    `npm install --prefer-offline --no-audit --no-fund ./${readdirSync(cwd).find((name) => name.endsWith(".tgz"))}`,
+  );
+});
+
+it.each([
+  ["wordwright find 'c?o??w??d' --means puzzle", "", "crossword"],
+  ["wordwright wordle --answer crane", "crane\n", "Final score: 1 of 1"],
+  ["wordwright hangman --word owl", "o\nw\nl\n", "Final score: 1 of 1"],
+  ["wordwright openers crane slate --length 5 --threads 2 --time 4", "", "slate"],
+  ["wh", "l3\n", "___ has 0 matches."],
+])("runs %s", (command, input, expected) => {
+  expect(shell(`node_modules/.bin/${command}`, input)).toContain(expected);
+});
+
+it("type-checks and runs a TypeScript program", () => {
+  const program = `
+    import { dailyWord, Hangman, HangmanDictionary, Lexicon, loadEnglish, Mark, scoreGuess, Wordle } from "wordwright";
+    const marks: Mark[] = scoreGuess("anliv", "anvil");
+    const words: string[] = Lexicon.fromWords(["these", "those"]).find("th__e").map(({ word }) => word);
+    const chosen: string | null = new HangmanDictionary("book.txt").chooseWord();
+    // @ts-expect-error A query is text.
+    const misuse = () => Lexicon.fromWords([]).find(5);
+    const games = [new Wordle({ answer: await dailyWord("2027-01-02", 5) }), new Hangman({ answer: "owl" })];
+    console.log(marks.join(""), words, chosen, (await loadEnglish()).find("/triangle")[0].word, games.map(({ status }) => status));`;
+  tempFile(program, "program.ts", cwd);
+  tempFile("The garden.", "book.txt", cwd);
+  const tsc = join(root, "node_modules/typescript/bin/tsc");
+  execFileSync(process.execPath, [tsc, "--strict", "--module", "nodenext", "--target", "es2023", "program.ts"], {
+    cwd,
+  });
+  expect(shell("node program.js")).toMatch(/^!!\?!\? \[ 'these', 'those' \] garden \w{8} \[ 'playing', 'playing' \]/);
+});
+
+async function bundleForBrowser(source) {
+  const input = tempFile(source, "entry.js", cwd);
+  const dir = tempFolder();
+  const { output } = await build({
+    input,
+    platform: "browser",
+    output: { dir, entryFileNames: "entry.mjs", chunkFileNames: "[name].mjs" },
+  });
+  return { output, printed: shell(`node "${join(dir, "entry.mjs")}"`) };
+}
+
+it("keeps a browser bundle of scoreGuess under 10 kB", async () => {
+  const { output, printed } = await bundleForBrowser(
+    'import { scoreGuess } from "wordwright"; console.log(scoreGuess("geese", "those").join(""));',
+  );
+  expect(printed).toBe("XXX!!\n");
+  expect(output.reduce((sum, { code }) => sum + Buffer.byteLength(code), 0)).toBeLessThan(10_000);
+});
+
+it("brings the built-in words into a browser bundle, and nothing of Node", async () => {
+  const { output, printed } = await bundleForBrowser(`
+    import { loadEnglish, solveHangman, solveWordle } from "wordwright";
+    console.log((await loadEnglish()).find("c?o??w??d")[0].word, (await solveHangman({ pattern: "cross_ord" })).letter);
+    console.log((await solveWordle({ clues: ["crane=ggggb", "crank=ggggg"] })).total);`);
+  expect(printed).toBe("crossword w\n0\n");
+  expect(output.flatMap(({ imports }) => imports).filter((name) => !name.endsWith(".mjs"))).toEqual([]);
+});
