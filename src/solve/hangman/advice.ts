@@ -29,7 +29,7 @@ export interface HangmanAdvice {
 
 /** The commonest letters are rated in full, as alternatives. The others only have to be ruled out. */
 const RATED_IN_FULL = 5;
-const WIDTHS = [1, 2, 4, Infinity];
+const WIDTHS = [1, 2, 3, 5, Infinity];
 
 /** The best letter, by ever wider searches until one is exact or the budget is spent. */
 export async function adviseLetter(
