@@ -1,9 +1,7 @@
 // The finder's commands as whole processes, each beside its baseline.
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { existsSync, readFileSync } from "node:fs";
 import wordListPath from "word-list";
-import { type Process, peakMemory, printTable, runProcess, timeProcesses, wordwright } from "./measure.ts";
+import { type Process, peakMemory, printTable, runProcess, scratchFile, timeProcesses, wordwright } from "./measure.ts";
 import { pick, shuffled } from "./random.ts";
 
 const words = readFileSync(wordListPath, "utf8").split("\n");
@@ -43,11 +41,9 @@ const SCRIPT = `const pattern = new RegExp("^" + process.argv[2] + "$");
 console.log(require("fs").readFileSync(process.argv[1], "utf8").split("\\n").filter((word) => pattern.test(word)).join("\\n"));`;
 
 export function benchLists(): void {
-  const folder = mkdtempSync(join(tmpdir(), "wordwright-bench-"));
-  const save = (name: string, lines: readonly string[]): string => {
-    writeFileSync(join(folder, name), `${lines.join("\n")}\n`);
-    return join(folder, name);
-  };
+  const save = (name: string, lines: readonly string[]): string => scratchFile(name, `${lines.join("
+")}
+`);
   const times = (copies: number): string[] =>
     [..."abcdefghijklmnopqrs"].slice(0, copies).flatMap((end) => words.map((word) => word + end));
   const lists = {
@@ -78,7 +74,6 @@ export function benchLists(): void {
       MB: peakMemory(dialogue(load + commands)),
     },
   ]);
-  rmSync(folder, { recursive: true });
 }
 
 const [WORDPLAY, AN] = ["/usr/games/wordplay", "/usr/games/an"];

@@ -3,8 +3,10 @@ import { readFileSync } from "node:fs";
 import { printTable, scratchFile, timeProcesses, wordwright } from "./measure.ts";
 import { pick } from "./random.ts";
 
-const everyday = (pattern: RegExp): string => pick(readFileSync("data/english/hangman.txt", "utf8").match(pattern) ?? []);
-const inCyrillic = (text: string): string => text.replace(/[a-z]/g, (letter) => String.fromCharCode(letter.charCodeAt(0) + 0x3cf));
+const everyday = (pattern: RegExp): string =>
+  pick(readFileSync("data/english/hangman.txt", "utf8").match(pattern) ?? []);
+const inCyrillic = (text: string): string =>
+  text.replace(/[a-z]/g, (letter) => String.fromCharCode(letter.charCodeAt(0) + 0x3cf));
 
 export function benchFeatures(): void {
   const [five, nine] = [everyday(/^[a-z]{5}$/gm), everyday(/^[a-z]{9}$/gm)];
@@ -27,9 +29,16 @@ export function benchFeatures(): void {
     "Anagrams of 40 letters, first 100": ["anagram", long, "--max-words", "7", "--limit", "100"],
     "47,000 Cyrillic words": ["find", inCyrillic(`${five[0]}*${five[4]}`), "--dict", russian, "--lang", "ru"],
     "The same, merged with English": ["find", `${five[0]}*${five[4]}`, "--dict", russian, "--dict", "english"],
-    "Hangman advice, two letters known": ["solve", "hangman", five.replace(new RegExp(`[^${five[1]}${five[4]}]`, "g"), "_")],
+    "Hangman advice, two letters known": [
+      "solve",
+      "hangman",
+      five.replace(new RegExp(`[^${five[1]}${five[4]}]`, "g"), "_"),
+    ],
     "Hangman advice, nine blanks": ["solve", "hangman", "_________"],
   };
-  const rows = Object.entries(commands).map(([Feature, args]) => ({ Feature, ms: timeProcesses([wordwright(...args)], 5)[0] }));
+  const rows = Object.entries(commands).map(([Feature, args]) => ({
+    Feature,
+    ms: timeProcesses([wordwright(...args)], 5)[0],
+  }));
   printTable("Other features, whole process", rows);
 }

@@ -1,6 +1,5 @@
 // How long a player waits: with no history and a long one, and for the words of a long book.
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import wordListPath from "word-list";
 import { addDays, localDate } from "../src/games/calendar.ts";
@@ -8,24 +7,19 @@ import { type GameRecord, makeDailyId, makeRecord } from "../src/games/history/r
 import { seededRandom } from "../src/games/random.ts";
 import { Wordle } from "../src/games/wordle.ts";
 import { FileHistory } from "../src/node/history.ts";
-import { type Process, printTable, timeProcesses, wordwright } from "./measure.ts";
+import { type Process, printTable, scratch, scratchFile, timeProcesses, wordwright } from "./measure.ts";
 
 const GAMES = 100_000;
 /** Ten years of them, a word a day. */
 const DAILIES = 3650;
 
 export async function benchGames(): Promise<void> {
-  const folder = mkdtempSync(join(tmpdir(), "wordwright-"));
-  try {
-    await benchHistory(folder);
-    benchBook(folder);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  await benchHistory();
+  benchBook();
 }
 
-async function benchHistory(folder: string): Promise<void> {
-  await new FileHistory(join(folder, "long", "history")).add(pastGames());
+async function benchHistory(): Promise<void> {
+  await new FileHistory(join(scratch, "long", "history")).add(pastGames());
   const work: Record<string, Process> = {
     "start Wordle": wordwright("wordle"),
     "start the daily": wordwright("wordle", "--daily"),
@@ -38,7 +32,7 @@ async function benchHistory(folder: string): Promise<void> {
     stats: wordwright("stats"),
   };
   const rows = Object.entries(work).map(([name, each]) => {
-    const homes = ["none", "long"].map((home) => ({ ...each, env: { WORDWRIGHT_HOME: join(folder, home) } }));
+    const homes = ["none", "long"].map((home) => ({ ...each, env: { WORDWRIGHT_HOME: join(scratch, home) } }));
     const [bare, none, long] = timeProcesses([{ command: [process.execPath, "-e", "0"] }, ...homes], 11);
     return { work: name, "node -e 0, ms": bare, "no games, ms": none, "100,000 games, ms": long, ratio: long / none };
   });
@@ -56,15 +50,14 @@ function pastGames(): GameRecord[] {
   });
 }
 
-function benchBook(folder: string): void {
+function benchBook(): void {
   const rows = [50_000, 500_000, 5_000_000].map((length) => {
-    const path = join(folder, "book.txt");
-    writeFileSync(path, makeBook(length));
+    const path = scratchFile("book.txt", makeBook(length));
     const modes = [[], ["--level", "hard"], ["--adversary"]];
     const games = modes.map((mode) => ({
       ...wordwright("hangman", "--text", path, ...mode),
       input: "e\n",
-      env: { WORDWRIGHT_HOME: folder },
+      env: { WORDWRIGHT_HOME: scratch },
     }));
     const [plain, level, adversary] = timeProcesses(games, 3);
     return {

@@ -1,8 +1,20 @@
 // Timing whole processes, and printing what was measured.
 import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const WORDWRIGHT = fileURLToPath(new URL("../dist/cli/wordwright.js", import.meta.url));
+
+/** A folder that lasts as long as the benchmark. */
+export const scratch = mkdtempSync(join(tmpdir(), "wordwright-bench-"));
+process.on("exit", () => rmSync(scratch, { recursive: true }));
+
+export function scratchFile(name: string, text: string): string {
+  writeFileSync(join(scratch, name), text);
+  return join(scratch, name);
+}
 
 export interface Process {
   readonly command: readonly string[];

@@ -1,16 +1,20 @@
 // `npm run bench` runs everything, and `npm run bench -- queries lists` only those parts.
 import { cpus } from "node:os";
 import { benchAnagrams, benchLists, benchStartUp } from "./commands.ts";
+import { benchFeatures } from "./features.ts";
 import { benchGames } from "./games.ts";
+import { benchMeanings } from "./meanings.ts";
 import { benchQueries, benchRanking } from "./queries.ts";
 import { SEED } from "./random.ts";
 
 const PARTS: Record<string, () => void | Promise<void>> = {
   queries: benchQueries,
   ranking: benchRanking,
+  meanings: benchMeanings,
   startup: benchStartUp,
   lists: benchLists,
   anagrams: benchAnagrams,
+  features: benchFeatures,
   games: benchGames,
 };
 

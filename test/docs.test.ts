@@ -61,5 +61,5 @@ it("has a chat bot that plays a game with each player", async () => {
   expect(replies[0]).toBe("@ann ZZZZZ is not in the word list.");
   expect(replies[2]).toMatch(/^@bob Words left: \d{4}\. Try [a-z]{5}\.$/);
   expect(replies[3]).toMatch(/^@ann Words left: \d{1,3}\./);
-  expect(replies[4]).toContain(answer.toUpperCase());
+  expect(replies[4]).toBe(`@ann Solved in 2 guesses! The word was ${answer}.`);
 });

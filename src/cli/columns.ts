@@ -47,7 +47,7 @@ export function printColumns(items: readonly string[], all: boolean): number {
 /** Closes a list that was cut short. `total` is left out where it is not known. */
 export function printRest(shown: number, total?: number): void {
   const of = total === undefined ? "" : ` of ${total.toLocaleString("en")}`;
-  print(paint("dim", `The first ${shown}${of}. For more, add --limit N or pipe the output, as in "| less".`));
+  print(paint("dim", `The first ${shown}${of}. For more, add "--limit N" or "| less".`));
 }
 
 /** `text` cut to the screen's width, less `used` columns. */

@@ -106,16 +106,17 @@ function plainLine({ word, madeUp, definition }: Result, { define }: Options): s
 }
 
 function show(results: readonly Result[], count: number, { letters }: Lexicon, { define, limit }: Options): void {
-  const items = results.map(({ word, madeUp, blanks, leftover, definition }) => {
-    const notes = [
-      madeUp && "(made up)",
-      blanks && `+${letters.upper(blanks)}`,
-      leftover && `−${letters.upper(leftover)}`,
-    ];
-    const note = notes.filter(Boolean).join(" ");
-    const meaning = define && definition ? clip(definition, word.length + note.length + 2) : "";
-    return [define ? paint("bold", word) : word, note && paint("cyan", note), meaning].filter(Boolean).join(" ");
-  });
+  const items = results.map(({ word, madeUp, blanks, leftover, definition }) =>
+    [
+      define ? paint("bold", word) : word,
+      madeUp && paint("dim", "(made up)"),
+      blanks && paint("cyan", `+${letters.upper(blanks)}`),
+      leftover && paint("dim", `−${letters.upper(leftover)}`),
+      define && definition && clip(definition, word.length + 1),
+    ]
+      .filter(Boolean)
+      .join(" "),
+  );
   const shown = printColumns(items, limit !== undefined);
   if (results.some(({ blanks, leftover }) => blanks || leftover)) print(paint("dim", "+ from a blank, − left over"));
   if (shown < count) printRest(shown, count);

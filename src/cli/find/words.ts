@@ -56,5 +56,5 @@ function show({ format, list, skipped }: Reading): void {
   const shown = printColumns(items, false);
   print(paint("bold", `Read ${amount(list.size)}, as ${FORMATS[format]}.`));
   if (skipped.length > 0) print(`Skipped ${amount(skipped.length)}: add --skipped to see why.`);
-  if (shown < list.size) print(paint("dim", `These are the first ${shown}. For all, pipe the output, as in "| less".`));
+  if (shown < list.size) print(paint("dim", `These are the first ${shown}. For all, add "| less".`));
 }

@@ -64,5 +64,5 @@ function sentenceAround(text: string, start: number, end: number): string | unde
   const opening = before.length > 1 || start <= CONTEXT ? before[before.length - 1] : before[0].replace(/^\S*\s/, "…");
   const closing = after.length > 1 || end + CONTEXT >= text.length ? after[0] : after[0].replace(/\s\S*$/, "…");
   const sentence = (opening + closing).trim();
-  return /[\p{L}\p{M}] \p{L}/u.test(sentence) ? printable(sentence.replace(/\s+/g, " ")) : undefined;
+  return /[\p{L}\p{M}][ \u00a0]\p{L}/u.test(sentence) ? printable(sentence.replace(/\s+/g, " ")) : undefined;
 }
