@@ -41,9 +41,7 @@ const SCRIPT = `const pattern = new RegExp("^" + process.argv[2] + "$");
 console.log(require("fs").readFileSync(process.argv[1], "utf8").split("\\n").filter((word) => pattern.test(word)).join("\\n"));`;
 
 export function benchLists(): void {
-  const save = (name: string, lines: readonly string[]): string => scratchFile(name, `${lines.join("
-")}
-`);
+  const save = (name: string, lines: readonly string[]): string => scratchFile(name, `${lines.join("\n")}\n`);
   const times = (copies: number): string[] =>
     [..."abcdefghijklmnopqrs"].slice(0, copies).flatMap((end) => words.map((word) => word + end));
   const lists = {

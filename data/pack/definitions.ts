@@ -6,7 +6,7 @@ import { CONCRETE, type Member, PEOPLE, readIrregulars, type Synset } from "../w
 const SLUR =
   /ethnic slur|(?:offensive|derogatory|disparaging) (?:term|name|slang|reference|word)|\(offensive|used disparagingly/i;
 const COARSE =
-  /obscene|pejorative|terms for an? .*woman|defecat|excrement|copulat|vulgar (?:slang|term)|slang for|street names?|sexual|\bgenital|\bbreasts\b|\bbuttocks\b/i;
+  /obscene|pejorative|terms for an? .*woman|defecat|excrement|copulat|vulgar (?:slang|term)|slang for|street names?|sexual|\bgenital|\bbreasts\b|\bbuttocks\b|show one's body|undress/i;
 
 export function packDefinitions(synsets: readonly Synset[], blocked: ReadonlySet<string>): string {
   const isBlocked = (text: string): boolean =>

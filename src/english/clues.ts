@@ -4,7 +4,6 @@ import type { Game, MoveResult } from "../games/game.ts";
 import type { Hangman } from "../games/hangman.ts";
 import { blankOut } from "../words/blank-out.ts";
 import { couldBeEnglish, loadSlurs } from "./games.ts";
-import { loadBlockList } from "./wordle-words.ts";
 
 async function dictionaryFor({ answer, letters }: Game): Promise<Dictionary | undefined> {
   return couldBeEnglish(answer, letters) ? (await import("./dictionary.ts")).loadDictionary() : undefined;
@@ -30,7 +29,6 @@ export async function hangmanHint(game: Hangman, definition?: string): Promise<M
 /** The meaning of a game's answer, to show when it is over: `definition` if the list has one, or the dictionary's. */
 export async function explainAnswer(game: Game, definition?: string): Promise<string | undefined> {
   if (definition) return definition;
-  const [dictionary, blocked] = await Promise.all([dictionaryFor(game), loadBlockList()]);
-  const sense = dictionary?.define(game.answer).find(({ text }) => !hasAny(text, blocked));
+  const sense = (await dictionaryFor(game))?.define(game.answer).find(({ mild }) => mild);
   return sense && `(${sense.partOfSpeech}) ${sense.text}`;
 }

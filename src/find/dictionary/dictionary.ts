@@ -10,6 +10,8 @@ export interface Sense {
   /** The word that is defined, as the dictionary writes it: `go` for `went`. */
   readonly lemma: string;
   readonly synonyms: readonly string[];
+  /** Whether a classroom could be shown it. */
+  readonly mild: boolean;
 }
 
 /** A meaning of one word. */
@@ -39,6 +41,7 @@ export class Dictionary {
       text: synset.gloss,
       lemma,
       synonyms: synset.members.filter((member) => member.use > 0 && member.word !== lemma).map(({ word }) => word),
+      mild: synset.fitForHint,
     }));
   }
 
