@@ -11,7 +11,7 @@ export interface Vocabulary {
   readonly guesses: readonly string[];
 }
 
-const WORDLE_LENGTHS: readonly number[] = [4, 5, 6, 7];
+export const WORDLE_LENGTHS: readonly number[] = [4, 5, 6, 7];
 
 /** The most characters in a Hangman word or phrase. */
 export const MAX_PHRASE_LENGTH = 100;
