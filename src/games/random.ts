@@ -54,3 +54,9 @@ export function sample<Item>(items: readonly Item[], most: number, random: Rando
   const deck = new Deck(items, random);
   return Array.from({ length: most }, () => deck.draw() as Item);
 }
+
+/** `items` in a random order. */
+export function shuffled<Item>(items: Iterable<Item>, random: Random): Item[] {
+  const deck = new Deck(items, random);
+  return Array.from({ length: deck.size }, () => deck.draw() as Item);
+}
