@@ -23,6 +23,12 @@ const steps = [
     outputs: ["dist/cli", "dist/node", "dist/browser", "dist/types"],
     command: "rolldown --config && tsc --project tsconfig.types.json",
   },
+  {
+    name: "web",
+    inputs: ["src", "data", "vite.config.ts", "tsconfig.json", "LICENSE"],
+    outputs: ["dist/web"],
+    command: "vite build --logLevel warn",
+  },
 ];
 
 function run(command) {

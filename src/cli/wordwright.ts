@@ -6,7 +6,8 @@ import { playCommands } from "./play/commands.ts";
 import { createProgram } from "./program.ts";
 import { solveCommands } from "./solve/commands.ts";
 
-const GROUPS = { "Find:": findCommands, "Play:": playCommands, "Solve:": solveCommands };
+const webCommands = [{ name: "web", summary: "serve the web app on this computer", load: () => import("./web.ts") }];
+const GROUPS = { "Find:": findCommands, "Play:": playCommands, "Solve:": solveCommands, "Web:": webCommands };
 
 runProgram(async () => {
   const words = process.argv.slice(2);

@@ -1,0 +1,54 @@
+// The classroom's work, in a worker.
+import { hangmanHint } from "../../english/clues.ts";
+import { flagSlurs } from "../../english/games.ts";
+import { type ClassroomSet, MAX_HINT_LENGTH, type SetWord } from "../../games/classroom.ts";
+import { selectWords } from "../../games/classroom-words.ts";
+import { makeWorksheet, type Question } from "../../games/classroom-worksheet.ts";
+import { Hangman } from "../../games/hangman.ts";
+import { seededRandom } from "../../games/random.ts";
+import type { Entry } from "../../words/entry.ts";
+import { Letters } from "../../words/letters.ts";
+import { readSource, type Sample, sample } from "../lists/reading.ts";
+import type { Omission } from "../lists/skipped.tsx";
+import type { Source } from "../lists/source.ts";
+
+export { makeSetCode, parseSetCode } from "../../games/classroom.ts";
+
+export interface SetReading {
+  readonly prose: boolean;
+  readonly taken: readonly SetWord[];
+  readonly spare: Sample<SetWord>;
+  readonly skipped: Sample<Omission>;
+}
+
+const toSetWord = ({ word, definition = "" }: Entry): SetWord => ({ word, hint: definition.slice(0, MAX_HINT_LENGTH) });
+
+export async function readSet(source: Source, lang: string): Promise<SetReading> {
+  const { list, format, skipped } = await readSource(source);
+  const prose = format === "prose";
+  const { taken, spare, refused } = selectWords(await flagSlurs(list, new Letters(lang)), { prose });
+  const { count, first } = sample(spare);
+  return {
+    prose,
+    taken: taken.map(toSetWord),
+    spare: { count, first: first.map(toSetWord) },
+    skipped: sample([...refused, ...skipped]),
+  };
+}
+
+/** For each word, the clue that a game would give: its own with the word blanked, or else the dictionary's. */
+export function suggestHints(words: readonly SetWord[], lang: string): Promise<string[]> {
+  const letters = new Letters(lang);
+  return Promise.all(
+    words.map(async ({ word, hint }) => {
+      const game = new Hangman({ answer: word, letters });
+      const { ok, message } = await hangmanHint(game, hint);
+      // Where there is no clue, the game shows a letter and takes a life.
+      return ok && game.livesLeft === game.lives ? message.slice(0, MAX_HINT_LENGTH) : "";
+    }),
+  );
+}
+
+export function worksheetFor(set: ClassroomSet, seed: string): Question[] {
+  return makeWorksheet(set, seededRandom(seed));
+}

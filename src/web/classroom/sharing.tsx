@@ -1,0 +1,76 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { type ClassroomSet, MAX_TITLE_LENGTH } from "../../games/classroom.ts";
+import { counted } from "../../games/phrases.ts";
+import { wordleLength } from "../../games/vocabulary.ts";
+import { Letters } from "../../words/letters.ts";
+import { CopyButton } from "../parts/copy.tsx";
+import { Choice, named, TextField } from "../parts/fields.tsx";
+import { Failure } from "../parts/notice.tsx";
+import { makeAddress } from "../shell/address.ts";
+import { linkTo } from "../shell/router.ts";
+import { games } from "../workers/helpers.ts";
+import { useTask } from "../workers/use-task.ts";
+import { draft } from "./draft.ts";
+
+/** Some mail and chat programs cut a link that is longer than this. */
+const SAFE_LINK_LENGTH = 2000;
+
+/** The ways to hand a set out. */
+export function Sharing({ set }: { set: ClassroomSet }): VNode {
+  const code = useTask(() => games.call((api) => api.makeSetCode(set)), [set]);
+  const letters = useMemo(() => new Letters(set.lang), [set.lang]);
+  const misfits = set.game === "wordle" ? set.words.filter(({ word }) => !wordleLength(word, letters)).length : 0;
+  const address = (size?: string): string => makeAddress("classroom", "play", { size, set: code.result });
+  const link = linkTo(address());
+  return (
+    <section class="stack aside" aria-busy={code.busy}>
+      <h2>Hand it out</h2>
+      <TextField
+        label="Title"
+        value={set.title}
+        placeholder="Week 3"
+        maxLength={MAX_TITLE_LENGTH}
+        onChange={(title) => draft.patch({ title })}
+      />
+      <Choice
+        label="Play as"
+        value={set.game}
+        options={named(["hangman", "wordle"] as const)}
+        note={misfits > 0 ? `Wordle takes 4 to 7 letters, so ${counted(misfits, "word")} will be Hangman.` : undefined}
+        onChange={(game) => draft.patch({ game })}
+      />
+      <Failure of={code} />
+      {code.result && (
+        <>
+          <label class="field">
+            <span>The link for your class</span>
+            <input type="text" readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
+          </label>
+          {link.length > SAFE_LINK_LENGTH && (
+            <small>This link is long. If a program cuts it short, use fewer words or shorter hints.</small>
+          )}
+          {location.hostname === "127.0.0.1" && (
+            <small>
+              This address works on this computer only. For pupils’ own devices, put Wordwright on a website.
+            </small>
+          )}
+          <div class="row">
+            <CopyButton primary label="Copy link" text={link} />
+          </div>
+          <div class="row">
+            <a class="button" href={address()}>
+              Play
+            </a>
+            <a class="button" href={address("projector")}>
+              Projector
+            </a>
+            <a class="button" href={makeAddress("classroom", "worksheet")}>
+              Worksheet
+            </a>
+          </div>
+        </>
+      )}
+    </section>
+  );
+}

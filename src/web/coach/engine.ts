@@ -1,0 +1,51 @@
+// The solvers, in a worker.
+import { solveHangman } from "../../english/hangman-solver.ts";
+import { type ReviewOptions, reviewGame, type SolveOptions, solveWordle } from "../../english/solver.ts";
+import type { ListOptions } from "../../english/solver-lists.ts";
+import { wordleVocabulary } from "../../games/vocabulary.ts";
+import type { Advice } from "../../solve/advice.ts";
+import type { HangmanAdvice } from "../../solve/hangman/advice.ts";
+import type { Progress } from "../../solve/request.ts";
+import type { Review } from "../../solve/review.ts";
+import { Letters } from "../../words/letters.ts";
+import { loadLexicon } from "../lists/lexicon.ts";
+import { readCollection } from "../lists/reading.ts";
+import type { Words } from "../lists/source.ts";
+
+/** The page is sent no more of the words that are left than this. */
+const MOST_CANDIDATES = 3000;
+
+async function listsFor({ choice, collection }: Words, length: number): Promise<ListOptions> {
+  if (!choice) return { length };
+  const letters = new Letters(collection.lang);
+  return { length, letters, answers: wordleVocabulary(await readCollection(collection), length, letters).answers };
+}
+
+export async function adviseWordle(
+  words: Words,
+  options: SolveOptions & { readonly length: number },
+  onProgress: (progress: Progress) => void,
+): Promise<Advice> {
+  const advice = await solveWordle({ ...options, ...(await listsFor(words, options.length)), onProgress });
+  return { ...advice, candidates: advice.candidates.slice(0, MOST_CANDIDATES) };
+}
+
+export async function review(words: Words, options: ReviewOptions): Promise<Review> {
+  const { length } = new Letters(words.choice ? words.collection.lang : "en").of(options.guesses[0]);
+  return reviewGame({ ...options, ...(await listsFor(words, length)) });
+}
+
+/** Loads the words for `adviseHangman`, so that the wait is not taken for a slow search. */
+export async function prepareHangman(words: Words): Promise<void> {
+  await loadLexicon(words);
+}
+
+export async function adviseHangman(
+  words: Words,
+  options: { readonly pattern: string; readonly not?: string; readonly lives?: number; readonly time: number },
+  onProgress: (progress: Progress) => void,
+): Promise<HangmanAdvice> {
+  const lexicon = words.choice ? await loadLexicon(words) : undefined;
+  const advice = await solveHangman({ ...options, lexicon, onProgress });
+  return { ...advice, candidates: advice.candidates.slice(0, MOST_CANDIDATES) };
+}

@@ -1,0 +1,104 @@
+import type { VNode } from "preact";
+import { counted } from "../../games/phrases.ts";
+import type { HangmanAdvice } from "../../solve/hangman/advice.ts";
+import type { Letters } from "../../words/letters.ts";
+import { named, Select, TextField } from "../parts/fields.tsx";
+import { makeAddress, oneOf, type Params } from "../shell/address.ts";
+import { setParams } from "../shell/router.ts";
+import { Answer, Candidates, CoachWords, Proof } from "./parts.tsx";
+import { type Coaching, useCoach, useLetters } from "./use-coach.ts";
+
+const LIVES = Array.from({ length: 12 }, (_, at) => at + 1);
+const EXAMPLE = makeAddress("coach", "hangman", { pattern: "_a__e_", not: "st", lives: "3" });
+
+export function HangmanCoach({ params }: { params: Params }): VNode {
+  const { pattern = "", not } = params;
+  const letters = useLetters(params);
+  const lives = oneOf<number | undefined>(params.lives, LIVES, undefined);
+  const coaching = useCoach(
+    params,
+    pattern.trim()
+      ? (api, { words, time, onProgress }) => api.adviseHangman(words, { pattern, not, lives, time }, onProgress)
+      : undefined,
+    (api, words) => api.prepareHangman(words),
+  );
+  const advice = coaching.result;
+  return (
+    <div class="spread">
+      <section class="stack">
+        <h1>Which letter next?</h1>
+        <TextField
+          large
+          label="The word so far, with _ or ? for each blank"
+          value={pattern}
+          placeholder="_a__e_"
+          onChange={(text) => setParams({ pattern: text })}
+        />
+        <TextField label="Letters that missed" value={not} onChange={(text) => setParams({ not: text })} />
+        <Select<number>
+          label="Lives left"
+          value={lives ?? 0}
+          options={[[0, "Six, less the misses"], ...named(LIVES)]}
+          onChange={(left) => setParams({ lives: left ? `${left}` : "" })}
+        />
+        <CoachWords params={params} />
+      </section>
+      <Answer of={coaching} headline={advice && `${counted(advice.remaining, "word")} left`}>
+        {!pattern.trim() && (
+          <p>
+            The coach finds the letter that wins the most games, which is not always the commonest one.{" "}
+            <a href={EXAMPLE}>See an example</a>.
+          </p>
+        )}
+        {advice?.remaining === 0 && (
+          <p>Check the number of blanks, and that each letter is shown everywhere it stands.</p>
+        )}
+        {advice && <LetterAdvice advice={advice} coaching={coaching} letters={letters} />}
+        {advice && advice.remaining > 0 && <Candidates words={advice.candidates} total={advice.remaining} />}
+      </Answer>
+    </div>
+  );
+}
+
+function LetterAdvice(props: { advice: HangmanAdvice; coaching: Coaching<unknown>; letters: Letters }): VNode | null {
+  const { advice, coaching, letters } = props;
+  const { letter, wins, remaining, alternatives } = advice;
+  if (!letter) return null;
+  const share = (count: number): string => `${Math.floor((100 * count) / remaining)}%`;
+  return (
+    <>
+      <div class="verdict">
+        <div>
+          <small>Best letter</small>
+          <h2>{letters.upper(letter)}</h2>
+        </div>
+      </div>
+      <p>
+        Played on well, it wins {wins} of the {counted(remaining, "word")}: {share(wins)}.
+      </p>
+      <Proof proven={advice.proven} claim="Proven: no letter wins more." of={coaching} />
+      {alternatives.length > 0 && (
+        <table class="ratings">
+          <thead>
+            <tr>
+              <th>Other letters</th>
+              <th>In the word</th>
+              <th>Wins</th>
+            </tr>
+          </thead>
+          <tbody>
+            {alternatives.slice(0, 5).map((other) => (
+              <tr key={other.letter}>
+                <td>
+                  <b>{letters.upper(other.letter)}</b>
+                </td>
+                <td>{share(other.hits)}</td>
+                <td>{share(other.wins)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </>
+  );
+}

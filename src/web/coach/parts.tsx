@@ -1,0 +1,93 @@
+// What the coach's pages have in common.
+import type { ComponentChildren, VNode } from "preact";
+import { Difficulty } from "../../games/difficulty.ts";
+import { WordChooser } from "../lists/my-lists.tsx";
+import { Disclosure } from "../parts/disclosure.tsx";
+import { Select } from "../parts/fields.tsx";
+import { Failure, Working } from "../parts/notice.tsx";
+import { Paged } from "../parts/paged.tsx";
+import { DifficultyChoice, GUESS_OPTIONS } from "../play/options.tsx";
+import { GUESS_LIMITS } from "../play/settings.ts";
+import { oneOf, type Params } from "../shell/address.ts";
+import { setParams } from "../shell/router.ts";
+import { useStore } from "../shell/store.ts";
+import { type Coaching, proofProgress } from "./use-coach.ts";
+
+export function rulesOf({ mode, limit }: Params): { difficulty: Difficulty; maxGuesses: number } {
+  return {
+    difficulty: oneOf(mode, Object.values(Difficulty), Difficulty.Normal),
+    maxGuesses: oneOf(limit, GUESS_LIMITS, 6) || Infinity,
+  };
+}
+
+export function RulesOptions({ params, children }: { params: Params; children?: ComponentChildren }): VNode {
+  const { difficulty, maxGuesses } = rulesOf(params);
+  const limit = maxGuesses < Infinity ? maxGuesses : 0;
+  return (
+    <Disclosure
+      summary={`Rules: ${difficulty} mode, ${limit || "any number of"} guesses${params.words ? ", my lists" : ""}`}
+    >
+      {children}
+      <DifficultyChoice value={difficulty} onChange={(mode) => setParams({ mode })} />
+      <Select label="Guesses" value={limit} options={GUESS_OPTIONS} onChange={(to) => setParams({ limit: `${to}` })} />
+      <CoachWords params={params} />
+    </Disclosure>
+  );
+}
+
+export function CoachWords({ params }: { params: Params }): VNode {
+  return <WordChooser value={params.words ? "own" : ""} onChange={(words) => setParams({ words })} />;
+}
+
+/** The column in which the solver answers. */
+export function Answer(props: { of: Coaching<unknown>; headline?: string; children: ComponentChildren }): VNode {
+  return (
+    <section class="stack results" aria-label="Advice" aria-busy={props.of.busy}>
+      {props.of.busy && <Thinking />}
+      <Failure of={props.of} />
+      <div class="results-head">
+        <p role="status">{props.headline}</p>
+      </div>
+      {props.children}
+    </section>
+  );
+}
+
+function Thinking(): VNode {
+  return <Working label="Thinking…" done={useStore(proofProgress)} />;
+}
+
+/** Whether a result is certain, and the way to make it so. */
+export function Proof({ proven, claim, of }: { proven: boolean; claim: string; of: Coaching<unknown> }): VNode {
+  if (proven) return <p class="proof proven">{claim}</p>;
+  return (
+    <p class="proof">
+      Not proven: the best found in {of.long && !of.busy ? "a minute" : "a quick search"}.{" "}
+      {(!of.long || of.busy) && (
+        <button type="button" class="link" onClick={() => of.setLong(!of.long)}>
+          {of.long ? "Stop" : "Search for a minute"}
+        </button>
+      )}
+    </p>
+  );
+}
+
+export function Candidates(props: { words: readonly string[]; total: number; onPick?(word: string): void }): VNode {
+  const { words, total, onPick } = props;
+  return (
+    <>
+      <h2>The words left</h2>
+      <Paged key={words} class={onPick ? "chips" : "word-run"} items={words} total={total} page={30}>
+        {(word) =>
+          onPick ? (
+            <button type="button" onClick={() => onPick(word)}>
+              {word}
+            </button>
+          ) : (
+            word
+          )
+        }
+      </Paged>
+    </>
+  );
+}

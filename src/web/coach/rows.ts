@@ -1,0 +1,48 @@
+// The coach's board, as its address holds it and as people type into it.
+import { Mark } from "../../games/marks.ts";
+import { checkWordleAnswer } from "../../games/vocabulary.ts";
+import { type GivenClue, parseClue, parseMarks } from "../../solve/clues.ts";
+import { WordwrightError } from "../../words/errors.ts";
+import type { Letters } from "../../words/letters.ts";
+
+const MAX_ROWS = 20;
+
+export function writeRows(rows: readonly GivenClue[]): string {
+  const digits = { [Mark.Absent]: 0, [Mark.Misplaced]: 1, [Mark.Exact]: 2 };
+  return rows
+    .map(({ letters, marks }) => `${letters.join("")}.${marks.map((mark) => digits[mark]).join("")}`)
+    .join(" ");
+}
+
+export function readRows(text: string, letters: Letters): GivenClue[] {
+  return addRows([], text.replaceAll(".", "="), letters);
+}
+
+/**
+ * `rows` with what was typed: guesses, which start with every letter absent, or guesses with marks, as in
+ * `crane=bygbb`. Marks that cannot be taken for a word, such as coloured squares, belong to the guess before them.
+ */
+export function addRows(rows: readonly GivenClue[], text: string, letters: Letters): GivenClue[] {
+  const all = [...rows];
+  for (const piece of text.replace(/\s*=\s*/g, "=").match(/[^\s,]+/g) ?? []) {
+    const marksOnly = !piece.includes("=") && /^(?:[^\p{L}]|x)+$|^[gybx]{4,}$/iu.test(piece);
+    if (marksOnly) {
+      const last = all.pop();
+      if (!last) throw new WordwrightError("bad-clue", "Type a guess first, and then its marks.");
+      all.push(parseClue({ guess: last.guess, marks: parseMarks(piece) }, letters));
+      continue;
+    }
+    const [guess, ...marks] = piece.split("=");
+    const length = checkWordleAnswer(guess, letters);
+    const expected = all[0]?.letters.length ?? length;
+    if (length !== expected) {
+      throw new WordwrightError(
+        "bad-word",
+        `This game’s words have ${expected} letters, and "${guess}" has ${length}.`,
+      );
+    }
+    if (all.length === MAX_ROWS) throw new WordwrightError("too-large", `A game can have ${MAX_ROWS} guesses here.`);
+    all.push(parseClue({ guess, marks: marks.length > 0 ? marks.join("=") : Mark.Absent.repeat(length) }, letters));
+  }
+  return all;
+}

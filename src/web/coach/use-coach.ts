@@ -1,0 +1,61 @@
+import { proxy, type Remote } from "comlink";
+import { useMemo, useState } from "preact/hooks";
+import type { Progress } from "../../solve/request.ts";
+import { Letters } from "../../words/letters.ts";
+import { collection, loadCollection } from "../lists/collection.ts";
+import type { Words } from "../lists/source.ts";
+import type { Params } from "../shell/address.ts";
+import { Store, useStore } from "../shell/store.ts";
+import type { CoachApi } from "../workers/coach.worker.ts";
+import { coach } from "../workers/helpers.ts";
+import { type Outcome, useTask } from "../workers/use-task.ts";
+
+/** About as long as a new worker takes to load its words. */
+const PATIENCE_MS = 400;
+const SECONDS = { usual: 1, long: 60 };
+
+/** How far the exact search has come. It changes too often to redraw a whole page for. */
+export const proofProgress = new Store<number | undefined>(undefined);
+
+interface Search {
+  readonly words: Words;
+  readonly time: number;
+  onProgress(progress: Progress): void;
+}
+
+export interface Coaching<Result> extends Outcome<Result> {
+  /** Whether the search was given long enough for most proofs. */
+  readonly long: boolean;
+  setLong(long: boolean): void;
+}
+
+/** Asks the solver whenever the address changes. `prepare` loads what `ask` needs, and is never superseded. */
+export function useCoach<Result>(
+  params: Params,
+  ask: ((api: Remote<CoachApi>, search: Search) => Promise<Result>) | undefined,
+  prepare?: (api: Remote<CoachApi>, words: Words) => Promise<void>,
+): Coaching<Result> {
+  const question = JSON.stringify(params);
+  const { version } = useStore(collection);
+  const [longFor, setLongFor] = useState<string>();
+  const long = longFor === question;
+  const outcome = useTask(
+    async (superseded) => {
+      if (!ask) return undefined;
+      const words: Words = { choice: params.words ? "own" : "", collection: await loadCollection() };
+      if (prepare) await coach.call((api) => prepare(api, words));
+      proofProgress.set(undefined);
+      const onProgress = proxy(({ proving, done }: Progress) => proofProgress.set(proving ? done : undefined));
+      const time = long ? SECONDS.long : SECONDS.usual;
+      return coach.search(superseded, PATIENCE_MS, (api) => ask(api, { words, time, onProgress }));
+    },
+    [question, long, version],
+  );
+  return { ...outcome, long, setLong: (wanted) => setLongFor(wanted ? question : undefined) };
+}
+
+/** The letter rules of the words that the address asks for. */
+export function useLetters({ words }: Params): Letters {
+  const { lang } = useStore(collection);
+  return useMemo(() => new Letters(words ? lang : "en"), [words, lang]);
+}

@@ -1,0 +1,92 @@
+import type { VNode } from "preact";
+import { counted } from "../../games/phrases.ts";
+import { Disclosure } from "../parts/disclosure.tsx";
+import { Choice, named, TextField } from "../parts/fields.tsx";
+import { Failure, Working } from "../parts/notice.tsx";
+import { makeAddress, oneOf, type Params } from "../shell/address.ts";
+import { setParams } from "../shell/router.ts";
+import { type Example, Examples } from "./examples.tsx";
+import { FinderWords } from "./search.tsx";
+import { useFinder } from "./use-finder.ts";
+
+const SIZES = [1, 2, 3, 4, 5];
+
+const EXAMPLES: readonly Example[] = [
+  [{ q: "triangle", most: "1" }, "single words"],
+  [{ q: "dormitory" }, "up to three words"],
+  [{ q: "Clint Eastwood", with: "action" }, "with the word: action"],
+];
+
+export function Anagrams({ params }: { params: Params }): VNode {
+  const phrase = params.q ?? "";
+  const options = {
+    maxWords: oneOf(params.most, SIZES, 3),
+    minLength: oneOf(params.least, SIZES, 1),
+    with: params.with?.match(/[^\s,]+/g) ?? [],
+  };
+  // One more than is shown tells whether there are more.
+  const finding = useFinder(phrase.trim() ? { phrase, options } : undefined, async (api, words, request, limit) => {
+    const sets = await api.anagrams(words, request.phrase, request.options, limit + 1);
+    return { sets: sets.slice(0, limit), more: sets.length > limit };
+  });
+  const { result, busy, fault } = finding;
+  return (
+    <div class="spread">
+      <search class="stack">
+        <h1>Rearrange the letters</h1>
+        <TextField large label="Letters" value={phrase} placeholder="dormitory" onChange={(q) => setParams({ q })} />
+        <Choice
+          label="Words, at most"
+          value={options.maxWords}
+          options={named(SIZES)}
+          onChange={(most) => setParams({ most: `${most}` })}
+        />
+        <Disclosure summary="More options" startOpen={!!(params.with || params.least)}>
+          <Choice
+            label="Shortest word"
+            value={options.minLength}
+            options={named(SIZES)}
+            onChange={(least) => setParams({ least: `${least}` })}
+          />
+          <TextField label="With these words" value={params.with} onChange={(words) => setParams({ with: words })} />
+          <FinderWords />
+        </Disclosure>
+      </search>
+      <section class="stack results" aria-label="Results" aria-busy={busy}>
+        {busy && <Working label="Searching…" />}
+        <Failure of={finding} />
+        <div class="results-head">
+          <p role="status">{result && `${result.more ? "The best " : ""}${counted(result.sets.length, "anagram")}`}</p>
+          {phrase.trim() && (
+            <a
+              href={makeAddress("find", "pattern", {
+                q: `*/${phrase.replace(/[^\p{L}\p{M}?]/gu, "")}`,
+                sort: "length",
+              })}
+            >
+              Use only some letters, or blanks
+            </a>
+          )}
+        </div>
+        {!result && !fault && (
+          <>
+            <h2>Try one</h2>
+            <Examples view="anagram" of={EXAMPLES} />
+          </>
+        )}
+        {result && (
+          <ul class="words plain" style={{ "--longest": phrase.length + 2 }}>
+            {result.sets.map((set, at) => (
+              <li key={at}>{set}</li>
+            ))}
+          </ul>
+        )}
+        {result?.more && (
+          <button type="button" class="more" onClick={finding.showMore}>
+            Show more
+          </button>
+        )}
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,110 @@
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { counted } from "../../games/phrases.ts";
+import { graphemes } from "../../words/graphemes.ts";
+import { VERBATIM } from "../parts/fields.tsx";
+import type { Params } from "../shell/address.ts";
+import { route, setParams } from "../shell/router.ts";
+import { type Example, Examples } from "./examples.tsx";
+import { Results } from "./results.tsx";
+import { SearchOptions, useSearch } from "./search.tsx";
+
+const [FEWEST, MOST] = [2, 25];
+const OPEN = "?";
+
+const EXAMPLES: readonly Example[] = [
+  [{ q: "c?o??w??d" }, "four letters of nine"],
+  [{ q: "?e??n", means: "fruit" }, "with the clue: fruit"],
+  [{ q: "i?e?r?a?" }, "phrases are found too"],
+];
+
+const toSquares = (text: string): string[] => graphemes(text).map((typed) => (/^\p{L}/u.test(typed) ? typed : OPEN));
+
+function squaresOf({ q = "" }: Params): string[] {
+  return toSquares(q.slice(0, 4 * MOST).padEnd(q ? FEWEST : 5, OPEN)).slice(0, MOST);
+}
+
+/** A box for each letter, for those who would rather not learn a syntax. */
+export function SquareSearch({ params }: { params: Params }): VNode {
+  const squares = squaresOf(params);
+  const boxes = useRef<HTMLFieldSetElement>(null);
+  const anything = squares.some((square) => square !== OPEN) || params.means || params.in || params.not;
+  const finding = useSearch(anything ? squares.join("") : "", params);
+  const change = (to: readonly string[]): void => setParams({ q: to.slice(0, MOST).join("") });
+  const focus = (at: number): void => boxes.current?.querySelectorAll("input")[at]?.focus();
+
+  /** Writes from one square on. A pasted pattern makes the room that it needs. */
+  function write(at: number, typed: readonly string[]): void {
+    change(squaresOf(route.value.params).toSpliced(at, typed.length, ...typed));
+  }
+
+  function read(input: HTMLInputElement, at: number, data: string | null): void {
+    // `data` is only what was added, wherever in the box the caret stood.
+    const typed = toSquares(data ?? input.value);
+    write(at, typed.length > 0 ? typed : [OPEN]);
+    input.value = typed[0]?.replace(OPEN, "") ?? "";
+    focus(at + typed.length);
+  }
+
+  function move({ key, currentTarget }: KeyboardEvent, at: number): void {
+    const empty = (currentTarget as HTMLInputElement).value === "";
+    if (key === "ArrowLeft" || (key === "Backspace" && empty)) focus(at - 1);
+    if (key === "ArrowRight") focus(at + 1);
+  }
+
+  return (
+    <div class="spread">
+      <search class="stack">
+        <h1>Fill in what you know</h1>
+        <fieldset class="squares" ref={boxes} aria-label="Letters" style={{ "--count": squares.length }}>
+          {squares.map((square, at) => (
+            <input
+              key={at}
+              type="text"
+              aria-label={`Letter ${at + 1}`}
+              {...VERBATIM}
+              value={square.replace(OPEN, "")}
+              onFocus={(event) => event.currentTarget.select()}
+              onKeyDown={(event) => move(event, at)}
+              onInput={({ currentTarget, isComposing, data }) => {
+                // Android composes even a plain letter, and would wait for a whole word.
+                if (!isComposing || /^[a-z]$/i.test(data ?? "")) read(currentTarget, at, data);
+              }}
+              onCompositionEnd={({ currentTarget, data }) =>
+                data && !/^[a-z]$/i.test(data) && read(currentTarget, at, data)
+              }
+            />
+          ))}
+        </fieldset>
+        <div class="row stepper">
+          <button
+            type="button"
+            aria-label="One letter fewer"
+            disabled={squares.length <= FEWEST}
+            onClick={() => change(squares.slice(0, -1))}
+          >
+            −
+          </button>
+          <span aria-live="polite">{counted(squares.length, "letter")}</span>
+          <button
+            type="button"
+            aria-label="One letter more"
+            disabled={squares.length >= MOST}
+            onClick={() => change([...squares, OPEN])}
+          >
+            +
+          </button>
+          <button type="button" class="link" onClick={() => setParams({ q: OPEN.repeat(squares.length), means: "" })}>
+            Clear
+          </button>
+        </div>
+        <SearchOptions params={params} />
+      </search>
+      <Results finding={finding} params={params} onPick={(position, letter) => write(position - 1, [letter])}>
+        <h2>Stuck on a crossword?</h2>
+        <p>Set the length, and type the letters that you have. The likeliest words come first.</p>
+        <Examples view="" of={EXAMPLES} />
+      </Results>
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import type { Remote } from "comlink";
+import { useState } from "preact/hooks";
+import * as v from "valibot";
+import { collection, loadCollection } from "../lists/collection.ts";
+import { WORD_CHOICES, type Words } from "../lists/source.ts";
+import { remembered, useStore } from "../shell/store.ts";
+import type { FinderApi } from "../workers/finder.worker.ts";
+import { finder } from "../workers/helpers.ts";
+import { type Outcome, useTask } from "../workers/use-task.ts";
+
+export const wordChoice = remembered("finder-words", v.picklist(WORD_CHOICES), "");
+
+/** About as long as a new worker takes to index the words again. */
+const PATIENCE_MS = 1000;
+const PAGE = 60;
+
+export interface Finding<Result> extends Outcome<Result> {
+  readonly limit: number;
+  showMore(): void;
+}
+
+/** Searches whenever `request` changes, a page of results at a time. Without one, it only gets the words ready. */
+export function useFinder<Request extends object, Result>(
+  request: Request | undefined,
+  find: (api: Remote<FinderApi>, words: Words, request: Request, limit: number) => Promise<Result>,
+): Finding<Result> {
+  const choice = useStore(wordChoice);
+  const { version } = useStore(collection);
+  const key = JSON.stringify(request);
+  const [longer, setLonger] = useState({ key, limit: PAGE });
+  const limit = longer.key === key ? longer.limit : PAGE;
+  const outcome = useTask(
+    async (superseded) => {
+      const words = { choice, collection: await loadCollection() };
+      const ready = finder.call((api) => api.prepare(words, !!request && "means" in request && !!request.means));
+      if (!request) return void ready.catch(() => {});
+      await ready;
+      return finder.search(superseded, PATIENCE_MS, (api) => find(api, words, request, limit));
+    },
+    [key, limit, choice, version],
+  );
+  return { ...outcome, limit, showMore: () => setLonger({ key, limit: limit + PAGE }) };
+}

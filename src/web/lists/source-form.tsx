@@ -1,0 +1,148 @@
+import "./lists.css";
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { counted } from "../../games/phrases.ts";
+import { Check, FileButton, Select } from "../parts/fields.tsx";
+import { Notice, Working } from "../parts/notice.tsx";
+import { type Fault, toFault } from "../workers/fault.ts";
+import type { Source } from "./source.ts";
+
+/** A text box takes seconds to lay out a book, so a paste longer than this is held aside like a file. */
+const LONGEST_SHOWN = 5000;
+
+const ENCODINGS = [
+  ["", "Unicode (UTF-8)"],
+  ["windows-1252", "Western European"],
+  ["windows-1250", "Central European"],
+  ["windows-1251", "Cyrillic"],
+  ["windows-1253", "Greek"],
+  ["windows-1254", "Turkish"],
+  ["utf-16le", "Unicode (UTF-16)"],
+] as const;
+
+const LANGUAGES = Object.entries({
+  en: "English",
+  cs: "Czech",
+  da: "Danish",
+  nl: "Dutch",
+  fi: "Finnish",
+  fr: "French",
+  de: "German",
+  el: "Greek",
+  it: "Italian",
+  nb: "Norwegian",
+  pl: "Polish",
+  pt: "Portuguese",
+  ru: "Russian",
+  es: "Spanish",
+  sv: "Swedish",
+  tr: "Turkish",
+  uk: "Ukrainian",
+});
+
+export function LanguageSelect(props: { value: string; onChange(lang: string): void }): VNode {
+  return <Select label="Language" options={LANGUAGES} {...props} />;
+}
+
+interface Props {
+  readonly label: string;
+  readonly placeholder: string;
+  readonly action: string;
+  /** What this throws is shown, and the text stays in the form. */
+  onSubmit(source: Source): Promise<void>;
+  readonly children?: ComponentChildren;
+}
+
+/** Takes words by typing, pasting, dropping or choosing a file. */
+export function SourceForm({ label, placeholder, action, onSubmit, children }: Props): VNode {
+  const [text, setText] = useState("");
+  const [held, setHeld] = useState<Source>();
+  const [prose, setProse] = useState(false);
+  const [fault, setFault] = useState<Fault>();
+  const [busy, setBusy] = useState(false);
+
+  async function submit(source = held ?? { name: "Your text", file: new Blob([text]) }): Promise<void> {
+    setBusy(true);
+    setFault(undefined);
+    try {
+      await onSubmit({ ...source, prose });
+      setHeld(undefined);
+      setText("");
+    } catch (error) {
+      setFault(toFault(error));
+    }
+    setBusy(false);
+  }
+
+  function hold(source: Source | undefined): void {
+    setHeld(source);
+    setFault(undefined);
+  }
+
+  function takeFiles(files: readonly File[]): void {
+    const affixes = files.length > 1 ? files.find(({ name }) => name.endsWith(".aff")) : undefined;
+    const [file, another] = files.filter((each) => each !== affixes);
+    if (another) setFault({ message: "Take one file at a time, or a Hunspell .dic with its .aff." });
+    else if (file) hold({ name: file.name, file, affixes });
+  }
+
+  function paste(event: ClipboardEvent): void {
+    const pasted = event.clipboardData?.getData("text") ?? "";
+    if (pasted.length <= LONGEST_SHOWN) return;
+    event.preventDefault();
+    const { value, selectionStart, selectionEnd } = event.currentTarget as HTMLTextAreaElement;
+    hold({ name: "Your text", file: new Blob([value.slice(0, selectionStart), pasted, value.slice(selectionEnd)]) });
+  }
+
+  return (
+    <form
+      class="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (!busy) submit();
+      }}
+      onDrop={(event) => takeFiles([...(event.dataTransfer?.files ?? [])])}
+    >
+      {held ? (
+        <p class="held">
+          <span>
+            <strong>{held.name}</strong> {counted(Math.ceil(held.file.size / 1000), "kB", "kB")}, ready to read
+          </span>
+          <button type="button" class="link" onClick={() => hold(undefined)}>
+            Remove
+          </button>
+        </p>
+      ) : (
+        <label class="field">
+          <span>{label}</span>
+          <textarea
+            rows={7}
+            value={text}
+            placeholder={placeholder}
+            spellcheck={false}
+            onInput={(event) => setText(event.currentTarget.value)}
+            onPaste={paste}
+          />
+        </label>
+      )}
+      <Check label="This is running text, such as a chapter" checked={prose} onChange={setProse} />
+      {children}
+      {fault && <Notice>{fault.message}</Notice>}
+      {held && (fault?.code === "bad-encoding" || fault?.code === "not-text" || held.encoding) && (
+        <Select
+          label="If it is an older text file, choose how it was saved"
+          value={held.encoding ?? ""}
+          options={ENCODINGS}
+          onChange={(encoding) => setHeld({ ...held, encoding: encoding || undefined })}
+        />
+      )}
+      <div class="row">
+        <button type="submit" class="primary">
+          {action}
+        </button>
+        <FileButton label="Choose a file" multiple onFiles={takeFiles} />
+      </div>
+      {busy && <Working label="Reading…" />}
+    </form>
+  );
+}

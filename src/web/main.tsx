@@ -1,0 +1,13 @@
+import "./shell/base.css";
+import "./parts/controls.css";
+import { render } from "preact";
+import { App } from "./shell/app.tsx";
+import { keepOffline } from "./shell/offline.ts";
+
+// A file dropped beside its target would otherwise replace the app.
+for (const type of ["dragover", "drop"] as const) {
+  addEventListener(type, (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+}
+
+render(<App />, document.body);
+keepOffline();

@@ -1,0 +1,25 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+
+/** A modal dialog, open for as long as it is drawn. */
+export function Dialog(props: {
+  title: string;
+  closeLabel?: string;
+  onClose(): void;
+  children: ComponentChildren;
+}): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog ref={dialog} aria-labelledby={heading} closedby="any" onClose={props.onClose}>
+      <div class="dialog-head">
+        <h2 id={heading}>{props.title}</h2>
+        <button type="button" onClick={() => dialog.current?.close()}>
+          {props.closeLabel ?? "Done"}
+        </button>
+      </div>
+      <div class="stack">{props.children}</div>
+    </dialog>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+
+/** How many of `count` items to draw now. The number grows by `step` a frame, so that no frame takes long. */
+export function useGradually(count: number, step: number): number {
+  const [drawn, setDrawn] = useState(step);
+  useEffect(() => {
+    if (drawn < count) setDrawn(drawn + step);
+  }, [drawn, count]);
+  return drawn;
+}
+
+interface Props<Item> {
+  readonly class: string;
+  readonly items: readonly Item[];
+  /** The length of the whole list, if `items` is only its start. */
+  readonly total?: number;
+  readonly page: number;
+  children(item: Item): ComponentChildren;
+}
+
+/** A long list, a page at a time. */
+export function Paged<Item>({ items, total = items.length, page, children, ...rest }: Props<Item>): VNode {
+  const [shown, setShown] = useState(page);
+  return (
+    <>
+      <ul {...rest}>
+        {items.slice(0, shown).map((item, at) => (
+          <li key={at}>{children(item)}</li>
+        ))}
+      </ul>
+      {shown < items.length ? (
+        <button type="button" class="more" onClick={() => setShown(shown + page)}>
+          Show more
+        </button>
+      ) : (
+        total > items.length && <small>And {total - items.length} more.</small>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { makeChallenge } from "../../games/challenge.ts";
+import { Letters } from "../../words/letters.ts";
+import { LanguageSelect } from "../lists/source-form.tsx";
+import { CopyButton } from "../parts/copy.tsx";
+import { Dialog } from "../parts/dialog.tsx";
+import { InlineForm, TextField } from "../parts/fields.tsx";
+import { Failure } from "../parts/notice.tsx";
+import { makeAddress } from "../shell/address.ts";
+import { go, linkTo } from "../shell/router.ts";
+import { useTask } from "../workers/use-task.ts";
+
+/** The way to set a word for a friend, and to play a code that came without its link. */
+export function ChallengeLink(): VNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <p>
+      <button type="button" class="link" onClick={() => setOpen(true)}>
+        Challenge a friend
+      </button>
+      {open && <ChallengeDialog onClose={() => setOpen(false)} />}
+    </p>
+  );
+}
+
+function ChallengeDialog({ onClose }: { onClose(): void }): VNode {
+  const [typed, setTyped] = useState("");
+  const [word, setWord] = useState<string>();
+  const [lang, setLang] = useState("en");
+  const [received, setReceived] = useState("");
+  const code = useTask(async () => (word === undefined ? word : makeChallenge(word, new Letters(lang))), [word, lang]);
+  const address = (of: string): string => makeAddress("play", "challenge", { code: of });
+
+  function play(): void {
+    go(address(received.trim()));
+    onClose();
+  }
+
+  return (
+    <Dialog title="Challenge a friend" onClose={onClose}>
+      <InlineForm action="Make a link" onSubmit={() => setWord(typed)}>
+        <TextField label="A word of 4 to 7 letters" value={typed} onChange={setTyped} />
+      </InlineForm>
+      <LanguageSelect value={lang} onChange={setLang} />
+      {word === typed && <Failure of={code} />}
+      {word === typed && code.result && (
+        <>
+          <p role="status">
+            The word cannot be read in the link:{" "}
+            <a href={address(code.result)} onClick={onClose}>
+              {linkTo(address(code.result))}
+            </a>
+          </p>
+          <div class="row">
+            <CopyButton primary label="Copy link" text={linkTo(address(code.result))} />
+          </div>
+        </>
+      )}
+      <hr />
+      <InlineForm action="Play" onSubmit={play}>
+        <TextField label="Were you sent a code?" value={received} onChange={setReceived} />
+      </InlineForm>
+    </Dialog>
+  );
+}

@@ -1,0 +1,13 @@
+/** Every tab's worker announces here that it has saved a game. */
+export const HISTORY_CHANNEL = "wordwright-history";
+
+/** Calls `listener` when another tab or the calendar may have changed what is shown. Gives the way to stop. */
+export function watchHistory(listener: () => void): () => void {
+  const channel = new BroadcastChannel(HISTORY_CHANNEL);
+  channel.onmessage = listener;
+  document.addEventListener("visibilitychange", listener);
+  return () => {
+    channel.close();
+    document.removeEventListener("visibilitychange", listener);
+  };
+}

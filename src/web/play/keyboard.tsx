@@ -1,0 +1,56 @@
+import "./keyboard.css";
+import type { ComponentChildren, VNode } from "preact";
+import { Mark } from "../../games/marks.ts";
+import { MARK_NAMES } from "../../games/wordle-sentences.ts";
+import type { Letters } from "../../words/letters.ts";
+import { MARK_CLASSES } from "../parts/tiles.tsx";
+import type { View } from "./engine/view.ts";
+
+interface Props {
+  readonly view: View;
+  readonly letters: Letters;
+  onLetter(letter: string): void;
+  /** Keys for the end of the last row. */
+  readonly children?: ComponentChildren;
+}
+
+/** A clicked key takes no focus, nor leaves it on another button, or Enter would press that again. */
+function keepFocusOffButtons(event: MouseEvent): void {
+  event.preventDefault();
+  const focused = document.activeElement as HTMLElement | null;
+  if (focused?.matches("button, a, summary")) focused.blur();
+}
+
+export function Keyboard({ view: { keys, letterMarks, game }, letters, onLetter, children }: Props): VNode {
+  const nameOf = (mark: Mark): string => (game === "hangman" && mark === Mark.Exact ? "found" : MARK_NAMES[mark]);
+  const rows = keys.length > 0 ? keys : [[]];
+  return (
+    <fieldset
+      class="keyboard"
+      aria-label="Keyboard"
+      style={{ "--columns": Math.max(10, ...keys.map((row) => row.length)) }}
+      onMouseDown={keepFocusOffButtons}
+    >
+      {rows.map((row, at) => (
+        <div key={at}>
+          {row.map((letter) => {
+            const mark = letterMarks.get(letter);
+            const face = letters.upper(letter);
+            return (
+              <button
+                key={letter}
+                type="button"
+                class={mark ? `key ${MARK_CLASSES[mark]}` : "key"}
+                aria-label={mark && `${face}, ${nameOf(mark)}`}
+                onClick={() => onLetter(letter)}
+              >
+                {face}
+              </button>
+            );
+          })}
+          {at === rows.length - 1 && children}
+        </div>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,56 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { CopyButton } from "../parts/copy.tsx";
+import { Working } from "../parts/notice.tsx";
+import { makeAddress } from "../shell/address.ts";
+import { games } from "../workers/helpers.ts";
+import { useTask } from "../workers/use-task.ts";
+import type { Reply } from "./engine/table.ts";
+import type { Ending } from "./engine/view.ts";
+
+interface Props {
+  readonly reply: Reply;
+  readonly ending: Ending;
+  readonly shareable?: boolean;
+  readonly children: ComponentChildren;
+}
+
+/** How a game ended, what its word means, and where to go from here. */
+export function Result({ reply, ending, shareable, children }: Props): VNode {
+  const meaning = useTask(() => games.call((api) => api.explain()), []);
+  const card = useRef<HTMLElement>(null);
+  const review = reviewAddress(reply, ending);
+  // The field that had the focus has gone with the game.
+  useEffect(() => {
+    if (document.activeElement === document.body) card.current?.focus();
+  }, []);
+  return (
+    <section class="result stack" ref={card} tabIndex={-1} aria-label="Result">
+      <p>{ending.sentence}</p>
+      <div class="entry">
+        <h2 lang={reply.view.lang}>{ending.answer}</h2>
+        {meaning.busy ? <Working label="Looking it up…" /> : <p>{meaning.result}</p>}
+      </div>
+      <div class="row">
+        {children}
+        {review && (
+          <a class="button" href={review}>
+            Review this game
+          </a>
+        )}
+        {shareable && reply.view.guessCount > 0 && <CopyButton label="Copy result" text={ending.share} />}
+      </div>
+    </section>
+  );
+}
+
+function reviewAddress({ view, reviewBy }: Reply, { answer }: Ending): string | undefined {
+  if (view.game !== "wordle" || !reviewBy || view.turns.length === 0) return undefined;
+  return makeAddress("coach", "review", {
+    guesses: view.turns.map(({ word }) => word).join(" "),
+    answer,
+    mode: view.difficulty,
+    limit: String(view.maxGuesses < Infinity ? view.maxGuesses : 0),
+    words: reviewBy === "own" ? "own" : "",
+  });
+}

@@ -1,0 +1,29 @@
+import * as v from "valibot";
+import { Difficulty } from "../../games/difficulty.ts";
+import { Level } from "../../games/levels.ts";
+import { WORDLE_LENGTHS } from "../../games/vocabulary.ts";
+import { WORD_CHOICES } from "../lists/source.ts";
+
+/** 0 is no limit. */
+export const GUESS_LIMITS = [3, 4, 5, 6, 7, 8, 10, 0];
+export const LIVES = [3, 4, 5, 6, 7, 8, 10, 12];
+
+const flag = v.fallback(v.boolean(), false);
+const words = v.fallback(v.picklist(WORD_CHOICES), "");
+
+export const SettingsSchema = v.object({
+  length: v.fallback(v.picklist(WORDLE_LENGTHS), 5),
+  difficulty: v.fallback(v.enum(Difficulty), Difficulty.Normal),
+  maxGuesses: v.fallback(v.picklist(GUESS_LIMITS), 6),
+  anyGuess: flag,
+  wordleAdversary: flag,
+  wordleWords: words,
+  level: v.fallback(v.union([v.enum(Level), v.literal("any")]), "any"),
+  lives: v.fallback(v.picklist(LIVES), 6),
+  hangmanAdversary: flag,
+  hangmanWords: words,
+});
+
+export type Settings = v.InferOutput<typeof SettingsSchema>;
+
+export const USUAL_SETTINGS: Settings = v.parse(SettingsSchema, v.getFallbacks(SettingsSchema));

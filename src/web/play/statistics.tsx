@@ -1,0 +1,113 @@
+import "./statistics.css";
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { localDate } from "../../games/calendar.ts";
+import type { Tally } from "../../games/history/statistics.ts";
+import { counted } from "../../games/phrases.ts";
+import { FileButton } from "../parts/fields.tsx";
+import { Figures } from "../parts/figures.tsx";
+import { Failure, Working } from "../parts/notice.tsx";
+import { storageFailed } from "../shell/store.ts";
+import { games } from "../workers/helpers.ts";
+import { useTask } from "../workers/use-task.ts";
+import { watchHistory } from "./history-changes.ts";
+
+/** Wins that took more guesses than this share the chart's last bar. */
+const MOST_BARS = 12;
+
+const tallyOf = ({ played, won }: Tally): Record<string, string | number> => ({
+  Played: played,
+  Won: played > 0 ? `${Math.floor((100 * won) / played)}%` : "–",
+});
+
+export function StatisticsPage(): VNode {
+  const [change, setChange] = useState({});
+  useEffect(() => watchHistory(() => setChange({})), []);
+  const statistics = useTask(() => games.call((api) => api.readStatistics(localDate(new Date()))), [change]);
+  const { wordle, hangman } = statistics.result ?? {};
+  return (
+    <div class="spread statistics">
+      <section class="stack">
+        <h1>Your record</h1>
+        <Failure of={statistics} />
+        {statistics.busy && !wordle && <Working label="Counting…" />}
+        {wordle && hangman && (
+          <>
+            <h2>Wordle</h2>
+            <Figures of={{ ...tallyOf(wordle), "Daily streak": wordle.streak, "Best streak": wordle.bestStreak }} />
+            <Distribution counts={wordle.distribution} />
+            <h2>Hangman</h2>
+            <Figures of={tallyOf(hangman)} />
+          </>
+        )}
+      </section>
+      <Transfer />
+    </div>
+  );
+}
+
+function Distribution({ counts }: { counts: readonly number[] }): VNode {
+  const bars = counts.slice(0, MOST_BARS);
+  for (const count of counts.slice(MOST_BARS)) bars[MOST_BARS - 1] += count;
+  const most = Math.max(1, ...bars);
+  return (
+    <figure>
+      <ol class="distribution">
+        {bars.map((count, at) => {
+          const guesses = `${at + 1}${at + 1 === MOST_BARS && counts.length > MOST_BARS ? "+" : ""}`;
+          return (
+            <li key={at} class={count === most ? "most" : undefined}>
+              <span class="unseen">{`${counted(count, "win")} in ${guesses}`}</span>
+              <span aria-hidden="true">{count || ""}</span>
+              <i style={{ height: `${(8 * count) / most}rem` }} />
+              <b aria-hidden="true">{guesses}</b>
+            </li>
+          );
+        })}
+      </ol>
+      <figcaption>Wins, by the number of guesses</figcaption>
+    </figure>
+  );
+}
+
+function Transfer(): VNode {
+  const [job, setJob] = useState<{ run(): Promise<string> }>();
+  const outcome = useTask(async () => job?.run(), [job]);
+  return (
+    <section class="stack aside">
+      <h2>Take it with you</h2>
+      <p>
+        Your games are kept in this browser only. Export them as a backup, or to bring them to another device or the
+        command line. Importing never counts a game twice.
+      </p>
+      <div class="row">
+        <button type="button" onClick={() => setJob({ run: exportFile })}>
+          Export
+        </button>
+        <FileButton label="Import" onFiles={([file]) => file && setJob({ run: () => importFile(file) })} />
+      </div>
+      {job && outcome.busy && <Working label="Working…" />}
+      <Failure of={outcome} />
+      <p role="status">{!outcome.busy && outcome.result}</p>
+    </section>
+  );
+}
+
+async function exportFile(): Promise<string> {
+  const href = URL.createObjectURL(await games.call((api) => api.exportGames()));
+  const download = `wordwright-${localDate(new Date())}.json`;
+  Object.assign(document.createElement("a"), { href, download }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return `Exported as ${download}.`;
+}
+
+async function importFile(file: File): Promise<string> {
+  const { added, known, damaged, unsaved } = await games.call((api) => api.importGames(file));
+  if (unsaved) storageFailed.set(true);
+  const notes = [
+    `Imported ${counted(added, "game")}.`,
+    known > 0 && `${counted(known, "game was", "games were")} here already.`,
+    damaged > 0 && `${counted(damaged, "damaged entry was", "damaged entries were")} left out.`,
+  ];
+  return notes.filter(Boolean).join(" ");
+}

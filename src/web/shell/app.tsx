@@ -1,0 +1,73 @@
+import "./shell.css";
+import type { VNode } from "preact";
+import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
+import { Classroom } from "../classroom/classroom.tsx";
+import { Coach } from "../coach/coach.tsx";
+import { Find } from "../find/find.tsx";
+import { Notice } from "../parts/notice.tsx";
+import { Play } from "../play/play.tsx";
+import { makeAddress, type Route, SCREENS } from "./address.ts";
+import { Colophon } from "./colophon.tsx";
+import { route } from "./router.ts";
+import { storageFailed, useStore } from "./store.ts";
+
+const PAGES = {
+  find: { title: "Find", Page: Find },
+  play: { title: "Play", Page: Play },
+  coach: { title: "Coach", Page: Coach },
+  classroom: { title: "Classroom", Page: Classroom },
+};
+
+/** Where each screen was left, so that looking something up does not lose one's place. */
+const lastAddress = new Map<Route["screen"], string>();
+
+export function App(): VNode {
+  const now = useStore(route);
+  const unsaved = useStore(storageFailed);
+  const [crash, recover] = useErrorBoundary();
+  const main = useRef<HTMLElement>(null);
+  const { title, Page } = PAGES[now.screen];
+
+  useLayoutEffect(() => {
+    document.title = `${title} · Wordwright`;
+    recover();
+    // A new page starts at its top, for the eye and for a screen reader. The first is there already.
+    if (lastAddress.size > 0) {
+      scrollTo(0, 0);
+      if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
+    }
+  }, [now.screen, now.view]);
+  useLayoutEffect(() => void lastAddress.set(now.screen, makeAddress(now.screen, now.view, now.params)));
+
+  return (
+    <>
+      <header class="masthead">
+        <a class="wordmark" href={makeAddress("play")} aria-label="Wordwright">
+          <img src="icon.svg" alt="" width="28" height="28" />
+          <span>Wordwright</span>
+        </a>
+        <nav aria-label="Screens">
+          {SCREENS.map((screen) => (
+            <a
+              key={screen}
+              href={(screen !== now.screen && lastAddress.get(screen)) || makeAddress(screen)}
+              aria-current={screen === now.screen ? "page" : undefined}
+            >
+              {PAGES[screen].title}
+            </a>
+          ))}
+        </nav>
+      </header>
+      <main ref={main} tabIndex={-1}>
+        {crash ? <Notice>Something went wrong on this page. Reload it to go on.</Notice> : <Page {...now} />}
+        {unsaved && (
+          <Notice>
+            This browser is not letting Wordwright save. Everything still works, but games and lists last only until you
+            close this tab. Statistics can be exported.
+          </Notice>
+        )}
+      </main>
+      <Colophon />
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import * as v from "valibot";
+
+/** A value that several components share. */
+export class Store<Value> {
+  readonly #listeners = new Set<(value: Value) => void>();
+  #value: Value;
+
+  constructor(value: Value) {
+    this.#value = value;
+  }
+
+  get value(): Value {
+    return this.#value;
+  }
+
+  set(value: Value): void {
+    this.#value = value;
+    for (const listener of this.#listeners) listener(value);
+  }
+
+  patch(changes: Partial<Value>): void {
+    this.set({ ...this.#value, ...changes });
+  }
+
+  subscribe(listener: (value: Value) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+}
+
+export function useStore<Value>(store: Store<Value>): Value {
+  const [, redraw] = useState({});
+  useLayoutEffect(() => store.subscribe(() => redraw({})), [store]);
+  return store.value;
+}
+
+/** Whether the browser has refused to keep something. The app goes on from memory, and says so. */
+export const storageFailed = new Store(false);
+
+/** A store that outlasts the visit. A saved value that does not fit `schema` gives way to `initial`. */
+export function remembered<Value>(name: string, schema: v.GenericSchema<unknown, Value>, initial: Value): Store<Value> {
+  const key = `wordwright-${name}`;
+  const store = new Store(initial);
+  try {
+    store.set(v.parse(schema, JSON.parse(localStorage.getItem(key) ?? "")));
+  } catch {
+    // Nothing usable was saved. Storage that is blocked is reported when there is something to lose.
+  }
+  store.subscribe((value) => {
+    try {
+      localStorage.setItem(key, JSON.stringify(value));
+    } catch {
+      storageFailed.set(true);
+    }
+  });
+  return store;
+}

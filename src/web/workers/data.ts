@@ -1,0 +1,35 @@
+// `#data` in the app's workers: the compressed files that the build puts beside them.
+import type { DataName } from "../../english/data.ts";
+import { WordwrightError } from "../../words/errors.ts";
+
+declare const DATA_FILES: Record<DataName, { readonly file: string; readonly bytes: number }>;
+
+/** What a worker tells the page while a file arrives. `done` goes from 0 to 1, which also ends a failed download. */
+export interface Download {
+  readonly download: DataName;
+  readonly done: number;
+}
+
+export async function readData(name: DataName): Promise<string> {
+  const { file, bytes } = DATA_FILES[name];
+  const report = (done: number): void => postMessage({ download: name, done } satisfies Download);
+  let received = 0;
+  const meter = new TransformStream<Uint8Array<ArrayBuffer>, BufferSource>({
+    transform(chunk, stream) {
+      const before = Math.floor((50 * received) / bytes);
+      received += chunk.length;
+      if (Math.floor((50 * received) / bytes) > before) report(received / bytes);
+      stream.enqueue(chunk);
+    },
+  });
+  try {
+    report(0);
+    const { ok, body, status } = await fetch(new URL(file, location.href));
+    if (!ok || !body) throw new Error(`Status ${status}`);
+    return await new Response(body.pipeThrough(meter).pipeThrough(new DecompressionStream("gzip"))).text();
+  } catch (cause) {
+    throw new WordwrightError("unreadable", "The words could not be downloaded. Check your connection.", { cause });
+  } finally {
+    report(1);
+  }
+}

@@ -1,0 +1,18 @@
+import { type ErrorCode, WordwrightError } from "../../words/errors.ts";
+
+/** An error as plain data, which can pass from a worker to the page. */
+export interface Fault {
+  readonly message: string;
+  readonly code?: ErrorCode;
+  /** Where a query went wrong. */
+  readonly offset?: number;
+}
+
+export function toFault(error: unknown): Fault {
+  if (!(error instanceof Error)) return error as Fault;
+  if (!(error instanceof WordwrightError)) return { message: `Something went wrong: ${error.message}` };
+  const { code, message, offset, reason } = error as WordwrightError & { offset?: number; reason?: string };
+  if (reason) return { code, offset, message: `${reason[0].toUpperCase()}${reason.slice(1)}.` };
+  // Advice to use an option of the command line is of no use here.
+  return { code, message: message.replace(/\. [^.]* --[a-z].*$/, ".") };
+}

@@ -1,0 +1,41 @@
+// Finding and starting a browser, and the app's own server. The benchmark uses these too.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { type Browser, chromium } from "playwright-core";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome.exe"];
+
+const INSTALLED = [
+  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+  "/Applications/Chromium.app/Contents/MacOS/Chromium",
+  "/opt/google/chrome/chrome",
+  ...["PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA"].map(
+    (folder) => `${process.env[folder]}\\Google\\Chrome\\Application\\chrome.exe`,
+  ),
+];
+
+const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+
+export const chromePath = (process.env.CHROME_PATH ? [process.env.CHROME_PATH] : [...onPath, ...INSTALLED]).find(
+  existsSync,
+);
+
+export const NO_BROWSER = "no Chrome or Chromium was found. Install one, or set CHROME_PATH";
+
+export function launch(): Promise<Browser> {
+  if (!chromePath) throw new Error(`A browser is required, but ${NO_BROWSER}.`);
+  const args = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"];
+  return chromium.launch({ executablePath: chromePath, args });
+}
+
+/** Runs `wordwright web` on a free port. */
+export async function startServer(): Promise<{ address: string; stop(): void }> {
+  const binary = fileURLToPath(new URL("../../dist/cli/wordwright.js", import.meta.url));
+  const server = spawn(process.execPath, [binary, "web", "--port", "0"], { stdio: ["ignore", "pipe", "ignore"] });
+  const [first] = await Promise.race([once(server.stdout, "data"), once(server, "exit")]);
+  if (!Buffer.isBuffer(first)) throw new Error(`wordwright web ended with ${first}.`);
+  return { address: first.toString().trim(), stop: () => server.kill() };
+}

@@ -1,0 +1,88 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { promisify } from "node:util";
+import { gzip } from "node:zlib";
+import { defineConfig, type Plugin } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+
+const fromRoot = (path: string): string => join(import.meta.dirname, path);
+const read = (path: string): string => readFileSync(fromRoot(path), "utf8");
+
+/**
+ * The word data, compressed here so that its size does not depend on the host. The files are not named `.gz`, which
+ * some hosts would unpack on the way and others not.
+ */
+const data = await Promise.all(
+  readdirSync(fromRoot("dist/data"))
+    .filter((file) => file.endsWith(".json"))
+    .map(async (file) => {
+      const name = basename(file, ".json");
+      const text: string = JSON.parse(read(`dist/data/${file}`));
+      const hash = createHash("sha256").update(text).digest("hex").slice(0, 8);
+      return { name, file: `${name}-${hash}.bin`, source: await promisify(gzip)(text) };
+    }),
+);
+
+/** The packages whose work is in the app. The fonts and the service worker are built apart, and so are named here. */
+const bundled = new Set(["@fontsource/fraunces", "@fontsource/literata", "workbox-core"]);
+
+const notePackages: Plugin = {
+  name: "note-packages",
+  renderChunk(_, { moduleIds }) {
+    for (const id of moduleIds) {
+      const name = /node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(id.replaceAll("\\", "/"))?.[1];
+      if (name) bundled.add(name);
+    }
+  },
+};
+
+function readLicence(folder: string): string {
+  const file = readdirSync(fromRoot(folder)).find((name) => /^licen[cs]e/i.test(name));
+  return file ? read(`${folder}/${file}`) : JSON.parse(read(`${folder}/package.json`)).license;
+}
+
+const shipData: Plugin = {
+  name: "ship-data",
+  generateBundle() {
+    for (const { file, source } of data) this.emitFile({ type: "asset", fileName: `assets/${file}`, source });
+    const licences = [...bundled].sort().map((name) => `# ${name}\n\n${readLicence(`node_modules/${name}`)}`);
+    // The byte order mark tells a browser the encoding, which a static host may not.
+    const source = [`\ufeff# Wordwright\n\n${read("LICENSE")}`, read("data/NOTICES.md"), ...licences].join("\n\n");
+    this.emitFile({ type: "asset", fileName: "notices.txt", source });
+  },
+};
+
+export default defineConfig({
+  root: fromRoot("src/web"),
+  base: "./",
+  resolve: { alias: { "#data": fromRoot("src/web/workers/data.ts") } },
+  define: {
+    DATA_FILES: Object.fromEntries(data.map(({ name, file, source }) => [name, { file, bytes: source.length }])),
+  },
+  worker: { format: "es", plugins: () => [notePackages] },
+  build: { outDir: fromRoot("dist/web"), emptyOutDir: true, assetsInlineLimit: 0, reportCompressedSize: false },
+  plugins: [
+    notePackages,
+    shipData,
+    VitePWA({
+      strategies: "injectManifest",
+      srcDir: ".",
+      filename: "service-worker.ts",
+      injectRegister: false,
+      injectManifest: { globPatterns: ["**/*.{html,js,css,woff2,bin,txt}"], maximumFileSizeToCacheInBytes: 2 ** 24 },
+      manifest: {
+        name: "Wordwright",
+        short_name: "Wordwright",
+        description: "Find words, play Wordle and Hangman, and learn to solve them.",
+        theme_color: "#f7f2e8",
+        background_color: "#f7f2e8",
+        icons: [
+          { src: "icon.svg", sizes: "any", type: "image/svg+xml" },
+          { src: "icon.png", sizes: "512x512", type: "image/png" },
+          { src: "icon.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+        ],
+      },
+    }),
+  ],
+});
