@@ -1,6 +1,6 @@
 // Made-up phrases of two common words. Trying every pair would mean hundreds of millions, so each half is first
 // narrowed on its own, and only the pairs of what is left are put on a shelf and matched in full.
-import { allBits, filterBits, forEachBit } from "../words/bits.ts";
+import { allBits, forEachBit, hasBit } from "../words/bits.ts";
 import type { Entry } from "../words/entry.ts";
 import { Shelf } from "../words/shelf.ts";
 import type { WordIndex } from "../words/word-index.ts";
@@ -17,7 +17,8 @@ const MAX_PAIRS = 2_000_000;
 const MAX_PHRASES = 1000;
 
 interface Part extends Entry {
-  readonly codes: ArrayLike<number>;
+  /** Its place on its shelf. */
+  readonly row: number;
 }
 
 /** The best phrases that meet the condition, best first. `compile` makes it for the shelves of pairs. */
@@ -27,11 +28,9 @@ export function joinWords(
   compile: (wordAt: Setting["wordAt"]) => Condition,
 ): Entry[] {
   let [lefts, rights]: Part[][] = [[], []];
-  const pairAt = (row: number): [Part, Part] => [lefts[Math.floor(row / rights.length)], rights[row % rights.length]];
-  const phraseAt = (row: number): string =>
-    pairAt(row)
-      .map(({ word }) => word)
-      .join(" ");
+  const leftOf = (row: number): Part => lefts[Math.floor(row / rights.length)];
+  const rightOf = (row: number): Part => rights[row % rights.length];
+  const phraseAt = (row: number): string => `${leftOf(row).word} ${rightOf(row).word}`;
   const condition = compile((_, row) => phraseAt(row));
   const partsOf = commonParts(list, condition);
   const shelves = index.shelves(1, Math.min(MAX_PART_LETTERS, condition.most - 1));
@@ -39,21 +38,25 @@ export function joinWords(
     .flatMap((left) => shelves.map((right) => ({ left, right, length: left.length + right.length })))
     .filter(({ length }) => condition.least <= length && length <= condition.most);
 
-  const phrases: Entry[] = [];
+  let phrases: Entry[] = [];
   for (const { left, right, length } of splits) {
     [lefts, rights] = trimToPairs(
       partsOf(left, 0, length),
       partsOf(right, left.length, length),
       MAX_PAIRS / splits.length,
     );
-    const pairs = shelvePairs(lefts, rights, length);
+    const pairs = shelvePairs(left, lefts, right, rights);
     const rows = allBits(pairs.size);
     condition.narrow(rows, pairs);
     const found: { row: number; score: number }[] = [];
-    forEachBit(rows, (row) => found.push({ row, score: Math.min(...pairAt(row).map(({ score }) => score)) }));
-    phrases.push(...bestOf(found).map(({ row, score }) => ({ word: phraseAt(row), score })));
+    const toBeat = phrases[MAX_PHRASES - 1]?.score ?? -Infinity;
+    forEachBit(rows, (row) => {
+      const score = Math.min(leftOf(row).score, rightOf(row).score);
+      if (score > toBeat) found.push({ row, score });
+    });
+    phrases = bestOf(phrases.concat(bestOf(found).map(({ row, score }) => ({ word: phraseAt(row), score }))));
   }
-  return bestOf(phrases);
+  return phrases;
 }
 
 function bestOf<Item extends { score: number }>(items: Item[]): Item[] {
@@ -64,19 +67,22 @@ function bestOf<Item extends { score: number }>(items: Item[]): Item[] {
 function commonParts(list: WordList, condition: Condition): (shelf: Shelf, offset: number, length: number) => Part[] {
   const { scores, offensive } = list.details;
   const threshold = scores ? (Float64Array.from(scores).sort().at(-COMMON_RANK) ?? -Infinity) : 0;
-  const parts = new Map<number, Part>();
+  const byShelf = new Map<Shelf, Part[]>();
+  const allOn = (shelf: Shelf): Part[] => {
+    const parts: Part[] = [];
+    for (const [row, id] of shelf.ids.entries()) {
+      if ((scores?.[id] ?? 0) < threshold || offensive?.has(id)) continue;
+      const { word, score } = list.entry(id);
+      if (isOneWord(word)) parts.push({ word, score, row });
+    }
+    return parts.sort((a, b) => b.score - a.score);
+  };
   return (shelf, offset, length) => {
+    const parts = byShelf.get(shelf) ?? allOn(shelf);
+    byShelf.set(shelf, parts);
     const rows = allBits(shelf.size);
     condition.narrowPart?.(rows, shelf, offset, length);
-    filterBits(rows, (row) => (scores?.[shelf.ids[row]] ?? 0) >= threshold && !offensive?.has(shelf.ids[row]));
-    const found: Part[] = [];
-    forEachBit(rows, (row) => {
-      const id = shelf.ids[row];
-      const part = parts.get(id) ?? { ...list.entry(id), codes: shelf.letters(row) };
-      parts.set(id, part);
-      if (isOneWord(part.word)) found.push(part);
-    });
-    return found.sort((a, b) => b.score - a.score);
+    return parts.filter(({ row }) => hasBit(rows, row));
   };
 }
 
@@ -86,15 +92,17 @@ function trimToPairs(lefts: Part[], rights: Part[], pairs: number): Part[][] {
   return [lefts.slice(0, keep), rights.slice(0, keep)];
 }
 
-function shelvePairs(lefts: readonly Part[], rights: readonly Part[], length: number): Shelf {
-  const ids = new Int32Array(lefts.length * rights.length);
-  const codes = new Uint16Array(ids.length * length);
-  let end = 0;
-  for (const left of lefts) {
-    for (const right of rights) {
-      for (let at = 0; at < left.codes.length; at++) codes[end++] = left.codes[at];
-      for (let at = 0; at < right.codes.length; at++) codes[end++] = right.codes[at];
+function shelvePairs(left: Shelf, lefts: readonly Part[], right: Shelf, rights: readonly Part[]): Shelf {
+  const length = left.length + right.length;
+  const codes = new Uint16Array(lefts.length * rights.length * length);
+  // One block has every right word. It is copied for each left word, which is then written in.
+  const block = new Uint16Array(rights.length * length);
+  for (const [at, { row }] of rights.entries()) block.set(right.letters(row), at * length + left.length);
+  for (const [at, { row }] of lefts.entries()) {
+    for (const [position, letter] of left.letters(row).entries()) {
+      for (let place = position; place < block.length; place += length) block[place] = letter;
     }
+    codes.set(block, at * block.length);
   }
-  return new Shelf(length, ids, { codes: () => codes });
+  return new Shelf(length, new Int32Array(lefts.length * rights.length), { codes: () => codes });
 }
