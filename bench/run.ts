@@ -6,6 +6,7 @@ import { benchGames } from "./games.ts";
 import { benchMeanings } from "./meanings.ts";
 import { benchQueries, benchRanking } from "./queries.ts";
 import { SEED } from "./random.ts";
+import { benchAdvice, benchSolver } from "./solver.ts";
 
 const PARTS: Record<string, () => void | Promise<void>> = {
   queries: benchQueries,
@@ -16,6 +17,8 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   anagrams: benchAnagrams,
   features: benchFeatures,
   games: benchGames,
+  solver: benchSolver,
+  advice: benchAdvice,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -85,7 +85,7 @@ export async function reviewGame(options: ReviewOptions): Promise<Review> {
     // One more answer makes the built-in openers' totals wrong, but leaves them the ones to try.
     const books = Object.entries(solver.books).map(([difficulty, book]) => [
       difficulty,
-      { ...book, proven: 0, openers: book.openers.map((opener) => ({ ...opener, average: null })) },
+      { ...book, proven: false, openers: book.openers.map((opener) => ({ ...opener, average: null })) },
     ]);
     const lists = { ...solver.lists, answers: [...solver.lists.answers, answer] };
     return review(new Solver(lists, Object.fromEntries(books)), guesses, answer, request);

@@ -62,7 +62,10 @@ export async function advise(general: Solver, situation: Situation, request: Req
   const fixed = next ?? known?.openers[0].guess;
   const question = fixed
     ? solver.sequel(state, words.id(fixed))
-    : new Contest(solver.search, state, { keep: 1 + ALTERNATIVES, favourites });
+    : new Contest(solver.search, state, {
+        keep: 1 + ALTERNATIVES,
+        favourites: favourites ?? solver.familiarGuesses(state),
+      });
   const proven = (await request.settle(solver, question)) && (known?.proven ?? true);
   const { plans } = question;
   if (plans.length === 0)

@@ -1,4 +1,4 @@
-import type { Work } from "./search/search.ts";
+import type { Work } from "./work.ts";
 
 /** The solver's only view of time. */
 export interface Clock {
@@ -18,7 +18,7 @@ export interface Limits {
 }
 
 /** The milliseconds between pauses, in which signals, messages and progress get through. */
-const SLICE = 40;
+const SLICE = 100;
 
 /** Runs work in slices until its time is up. */
 export class Budget {
@@ -26,6 +26,8 @@ export class Budget {
   spent = false;
   /** Called at each pause. */
   onPause: (() => void) | undefined;
+  /** While this holds, the work goes on although the time is up or the signal has come. */
+  overtime: (() => boolean) | undefined;
   readonly #clock: Clock;
   readonly #signal: AbortSignal | undefined;
   readonly #start: number;
@@ -49,14 +51,6 @@ export class Budget {
   /** A budget for a fraction of the time that is left. */
   share(fraction: number): Budget {
     return new Budget(this.#clock, (this.milliseconds - this.elapsed) * fraction, this.#signal);
-  }
-
-  /** A budget for work without which there would be no result. It lasts so long at least, and no signal ends it. */
-  atLeast(milliseconds: number): Budget {
-    return new Budget(
-      this.#clock,
-      Math.max(milliseconds, this.#signal?.aborted ? 0 : Math.min(this.milliseconds, 5000)),
-    );
   }
 
   /** The result of `work`, or `undefined` if the time ran out first. */
@@ -83,7 +77,7 @@ export class Budget {
   }
 
   #isOver(now: number): boolean {
-    this.spent ||= now - this.#start >= this.milliseconds || this.#signal?.aborted === true;
+    if (now - this.#start >= this.milliseconds || this.#signal?.aborted) this.spent ||= !this.overtime?.();
     return this.spent;
   }
 }

@@ -1,12 +1,14 @@
-// The top of a search: it keeps the best plans found so far, so that it can stop at any moment.
+// The top of a search. It keeps the best plans found so far, so that it can stop at any moment.
 import type { Budget } from "./budget.ts";
-import type { Crew } from "./crew.ts";
-import { EXACT, LOSS, type Plan, type Position, type State } from "./search/position.ts";
+import type { Crew, Trial } from "./crew.ts";
+import { EXACT, isPossible, LOSS, lastGuess, type Plan, type Position, type State } from "./search/position.ts";
 import type { Search } from "./search/search.ts";
 
 /** A question whose answer gets better with each wider search. */
 export interface Question {
   readonly state: State;
+  /** The most answers that it has to choose a guess for. */
+  readonly size: number;
   /** The best plans so far, each with another first guess, cheapest first. */
   readonly plans: readonly Plan[];
   /** How much of the current search is done, from 0 to 1. */
@@ -15,7 +17,7 @@ export interface Question {
 }
 
 interface Rules {
-  /** How many of the best guesses to find for certain. */
+  /** How many of the best guesses to find for certain. Default: 1. */
   readonly top?: number;
   /** How many to keep. Those below the top are good guesses, but perhaps not the next best. */
   readonly keep?: number;
@@ -27,11 +29,12 @@ interface Rules {
 
 /** Threads take a moment to start and to warm up, so they join only a search that has run this many milliseconds. */
 const CREW_DELAY = 1500;
-/** A job of this many milliseconds is worth its message, and still gets a fresh ceiling. */
-const JOB_TIME = 200;
+/** A job that is back in this many milliseconds is worth its messages, and still gets a fresh ceiling. */
+const JOB_TIME = 400;
 
 /** Which guesses are best? */
 export class Contest implements Question {
+  readonly size: number;
   plans: Plan[] = [];
   progress = 0;
   readonly #search: Search;
@@ -44,6 +47,7 @@ export class Contest implements Question {
     readonly state: State,
     rules: Rules = {},
   ) {
+    this.size = state.answers.length;
     this.#search = search;
     this.#rules = rules;
     this.#top = rules.top ?? 1;
@@ -54,55 +58,53 @@ export class Contest implements Question {
     const search = this.#search;
     const { entrants, favourites = [] } = this.#rules;
     const position = search.position(this.state, width);
-    const places = width === EXACT ? this.#top : this.#keep;
-    // A proof is only about winning every answer. To prove the fewest losses would take far longer.
-    const limit = width === EXACT ? LOSS : Infinity;
-    const ceiling = (): number => Math.min(limit, this.plans[places - 1]?.cost ?? limit);
-    this.progress = 0;
+    if (this.state.turns === 1) {
+      for (const guess of entrants ?? this.state.answers.slice(0, this.#keep)) this.#record(lastGuess(position, guess));
+      return;
+    }
     if (this.#keep === 1 && !entrants) {
-      search.survey(position, ceiling());
+      search.survey(position, this.#ceiling(width, 1));
       if (position.plan) return this.#record(position.plan);
-      if (position.floor >= ceiling()) return;
     }
-    const leaders = new Set([...this.plans.map(({ guess }) => guess), ...favourites]);
-    for (const guess of leaders) {
-      const own = this.plans.find((plan) => plan.guess === guess)?.cost ?? limit;
-      this.#record(await budget.run(search.attempt(position, guess, Math.min(own, limit))));
-    }
-    const rivals = entrants ?? (await budget.run(search.shortlist(position, ceiling(), places))) ?? [];
-    const queue = rivals.filter((guess) => !leaders.has(guess));
-    await this.#tryAll(position, queue, ceiling, budget, width === EXACT ? crew : undefined);
+    const promising = entrants ?? search.promising(position, this.#keep * (width === EXACT ? 1 : width));
+    const leaders = new Set([...this.plans.map(({ guess }) => guess), ...favourites, ...promising]);
+    await this.#tryAll(position, [...leaders], this.#keep, budget, crew);
+    if (width !== EXACT || entrants) return;
+    const rivals = await budget.run(search.rivals(position, this.#ceiling(width, this.#top), this.#top > 1));
+    await this.#tryAll(position, rivals?.filter((guess) => !leaders.has(guess)) ?? [], this.#top, budget, crew);
   }
 
-  async #tryAll(
-    position: Position,
-    queue: number[],
-    ceiling: () => number,
-    budget: Budget,
-    crew?: Crew,
-  ): Promise<void> {
+  /** What a guess must beat to take one of the first `places`, or to improve on its own plan. */
+  #ceiling(width: number, places: number, guess?: number): number {
+    const plan = this.plans.find((each) => each.guess === guess) ?? this.plans.at(places - 1);
+    // A proof is only about winning every answer. To prove the fewest losses would take far longer.
+    return Math.min(plan?.cost ?? Infinity, width === EXACT ? LOSS : Infinity);
+  }
+
+  /** This thread and the crew's take guesses from one queue. */
+  async #tryAll(position: Position, queue: number[], places: number, budget: Budget, crew?: Crew): Promise<void> {
     let taken = 0;
-    const take = (count: number): number[] => {
-      const guesses = queue.slice(taken, taken + count);
-      taken += guesses.length;
+    const take = (): Trial => {
+      const guess = queue[taken++];
       this.progress = taken / queue.length;
-      return guesses;
+      return { guess, ceiling: this.#ceiling(position.width, places, guess) };
     };
     const help = async (crew: Crew): Promise<void> => {
-      const { answers, turns, menu, probes } = position;
-      const job = { answers, turns, difficulty: menu.difficulty, menu: menu.guesses, probes };
+      const { answers, turns, menu, width, probes } = position;
       for (let size = 1; taken < queue.length && !budget.spent; ) {
         const start = budget.elapsed;
-        for (const plan of await crew.run({ ...job, guesses: take(size), ceiling: ceiling() })) this.#record(plan);
+        const trials = Array.from({ length: Math.min(size, queue.length - taken) }, take);
+        for (const plan of await crew.run({ answers, turns, menu, width, probes, trials })) this.#record(plan);
         size = Math.ceil(budget.elapsed - start < JOB_TIME ? size * 2 : size / 2);
       }
     };
     let helping: Promise<unknown> | undefined;
     while (taken < queue.length && !budget.spent) {
-      this.#record(await budget.run(this.#search.attempt(position, take(1)[0], ceiling())));
+      const { guess, ceiling } = take();
+      this.#record(await budget.run(this.#search.bestOf(position, [guess], ceiling)));
       if (!crew || helping || budget.elapsed < CREW_DELAY) continue;
       helping = Promise.all(Array.from({ length: crew.size }, () => help(crew)));
-      // A failure is reported below, unless it only says that the crew was closed after the time ran out.
+      // `wait` reports a failure. One that comes later only says that the crew was closed.
       helping.catch(() => {});
     }
     if (helping) await budget.wait(helping);
@@ -110,62 +112,10 @@ export class Contest implements Question {
 
   #record(plan: Plan | undefined): void {
     if (!plan || this.plans.some(({ guess, cost }) => guess === plan.guess && cost <= plan.cost)) return;
-    const unlikely = ({ guess }: Plan): number => (this.state.answers.includes(guess) ? 0 : 1);
+    const isProbe = ({ guess }: Plan): number => (isPossible(this.state, guess) ? 0 : 1);
     // Among equals, players prefer a guess that might win at once, and then a word that they know.
     this.plans = [...this.plans.filter(({ guess }) => guess !== plan.guess), plan]
-      .sort((a, b) => a.cost - b.cost || unlikely(a) - unlikely(b) || a.guess - b.guess)
+      .sort((a, b) => a.cost - b.cost || isProbe(a) - isProbe(b) || a.guess - b.guess)
       .slice(0, this.#keep);
-  }
-}
-
-/** How should the game go on after this guess? Each of its groups is a contest of its own. */
-export class Sequel implements Question {
-  readonly #guess: number;
-  readonly #groups: Contest[];
-  #done = 0;
-  #current: Contest | undefined;
-
-  /** Takes two turns. */
-  constructor(
-    search: Search,
-    readonly state: State,
-    guess: number,
-  ) {
-    this.#guess = guess;
-    this.#groups = search
-      .splitter(state)
-      .split(guess)
-      .filter(([first]) => first !== guess)
-      .map((answers) => {
-        const menu = search.menus.after(state.menu, guess, answers[0]);
-        return new Contest(search, { answers, turns: state.turns - 1, menu });
-      });
-  }
-
-  get plans(): Plan[] {
-    if (this.#groups.some(({ plans }) => plans.length === 0)) return [];
-    const replies = new Map(this.#groups.map(({ state, plans }) => [state.answers[0], plans[0]]));
-    const cost = this.#groups.reduce((sum, { plans }) => sum + plans[0].cost, this.state.answers.length);
-    return [{ guess: this.#guess, cost, replies }];
-  }
-
-  get progress(): number {
-    const part = this.#current ? this.#current.progress * this.#current.state.answers.length : 0;
-    return (this.#done + part) / this.state.answers.length;
-  }
-
-  async improve(width: number, budget: Budget, crew?: Crew): Promise<void> {
-    const losses = ({ plans }: Contest): number => Math.floor((plans[0]?.cost ?? 0) / LOSS);
-    // One group that cannot be won settles a proof, so the doubtful ones come first. Small ones gain most for their time.
-    const order = this.#groups.toSorted(
-      (a, b) => losses(b) - losses(a) || a.state.answers.length - b.state.answers.length,
-    );
-    this.#done = 0;
-    for (const group of order) {
-      this.#current = group;
-      await group.improve(width, budget, crew);
-      if (budget.spent || (width === EXACT && losses(group) > 0)) return;
-      this.#done += group.state.answers.length;
-    }
   }
 }

@@ -13,11 +13,10 @@ export interface Ranking {
 export function consultBook(solver: Solver, request: Request, top: number): { known?: Ranking; favourites?: number[] } {
   const book = solver.books[request.difficulty];
   if (!book || top === 0) return {};
-  const { openers, maxGuesses } = book;
-  const proven = top <= book.proven;
+  const { openers, maxGuesses, proven } = book;
   const fits = maxGuesses === request.maxGuesses && top <= openers.length && (proven || !request.prove);
   if (fits) return { known: { openers, proven } };
-  return { favourites: openers.slice(0, top).map(({ guess }) => solver.words.id(guess)) };
+  return { favourites: openers.map(({ guess }) => solver.words.id(guess)) };
 }
 
 /** The best `top` first guesses, among `among` or else all allowed words. */

@@ -21,17 +21,19 @@ export interface SearchOptions extends Limits {
   readonly difficulty?: Difficulty;
   /** For the whole game. Default: 6. */
   readonly maxGuesses?: number;
-  /** Called some twenty times a second while a search runs. */
+  /** Called ten times a second while a search runs. */
   readonly onProgress?: (progress: Progress) => void;
   /** Further threads for a long search: in Node, `workerThreads()`. */
   readonly threads?: Threads;
 }
 
-/** The searches before the exact one: how many guesses each tries in a position, and for how many answers it pays. */
-const NARROW_SEARCHES = [
-  { width: 3, answers: 500 },
-  { width: 10, answers: 500 },
-];
+/** How many guesses the searches between the first and the exact one try in each position. */
+const WIDTHS = [3, 10];
+/** For fewer answers than these, the exact search takes a moment, and about a second. */
+const [SMALL, LARGE] = [100, 500];
+
+/** Fewer milliseconds than these are not worth starting threads for. */
+const LONG_SEARCH = 3000;
 
 /** One call's settings and resources. */
 export class Request {
@@ -57,30 +59,37 @@ export class Request {
     this.#options = options;
   }
 
-  /** Improves the answer to `question` until it is proven, which gives true, or the budget is spent. */
+  /**
+   * Improves the answer to `question` until it is proven, which gives true, or the budget is spent. To find a first
+   * plan it takes up to `patience` milliseconds, whatever the budget.
+   */
   async settle(solver: Solver, question: Question, budget = this.budget, patience = 1000): Promise<boolean> {
-    const { onProgress, threads } = this.#options;
-    const search = async (width: number, within: Budget): Promise<void> => {
-      within.onPause = () => {
-        if (!onProgress) return;
-        const [best] = question.plans;
-        const guess = best ? solver.words.word(best.guess) : null;
-        onProgress({
-          proving: width === EXACT,
-          done: question.progress,
-          guess,
-          total: best?.cost < LOSS ? best.cost : null,
-        });
-      };
-      await question.improve(width, within, this.#crew);
+    if (budget.milliseconds > LONG_SEARCH) this.#crew ??= this.#options.threads?.(solver.words.spelling);
+    const search = (width: number, within = budget): Promise<void> => {
+      within.onPause = () => this.#report(solver, question, width);
+      return question.improve(width, within, this.#crew);
     };
-    if (budget.milliseconds > 3000) this.#crew ??= threads?.(solver.words.spelling);
-    await search(1, budget.atLeast(patience));
-    for (const { width, answers } of NARROW_SEARCHES) {
-      if (question.state.answers.length >= answers) await search(width, budget);
-    }
-    await search(EXACT, budget);
-    return !budget.spent && question.plans.length > 0;
+    const draft = (): Promise<void> => {
+      const lenient = budget.share(1);
+      lenient.overtime = () => question.plans.length === 0 && lenient.elapsed < patience;
+      return search(1, lenient);
+    };
+    // With no deadline, narrow searches pay only by a low ceiling for a large question, or by finding hard mode's traps.
+    const direct = budget.milliseconds === Infinity && question.size < LARGE;
+    if (!direct || this.difficulty !== Difficulty.Normal) await draft();
+    if (!direct && question.size >= SMALL) for (const width of WIDTHS) await search(width);
+    await search(EXACT);
+    const proven = !budget.spent;
+    // The exact search leaves no plan if it was stopped early, or if none wins every answer.
+    if (direct && question.plans.length === 0) await draft();
+    if (question.size < SMALL && question.plans[0]?.cost >= LOSS) await search(WIDTHS[1]);
+    return proven && question.plans.length > 0;
+  }
+
+  #report({ words }: Solver, { plans: [best], progress }: Question, width: number): void {
+    const guess = best ? words.word(best.guess) : null;
+    const total = best && best.cost < LOSS ? best.cost : null;
+    this.#options.onProgress?.({ proving: width === EXACT, done: progress, guess, total });
   }
 
   async close(): Promise<void> {

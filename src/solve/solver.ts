@@ -2,10 +2,10 @@
 import { type Difficulty, fitsClue } from "../games/difficulty.ts";
 import { type Mark, markLetters } from "../games/marks.ts";
 import type { GivenClue } from "./clues.ts";
-import { Contest, type Question, Sequel } from "./contest.ts";
 import type { Plan, State } from "./search/position.ts";
-import { finish, Search } from "./search/search.ts";
+import { Search } from "./search/search.ts";
 import { Terms } from "./search/terms.ts";
+import { Sequel } from "./sequel.ts";
 import { type Lists, WordSet } from "./word-set.ts";
 
 /** How well the best strategy found does after one guess. Its figures count the guesses still to come. */
@@ -33,8 +33,7 @@ export interface Group {
 export interface Book {
   readonly maxGuesses: number;
   readonly openers: readonly Rating[];
-  /** How many of them, from the first, are proven to have their place. */
-  readonly proven: number;
+  readonly proven: boolean;
 }
 
 /** The search for one game's words. It remembers positions, so later questions are quicker. */
@@ -63,7 +62,9 @@ export class Solver {
   /** The state after a clue, unless no answer fits it. The last turn is never used up, so that there is a best try. */
   after(state: State, clue: GivenClue): State | undefined {
     const guess = this.words.id(clue.guess);
-    const answers = this.#split(state.answers, guess).find(([first]) => fitsClue(this.words.letters(first), clue));
+    const answers = this.search.terms
+      .split(state.answers, guess)
+      .find(([first]) => fitsClue(this.words.letters(first), clue));
     if (!answers) return undefined;
     return {
       answers,
@@ -73,24 +74,32 @@ export class Solver {
   }
 
   /** The question of how well the game can go after `guess`. */
-  sequel(state: State, guess: number): Question {
-    return state.turns > 1
-      ? new Sequel(this.search, state, guess)
-      : new Contest(this.search, state, { entrants: [guess] });
+  sequel(state: State, guess: number): Sequel {
+    return new Sequel(this.search, state, guess);
+  }
+
+  /** Promising guesses among the words that players know. Where few answers are left, one often ties with the best. */
+  familiarGuesses(state: State): number[] {
+    if (state.answers.length > 100) return [];
+    const familiar = state.menu.guesses.filter((guess) => guess < this.words.answers.length);
+    return this.search.promising(this.search.position(state, 1), 3, familiar);
   }
 
   /** A promising guess, found with no search. */
   hunch(state: State): number {
-    return finish(this.search.shortlist(this.search.position(state, 1), Infinity))[0];
+    return this.search.promising(this.search.position(state, 1), 1)[0];
   }
 
   /** How `guess` splits the answers, largest group first. */
   groups({ answers }: State, guess: number): Group[] {
-    return this.#split(answers, guess).map((group) => ({
-      marks: markLetters(this.words.letters(guess), this.words.letters(group[0])),
-      size: group.length,
-      words: group.map((id) => this.words.word(id)),
-    }));
+    return this.search.terms
+      .split(answers, guess)
+      .sort((a, b) => b.length - a.length)
+      .map((group) => ({
+        marks: markLetters(this.words.letters(guess), this.words.letters(group[0])),
+        size: group.length,
+        words: group.map((id) => this.words.word(id)),
+      }));
   }
 
   /** For each answer, the guesses that `plan` makes, the answer last. A lost game is played to its end. */
@@ -98,8 +107,9 @@ export class Solver {
     const games: number[][] = [];
     const play = (left: readonly number[], next: Plan | undefined, earlier: readonly number[]): void => {
       const guess = next?.guess ?? left[0];
-      const guesses = [...earlier, guess];
-      for (const group of this.#split(left, guess)) {
+      const guesses = earlier.concat(guess);
+
+      for (const group of this.search.terms.split(left, guess)) {
         if (group[0] === guess) games.push(guesses);
         else play(group, next?.replies?.get(group[0]), guesses);
       }
@@ -121,9 +131,5 @@ export class Solver {
   unrated({ answers }: State, guess: number): Rating {
     const possible = answers.includes(guess);
     return { guess: this.words.word(guess), possible, total: null, average: null, worst: null, wins: null };
-  }
-
-  #split(answers: readonly number[], guess: number): (readonly number[])[] {
-    return answers.length === 1 ? [answers] : this.search.splitter({ answers, turns: 0 }).split(guess);
   }
 }

@@ -44,7 +44,8 @@ export class WordSet {
     };
     const listed = answers.length + allowed.length;
     this.answers = [...Array(addTier(0, answers.length)).keys()];
-    this.allowed = Int32Array.from(Array(addTier(answers.length, listed)).keys());
+    this.allowed = new Int32Array(addTier(answers.length, listed));
+    for (let id = 0; id < this.allowed.length; id++) this.allowed[id] = id;
     this.spelling = { codes: this.spelling.codes.subarray(0, addTier(listed, words.length) * length), length };
     if (this.answers.length === 0) {
       throw new WordwrightError("no-words", `The answers have no word of ${length} letters.`);

@@ -1,20 +1,33 @@
 import { availableParallelism } from "node:os";
 import type Tinypool from "tinypool";
 import type { Threads } from "../../solve/crew.ts";
+import { WordwrightError } from "../../words/errors.ts";
 import { distPath } from "../data.ts";
 
+/** Each thread has a cache of its own, so their number is what bounds the memory. */
+const MOST_BY_DEFAULT = 8;
+/** A thread keeps a job in hand, as the thread that hands them out is busy searching too. */
+const JOBS_EACH = 2;
+
 /** Lets a long search use `count` threads, the caller's own included. A short search starts none. */
-export function workerThreads(count = availableParallelism()): Threads {
-  const size = count - 1;
+export function workerThreads(count = Math.min(availableParallelism(), MOST_BY_DEFAULT)): Threads {
+  if (!(Number.isInteger(count) && count >= 1)) {
+    throw new WordwrightError("bad-option", `The number of threads is a whole number from 1, not ${count}.`);
+  }
   return (workerData) => {
     let pool: Promise<Tinypool> | undefined;
-    const filename = distPath("node/solver-worker.js").href;
+    const start = async (): Promise<Tinypool> =>
+      new (await import("tinypool")).Tinypool({
+        filename: distPath("node/solver-worker.js").href,
+        workerData,
+        minThreads: count - 1,
+        maxThreads: count - 1,
+        concurrentTasksPerWorker: JOBS_EACH,
+      });
     return {
-      size,
+      size: (count - 1) * JOBS_EACH,
       async run(job) {
-        pool ??= import("tinypool").then(
-          ({ Tinypool }) => new Tinypool({ filename, workerData, minThreads: size, maxThreads: size }),
-        );
+        pool ??= start();
         return (await pool).run(job);
       },
       close: async () => (await pool)?.destroy(),

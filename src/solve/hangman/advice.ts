@@ -1,7 +1,7 @@
 import type { Entry } from "../../words/entry.ts";
 import type { Letters } from "../../words/letters.ts";
 import type { Budget } from "../budget.ts";
-import { finish } from "../search/search.ts";
+import { finish } from "../work.ts";
 import type { Board } from "./board.ts";
 import { HangmanSearch } from "./search.ts";
 

@@ -1,6 +1,6 @@
 // Hangman by branch and bound. It minimises the words lost rather than maximising those won: most positions lose none,
 // so the first letter that shows this ends the search, and one lost word is often enough to reject a letter.
-import type { Work } from "../search/search.ts";
+import type { Work } from "../work.ts";
 
 /** A letter that tells some of the words apart, or that all of them have. */
 export interface Choice {

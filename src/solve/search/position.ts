@@ -11,13 +11,15 @@ export const EXACT = 0;
 
 export const MOST_TURNS = 63;
 
+export const NO_GUESS = -1;
+
 /** A strategy for a set of answers. */
 export interface Plan {
   readonly guess: number;
   /** The guesses summed over the answers, and `LOSS` for each that is not found in time. */
   readonly cost: number;
   /** The plan for each group, by the group's first answer. A group that has none just guesses that answer. */
-  readonly replies?: ReadonlyMap<number, Plan>;
+  readonly replies: ReadonlyMap<number, Plan> | undefined;
 }
 
 /** A state of the game. */
@@ -33,12 +35,12 @@ export interface State {
 export interface Position extends State {
   /** How many guesses are tried here and in each position below, unless it is `EXACT`. */
   readonly width: number;
-  /** Enough of the menu to dominate the rest. */
+  /** The possible answers, and enough of the menu to dominate the rest. */
   probes: Int32Array;
   /** No plan costs less. */
   floor: number;
   /** The guess with the lowest `leastCost`, once a survey has found it. */
-  sharpest: number | undefined;
+  sharpest: number;
   /** The best plan, once it is known. Its cost is then the floor. */
   plan: Plan | undefined;
 }
@@ -58,7 +60,30 @@ export function leastCost({ answers, turns }: State, groups: number, possible: b
   return 2 * answers.length - (possible ? 1 : 0) + (answers.length - groups) * delay(turns);
 }
 
-/** The fewest groups with which a guess that is not a possible answer has a `leastCost` under `ceiling`. */
-export function groupsNeeded({ answers, turns }: State, ceiling: number): number {
-  return Math.max(2, answers.length + 1 - Math.ceil((ceiling - 2 * answers.length) / delay(turns)));
+/** The fewest groups that bring a guess's `leastCost` under `ceiling`. One group is never progress. */
+export function groupsNeeded(state: State, ceiling: number, possible: boolean): number {
+  const n = state.answers.length;
+  const spare = Math.ceil((ceiling - leastCost(state, n, possible)) / delay(state.turns));
+  return Math.max(2, n + 1 - spare) | 0;
+}
+
+/** Whether `guess` is one of the answers. */
+export function isPossible({ answers }: State, guess: number): boolean {
+  let low = 0;
+  // Most guesses come after every answer.
+  for (let high = guess > answers[answers.length - 1] ? 0 : answers.length - 1; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (answers[middle] < guess) low = middle + 1;
+    else high = middle;
+  }
+  return answers[low] === guess;
+}
+
+/** The plan for the last turn. */
+export function lastGuess(state: State, guess: number): Plan {
+  return {
+    guess,
+    cost: perfectCost(state.answers.length, 1) + (isPossible(state, guess) ? 0 : LOSS),
+    replies: undefined,
+  };
 }

@@ -6,52 +6,45 @@
 //   3. no second guess splits its groups well enough (`survey`);
 //   4. its groups, solved in turn, cost too much (`solve`).
 import { Difficulty } from "../../games/difficulty.ts";
+import type { Work } from "../work.ts";
 import { dropDominated } from "./dominance.ts";
 import { ListMap } from "./list-map.ts";
 import { Menus } from "./menus.ts";
 import {
   EXACT,
   groupsNeeded,
+  isPossible,
   LOSS,
   leastCost,
   MOST_TURNS,
+  NO_GUESS,
   type Plan,
   type Position,
   perfectCost,
   type State,
 } from "./position.ts";
-import { Sieve } from "./sieve.ts";
-import { Splitter } from "./splitter.ts";
+import { inOrder, Surveyor } from "./survey.ts";
 import type { Terms } from "./terms.ts";
 
-/** A computation that yields now and then, so that its caller can look at a clock, or stop. */
-export type Work<Result> = Generator<void, Result, void>;
-
-/** Does all the work at once. */
-export function finish<Result>(work: Work<Result>): Result {
-  for (;;) {
-    const step = work.next();
-    if (step.done) return step.value;
-  }
-}
-
-const MOST_BYTES = 120e6;
-/** A narrow search picks each guess that it tries from this many of the heaviest. */
+/** A promising guess is chosen from this many of the heaviest. */
 const CHOICE = 16;
-/** Dropping dominated guesses pays once this many get through the sieve. */
-const CROWD = 1000;
+/** Dropping dominated guesses pays where there are more than this many to rule out. */
+const CROWD = 500;
+/** The most marks to work out between two yields: some hundredths of a second. */
+const STINT = 2 ** 25;
 
 export class Search {
   readonly menus: Menus;
-  readonly #sieve: Sieve;
-  /** One for each number of turns, so that a position keeps its columns while its groups are searched. */
-  readonly #splitters: Splitter[] = [];
+  readonly #surveyor: Surveyor;
   readonly #positions = new ListMap<Position>();
   #bytes = 0;
 
-  constructor(readonly terms: Terms) {
+  constructor(
+    readonly terms: Terms,
+    readonly mostBytes = 120e6,
+  ) {
     this.menus = new Menus(terms);
-    this.#sieve = new Sieve(terms);
+    this.#surveyor = new Surveyor(terms);
   }
 
   position({ answers, turns, menu }: State, width: number, probes = menu.guesses): Position {
@@ -60,13 +53,9 @@ export class Search {
     if (known) return known;
     this.#spend(300 + 12 * answers.length);
     const floor = perfectCost(answers.length, turns);
-    const plan = answers.length <= 2 || turns === 1 ? { guess: answers[0], cost: floor } : undefined;
-    return this.#positions.add(answers, tag, { answers, turns, menu, width, probes, floor, sharpest: undefined, plan });
-  }
-
-  splitter({ answers, turns }: Pick<State, "answers" | "turns">): Splitter {
-    this.#splitters[turns] ??= new Splitter(this.terms);
-    return this.#splitters[turns].focus(answers);
+    const plan =
+      answers.length <= 2 || turns === 1 ? { guess: answers[0], cost: floor, replies: undefined } : undefined;
+    return this.#positions.add(answers, tag, { answers, turns, menu, width, probes, floor, sharpest: NO_GUESS, plan });
   }
 
   /** The best plan, if it costs less than `ceiling`. */
@@ -75,47 +64,63 @@ export class Search {
     if (position.floor >= ceiling) return undefined;
     if (position.plan) return position.plan;
     const { sharpest, width } = position;
-    let best = width === EXACT && sharpest !== undefined ? yield* this.attempt(position, sharpest, ceiling) : undefined;
-    if (best?.cost !== position.floor) {
-      for (const guess of yield* this.shortlist(position, best?.cost ?? ceiling)) {
-        best = (yield* this.attempt(position, guess, best?.cost ?? ceiling)) ?? best;
-        if (best?.cost === position.floor) break;
-      }
+    // A good guess comes first, to lower the ceiling for all the others.
+    const first =
+      width === EXACT && sharpest !== NO_GUESS ? [sharpest] : this.promising(position, width === EXACT ? 1 : width);
+    let best = yield* this.bestOf(position, first, ceiling);
+    if (width === EXACT && best?.cost !== position.floor) {
+      const rivals = yield* this.rivals(position, best?.cost ?? ceiling);
+      best = (yield* this.bestOf(position, rivals, best?.cost ?? ceiling)) ?? best;
     }
     position.floor = best?.cost ?? ceiling;
     position.plan = best;
     return best;
   }
 
-  /** The best plan that starts with `guess`, if it costs less than `ceiling`. */
-  *attempt(position: Position, guess: number, ceiling: number): Work<Plan | undefined> {
-    yield;
-    const { turns, width } = position;
-    const possible = position.answers.includes(guess);
-    if (turns === 1) {
-      const cost = perfectCost(position.answers.length, turns) + (possible ? 0 : LOSS);
-      return cost < ceiling ? { guess, cost } : undefined;
+  /** The best plan that starts with one of `guesses`, if it costs less than `limit`. Takes two turns. */
+  *bestOf(position: Position, guesses: readonly number[], limit: number): Work<Plan | undefined> {
+    let best: Plan | undefined;
+    let ceiling = limit;
+    for (let i = 0; i < guesses.length && ceiling > position.floor; i++) {
+      yield;
+      const groups: Position[] = [];
+      const floor = this.#bound(position, guesses[i], ceiling, groups);
+      if (floor >= ceiling) continue;
+      best = (yield* this.#complete(guesses[i], groups, floor, ceiling)) ?? best;
+      ceiling = best?.cost ?? ceiling;
     }
-    let cost = leastCost(position, this.splitter(position).countGroups(guess), possible);
-    if (cost >= ceiling) return undefined;
-    const groups: Position[] = [];
-    // Large groups hide the most cost, so they are the likeliest to end the attempt.
-    for (const pattern of this.splitter(position).patterns(guess, 3)) {
-      const answers = this.splitter(position).group(guess, pattern);
+    return best;
+  }
+
+  /** A floor for the cost of `guess`, from surveys of its `groups` of three or more. Stops once it reaches `ceiling`. */
+  #bound(position: Position, guess: number, ceiling: number, groups: Position[]): number {
+    const turns = position.turns - 1;
+    const splitter = this.#surveyor.splitter(position);
+    let floor = leastCost(position, splitter.countGroups(guess), isPossible(position, guess));
+    if (floor >= ceiling) return floor;
+    // Large groups hide the most cost, so they are the likeliest to rule the guess out.
+    const patterns = splitter.patterns(guess, 3);
+    for (let i = 0; i < patterns.length && floor < ceiling; i++) {
+      const answers = splitter.group(guess, patterns[i]);
       const menu = this.menus.after(position.menu, guess, answers[0]);
       const probes = menu === position.menu ? position.probes : menu.guesses;
-      const group = this.position({ answers, turns: turns - 1, menu }, width, probes);
-      cost -= perfectCost(answers.length, turns - 1);
-      this.survey(group, ceiling - cost);
-      cost += group.floor;
-      if (cost >= ceiling) return undefined;
+      const group = this.position({ answers, turns, menu }, position.width, probes);
+      floor -= perfectCost(answers.length, turns);
+      this.survey(group, ceiling - floor);
+      floor += group.floor;
       groups.push(group);
-      if (answers.length > 200) yield;
     }
-    const replies = new Map<number, Plan>();
+    return floor;
+  }
+
+  /** Solves the groups that `#bound` surveyed, for as long as their costs stay under `ceiling`. */
+  *#complete(guess: number, groups: Position[], floor: number, ceiling: number): Work<Plan | undefined> {
+    // Small groups are quick, and leave a low ceiling for the large. But a loss is likeliest in a large group.
+    if (ceiling - floor < LOSS / 2) groups.reverse();
     const floors = groups.map((group) => group.floor);
-    for (let k = 0; k < groups.length; k++) {
-      const i = ceiling - cost > LOSS / 2 ? k : groups.length - 1 - k;
+    const replies = new Map<number, Plan>();
+    let cost = floor;
+    for (let i = 0; i < groups.length; i++) {
       cost -= floors[i];
       const plan = yield* this.solve(groups[i], ceiling - cost);
       if (!plan) return undefined;
@@ -125,99 +130,48 @@ export class Search {
     return { guess, cost, replies };
   }
 
-  /** Guesses that might cost less than `ceiling`, the most promising first: enough of them to find the best `count`. */
-  *shortlist(position: Position, ceiling: number, count = 1): Work<number[]> {
-    const { answers, menu, width } = position;
-    if (position.turns === 1) return answers.slice(0, count);
-    const needed = groupsNeeded(position, ceiling);
-    // Where clues restrict later guesses, to tell more is not always better. Nor is a dominated guess always last.
-    const dominate = menu.difficulty === Difficulty.Normal && count === 1;
-    let guesses = this.#sift(position, dominate ? position.probes : menu.guesses, needed, count);
-    if (guesses.length > CROWD && width === EXACT) {
-      position.probes = dropDominated(this.terms, answers, this.#sieve.heaviest(position.probes, Infinity));
-      this.#spend(position.probes.byteLength);
-      if (dominate) guesses = this.#sift(position, position.probes, needed, count);
-    }
-    const possible = new Set(answers);
-    const all = [
-      ...this.#sift(position, Int32Array.from(answers), needed - 1, count),
-      ...guesses.filter((guess) => !possible.has(guess)),
-    ];
-    const byCost = new Map<number, number[]>();
-    for (let i = 0; i < all.length; i += 256) {
-      this.#grade(position, all.slice(i, i + 256), possible, ceiling, byCost);
+  /** Looks one move ahead, unless that is done already or would take too long. */
+  survey(position: Position, ceiling: number): void {
+    const { answers, probes, width } = position;
+    if (position.plan || position.sharpest !== NO_GUESS || position.floor >= ceiling) return;
+    if (answers.length <= (width === EXACT ? STINT / probes.length : 20)) this.#surveyor.survey(position, ceiling);
+  }
+
+  /** A few good guesses, found at a glance. */
+  promising(position: Position, count: number, among = position.probes): number[] {
+    const sieve = this.#surveyor.sieve.focus(position.answers);
+    const heaviest = [new Int32Array(position.answers), among].map((each) => sieve.heaviest(each, count * CHOICE));
+    const graded: number[] = [];
+    for (const guesses of heaviest) this.#surveyor.grade(position, guesses, Infinity, graded);
+    return [...new Set(inOrder(graded))].slice(0, count);
+  }
+
+  /** The guesses that might cost less than `ceiling`: `every` one of them, or else enough to include a best one. */
+  *rivals(position: Position, ceiling: number, every = false): Work<number[]> {
+    const { answers, menu } = position;
+    const { sieve } = this.#surveyor;
+    // Where clues restrict later guesses, a guess that tells more is not always better.
+    const dominate = menu.difficulty === Difficulty.Normal && !every;
+    const all = dominate ? position.probes : menu.guesses;
+    const graded: number[] = [];
+    for (let start = 0, step = Math.ceil(STINT / answers.length); start < all.length; start += step) {
+      const needed = groupsNeeded(position, ceiling, true);
+      const count = sieve.focus(answers).sift(all, start, Math.min(start + step, all.length), needed);
+      this.#surveyor.grade(position, sieve.kept.subarray(0, count), ceiling, graded);
       yield;
     }
-    const ranked = [...byCost].sort((a, b) => a[0] - b[0]).flatMap(([, each]) => each);
-    return width === EXACT ? ranked : ranked.slice(0, width * count);
-  }
-
-  #grade(
-    position: Position,
-    guesses: number[],
-    possible: Set<number>,
-    ceiling: number,
-    byCost: Map<number, number[]>,
-  ): void {
-    const splitter = this.splitter(position);
-    for (const guess of guesses) {
-      const groups = splitter.countGroups(guess);
-      const cost = leastCost(position, groups, possible.has(guess));
-      if (cost < ceiling && (groups > 1 || possible.has(guess)))
-        byCost.get(cost)?.push(guess) ?? byCost.set(cost, [guess]);
-    }
-  }
-
-  /** Raises a position's floor to the lowest `leastCost` of any guess, or to `ceiling` if that is lower. */
-  survey(position: Position, ceiling: number): void {
-    if (position.plan || position.sharpest !== undefined || position.floor >= ceiling) return;
-    const { answers, probes } = position;
-    const n = answers.length;
-    if (n > (position.width === EXACT ? 2 ** 26 / probes.length : 20)) return;
-    let floor = ceiling;
-    let sharpest: number | undefined;
-    let most = 0;
-    const sieve = this.#sieve;
-    const big = n > 12;
-    if (big) sieve.focus(answers);
-    for (let i = 0; i < n && floor >= 2 * n; i++) {
-      if (big && sieve.weigh(answers[i]) < sieve.weightFor(groupsNeeded(position, floor) - 1)) continue;
-      const groups = this.splitter(position).countGroups(answers[i]);
-      const cost = leastCost(position, groups, true);
-      if (cost >= floor) continue;
-      floor = cost;
-      sharpest = answers[i];
-      most = groups;
-    }
-    for (let from = 0; from < probes.length && floor > 2 * n; from += 256) {
-      const least = sieve.focus(answers).weightFor(groupsNeeded(position, floor));
-      const kept = sieve.sift(probes, least, from, Math.min(from + 256, probes.length));
-      for (let i = 0; i < kept && floor > 2 * n; i++) {
-        const groups = this.splitter(position).countGroups(sieve.kept[i]);
-        const cost = leastCost(position, groups, false);
-        if (cost >= floor || groups === 1) continue;
-        floor = cost;
-        sharpest = sieve.kept[i];
-        most = groups;
-      }
-    }
-    position.floor = floor;
-    position.sharpest = sharpest;
-    // The bound is met if no group has more than two answers, or none gets more than one guess.
-    if (sharpest !== undefined && (most >= n - 1 || position.turns === 2))
-      position.plan = { guess: sharpest, cost: floor };
-  }
-
-  #sift({ answers, width }: Position, all: Int32Array, groups: number, count: number): Int32Array {
-    const sieve = this.#sieve.focus(answers);
-    const kept = sieve.kept.slice(0, sieve.sift(all, sieve.weightFor(groups)));
-    return sieve.heaviest(kept, width === EXACT ? Infinity : width * count * CHOICE);
+    if (graded.length <= CROWD || (!dominate && answers.length < 100)) return inOrder(graded);
+    position.probes = dropDominated(this.terms, answers, sieve.focus(answers).heaviest(position.probes, Infinity));
+    this.#spend(position.probes.byteLength);
+    const kept = new Uint8Array(this.terms.wordCount).fill(dominate ? 0 : 1);
+    for (let i = 0; i < position.probes.length; i++) kept[position.probes[i]] = 1;
+    return inOrder(graded).filter((guess) => kept[guess]);
   }
 
   /** Keeps memory bounded. Forgetting costs only time, since a search holds on to the positions that it is in. */
   #spend(bytes: number): void {
     this.#bytes += bytes;
-    if (this.#bytes + this.menus.bytes < MOST_BYTES) return;
+    if (this.#bytes + this.menus.bytes < this.mostBytes) return;
     this.#positions.clear();
     this.menus.forget();
     this.#bytes = 0;

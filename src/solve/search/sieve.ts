@@ -11,7 +11,8 @@ const CLASSES = 256;
 // Scratch space, as constants for the sake of speed.
 /** For each term, the information in its marks, summed over the answers. */
 const weights = new Int32Array(2 ** 16);
-let weighed: readonly number[] | undefined;
+/** The sieve whose weights those are. */
+let owner: Sieve | undefined;
 /** How many answers have each term. */
 const tally = new Int32Array(MOST_TERMS);
 const sizes = new Int32Array(MOST_PATTERNS);
@@ -19,13 +20,13 @@ const kindPlaces = new Int32Array(128);
 const kindSizes = new Int32Array(128);
 
 /** n log n, for each n so far. */
-const disorder = [0, 0, 2 * PARTS + 0.0];
+const disorder = [0, 0, 2 * PARTS, PARTS * 3 * Math.log2(3)];
 
 export class Sieve {
   /** The guesses that the latest call let through. */
   readonly kept: Int32Array;
   readonly #terms: Terms;
-  #count = 0;
+  #answers: readonly number[] = [];
 
   constructor(terms: Terms) {
     this.#terms = terms;
@@ -33,29 +34,20 @@ export class Sieve {
   }
 
   focus(answers: readonly number[]): this {
-    if (answers !== weighed) this.#weighTerms(answers);
+    if (answers !== this.#answers || owner !== this) this.#weighTerms(answers);
     return this;
   }
 
-  /** The least weight of a guess that makes this many groups: that of one large group beside single words. */
-  weightFor(groups: number): number {
-    const n = this.#count;
-    return groups > n ? 2 ** 30 - 1 : Math.floor(disorder[n] - disorder[n - groups + 1]) - 1;
-  }
-
-  weigh(guess: number): number {
-    return weigh(this.#terms.pairsOfWord, guess);
-  }
-
-  /** Puts the guesses that weigh at least `least` in `kept`, and gives their number. */
-  sift(guesses: Int32Array, least: number, from = 0, to = guesses.length): number {
+  /** Puts in `kept` those guesses, from `start` to `end`, that might make so many groups. Gives their number. */
+  sift(guesses: Int32Array, start: number, end: number, groups: number): number {
+    const n = this.#answers.length;
+    if (groups > n) return 0;
+    // Of all ways to make them, one large group beside single words carries the least information.
+    const tooLight = (disorder[n] - disorder[n - groups + 1] - 1) | 0;
     const pairs = this.#terms.pairsOfWord;
     const { kept } = this;
     let count = 0;
-    for (let i = from; i < to; i++) {
-      kept[count] = guesses[i];
-      count = (count + ((least - 1 - weigh(pairs, guesses[i])) >>> 31)) | 0;
-    }
+    for (let i = start; i < end; i++) if (weigh(pairs, guesses[i]) > tooLight) kept[count++] = guesses[i];
     return count;
   }
 
@@ -84,8 +76,8 @@ export class Sieve {
 
   #weighTerms(answers: readonly number[]): void {
     const { ofWord, ofLetter } = this.#terms;
-    weighed = answers;
-    this.#count = answers.length;
+    owner = this;
+    this.#answers = answers;
     for (let n = disorder.length; n <= answers.length; n++) disorder.push(PARTS * n * Math.log2(n));
     for (let row = 0; row < answers.length; row++) {
       for (let slot = answers[row] * SLOTS; ofWord[slot] !== 0; slot++) tally[ofWord[slot]]++;
@@ -96,7 +88,7 @@ export class Sieve {
   #weighLetter(terms: readonly number[]): void {
     const { places, marks, length } = this.#terms;
     let kinds = 0;
-    let without = this.#count;
+    let without = this.#answers.length;
     for (let i = 0; i < terms.length; i++) {
       const size = tally[terms[i]];
       if (size === 0) continue;
@@ -105,19 +97,28 @@ export class Sieve {
       without -= size;
       tally[terms[i]] = 0;
     }
-    const presence = disorder[this.#count] - disorder[without];
+    const presence = disorder[this.#answers.length] - disorder[without];
+    let everything = presence;
+    for (let k = 0; k < kinds; k++) everything -= disorder[kindSizes[k]];
     for (let i = 0; i < terms.length; i++) {
-      const row = places[terms[i]] << length;
-      let weight = presence;
-      for (let k = 0; k < kinds; k++) sizes[marks[row | kindPlaces[k]]] += kindSizes[k];
-      for (let k = 0; k < kinds; k++) {
-        const pattern = marks[row | kindPlaces[k]];
-        weight -= disorder[sizes[pattern]];
-        sizes[pattern] = 0;
-      }
-      weights[terms[i]] = Math.ceil(weight);
+      const own = places[terms[i]];
+      // Most terms are of a repeated letter, and few good guesses have one, so a rough bound serves for those.
+      const rough = kinds <= 1 || (own & (own - 1)) !== 0;
+      weights[terms[i]] = Math.ceil(rough ? everything : presence - disorderOfKinds(marks, own << length, kinds));
     }
   }
+}
+
+/** The disorder that is left among the answers that have a letter, once the term of this `row` has marked them. */
+function disorderOfKinds(marks: Uint16Array, row: number, kinds: number): number {
+  let sum = 0;
+  for (let k = 0; k < kinds; k++) sizes[marks[row | kindPlaces[k]]] += kindSizes[k];
+  for (let k = 0; k < kinds; k++) {
+    const pattern = marks[row | kindPlaces[k]];
+    sum += disorder[sizes[pattern]];
+    sizes[pattern] = 0;
+  }
+  return sum;
 }
 
 function weigh(pairs: Int32Array, guess: number): number {

@@ -98,11 +98,6 @@ export class Splitter {
     return group;
   }
 
-  /** All the groups that `guess` makes, largest first. */
-  split(guess: number): number[][] {
-    return this.patterns(guess, 1).map((pattern) => this.group(guess, pattern));
-  }
-
   #mark(guess: number): Uint8Array | Uint16Array {
     if (guess === this.#marked) return this.#patterns;
     this.#marked = guess;

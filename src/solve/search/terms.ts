@@ -40,6 +40,7 @@ export class Terms {
   readonly places = [0];
   /** One letter's share of a pattern of marks, as a number in base 3, at `guessPlaces << length | answerPlaces`. */
   readonly marks: Uint16Array;
+  readonly #placesInWords: Uint8Array[] = [];
   readonly #known = new Uint16Array(MOST_TERMS << 7);
 
   constructor({ codes, length }: Spelling) {
@@ -58,10 +59,21 @@ export class Terms {
 
   /** Where `letter` stands in `word`. */
   placesOf(letter: number, word: number): number {
-    for (let slot = word * SLOTS; this.ofWord[slot] !== 0; slot++) {
-      if (this.letter[this.ofWord[slot]] === letter) return this.places[this.ofWord[slot]];
+    return this.#placesInWords[letter][word];
+  }
+
+  /** The groups of answers that give `guess` the same marks, for callers that split a set only once. */
+  split(answers: readonly number[], guess: number): number[][] {
+    const { ofWord, letter, places, marks, length } = this;
+    const groups = new Map<number, number[]>();
+    for (let i = 0; i < answers.length; i++) {
+      let pattern = 0;
+      for (let slot = guess * SLOTS; ofWord[slot] !== 0; slot++) {
+        pattern += marks[(places[ofWord[slot]] << length) | this.placesOf(letter[ofWord[slot]], answers[i])];
+      }
+      if (!groups.get(pattern)?.push(answers[i])) groups.set(pattern, [answers[i]]);
     }
-    return 0;
+    return [...groups.values()];
   }
 
   #addWord(word: number, codes: Uint16Array, letters: Int32Array): void {
@@ -74,12 +86,18 @@ export class Terms {
       let places = 1 << first;
       for (let place = first + 1; place < length; place++) if (codes[start + place] === code) places |= 1 << place;
       taken |= places;
-      letters[code] ||= this.ofLetter.push([]);
+      letters[code] ||= this.#addLetter();
       const letter = letters[code] - 1;
+      this.#placesInWords[letter][word] = places;
       const key = (letter << length) | places;
       this.#known[key] ||= this.#addTerm(letter, places);
       this.ofWord[slot++] = this.#known[key];
     }
+  }
+
+  #addLetter(): number {
+    this.#placesInWords.push(new Uint8Array(this.wordCount));
+    return this.ofLetter.push([]);
   }
 
   #addTerm(letter: number, places: number): number {
