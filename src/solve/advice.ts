@@ -45,8 +45,9 @@ export async function advise(general: Solver, situation: Situation, request: Req
     remaining: state.answers.length,
     ...best,
     proven,
-    alternatives: alternatives.slice(0, ALTERNATIVES),
-    candidates: state.answers.map((id) => words.word(id)),
+    // With two words left, no probe is worth a thought.
+    alternatives: alternatives.filter(({ possible }) => possible || state.answers.length > 2).slice(0, ALTERNATIVES),
+    candidates: state.answers.map((id) => words.word(id)).sort(),
     widened,
     groups: solver.groups(state, words.id(best.guess)),
   });

@@ -98,7 +98,7 @@ export class Solver {
       .map((group) => ({
         marks: markLetters(this.words.letters(guess), this.words.letters(group[0])),
         size: group.length,
-        words: group.map((id) => this.words.word(id)),
+        words: group.map((id) => this.words.word(id)).sort(),
       }));
   }
 

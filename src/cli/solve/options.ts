@@ -41,7 +41,7 @@ export function addSolverOptions(command: Command): Command {
     .option("--length <n>", "letters in a word (default: as in the clues or lists, or 5)", wholeNumber(4, 7))
     .option("--answers <file>", "the possible answers, in place of the built-in ones")
     .option("--allowed <file>", "the words that may be guessed besides the answers")
-    .option("--threads <n>", "threads for a long search (default: one for each core)", wholeNumber(1, 256));
+    .option("--threads <n>", "threads for a long search (default: one a core, up to 8)", wholeNumber(1, 256));
   return addReadingOptions(command).option("--json", "print the result as JSON");
 }
 

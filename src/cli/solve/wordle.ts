@@ -1,4 +1,5 @@
-import { writeFile } from "node:fs/promises";
+import { accessSync, constants, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import type { Command } from "commander";
 import { solveWordle } from "../../english/solver.ts";
 import { WordwrightError } from "../../words/errors.ts";
@@ -50,6 +51,8 @@ async function run(clues: string[], flags: Flags): Promise<void> {
   if (clues.length === 0 && !next && !treeFile && !json && process.stdin.isTTY && process.stdout.isTTY) {
     return (await import("./wordle-dialogue.ts")).guide(options);
   }
+  // A mistyped folder should not come to light after a long proof.
+  if (treeFile !== undefined) writing(treeFile, () => accessSync(dirname(treeFile), constants.W_OK));
   try {
     const advice = await watch((hooks) =>
       solveWordle({ ...options, ...hooks, clues, next, tree: treeFile !== undefined }),
@@ -58,7 +61,9 @@ async function run(clues: string[], flags: Flags): Promise<void> {
     if (json) printJson(summary);
     else printAdvice(advice, next !== undefined);
     if (advice.total === null) process.exitCode = Exit.NoResult;
-    if (treeFile !== undefined && tree) await writeTree(treeFile, tree);
+    if (treeFile === undefined) return;
+    if (tree) writing(treeFile, () => writeFileSync(treeFile, tree.map((game) => `${game.join(" ")}\n`).join("")));
+    else tell(`No strategy was found in the time, so ${treeFile} was not written.`);
   } catch (error) {
     if (!(error instanceof WordwrightError && error.code === "no-fit")) throw error;
     if (json) printJson(NOTHING_FITS);
@@ -67,8 +72,12 @@ async function run(clues: string[], flags: Flags): Promise<void> {
   }
 }
 
-async function writeTree(file: string, tree: readonly string[][]): Promise<void> {
-  await writeFile(file, tree.map((game) => `${game.join(" ")}\n`).join("")).catch((cause: Error) => {
-    throw new WordwrightError("unwritable", `Cannot write the strategy to ${file}: ${cause.message}.`, { cause });
-  });
+function writing(file: string, step: () => void): void {
+  try {
+    step();
+  } catch (cause) {
+    throw new WordwrightError("unwritable", `Cannot write the strategy to ${file}: ${(cause as Error).message}.`, {
+      cause,
+    });
+  }
 }
