@@ -4,7 +4,7 @@ import type { Limits } from "../solve/budget.ts";
 import { adviseLetter, type HangmanAdvice } from "../solve/hangman/advice.ts";
 import { type Board, entriesFitting, parseBoard } from "../solve/hangman/board.ts";
 import { type Progress, Request } from "../solve/request.ts";
-import type { Entry } from "../words/entry.ts";
+import { type Entry, EVERYDAY_SCORE } from "../words/entry.ts";
 import { WordwrightError } from "../words/errors.ts";
 import { loadHangmanWords } from "./games.ts";
 import { clock } from "./solver.ts";
@@ -23,8 +23,6 @@ export interface SolveHangmanOptions extends Limits {
 }
 
 const USUAL_LIVES = 6;
-/** Built-in words with this score are ones that a player might set. */
-const EVERYDAY_SCORE = 45;
 
 /** The letter that wins the most words before the lives run out. */
 export async function solveHangman(options: SolveHangmanOptions): Promise<HangmanAdvice> {

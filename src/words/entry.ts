@@ -11,3 +11,6 @@ export interface Entry {
 }
 
 export const DEFAULT_SCORE = 50;
+
+/** Built-in words with this score or more are ones that most people know. */
+export const EVERYDAY_SCORE = 45;
