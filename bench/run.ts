@@ -7,6 +7,7 @@ import { benchMeanings } from "./meanings.ts";
 import { benchQueries, benchRanking } from "./queries.ts";
 import { SEED } from "./random.ts";
 import { benchAdvice, benchSolver } from "./solver.ts";
+import { benchWeb } from "./web.ts";
 
 const PARTS: Record<string, () => void | Promise<void>> = {
   queries: benchQueries,
@@ -19,6 +20,7 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   games: benchGames,
   solver: benchSolver,
   advice: benchAdvice,
+  web: benchWeb,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

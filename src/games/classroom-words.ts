@@ -13,13 +13,21 @@ export interface Selection {
   readonly refused: { readonly text: string; readonly reason: "offensive" | "too long" }[];
 }
 
-/** A list gives its words in order, as many as a set holds. Prose gives its longest, which are the ones worth learning. */
-export function selectWords(entries: Iterable<Entry>, { prose = false }: { readonly prose?: boolean } = {}): Selection {
+export interface SelectionOptions {
+  /** The entries come from running text, and so were not chosen by anyone. */
+  readonly prose?: boolean;
+  /** Words that prose should not yield, such as the block list. */
+  readonly blocked?: ReadonlySet<string>;
+}
+
+/** A list gives its words in order, as many as a set holds. Prose gives its longest, as the ones worth learning. */
+export function selectWords(entries: Iterable<Entry>, { prose, blocked }: SelectionOptions = {}): Selection {
   const usable: Entry[] = [];
   const refused: Selection["refused"] = [];
   for (const entry of entries) {
-    if (!entry.offensive && isHangmanWord(entry.word)) usable.push(entry);
-    else refused.push({ text: entry.word, reason: entry.offensive ? "offensive" : "too long" });
+    const offensive = entry.offensive || (prose && blocked?.has(entry.word));
+    if (!offensive && isHangmanWord(entry.word)) usable.push(entry);
+    else refused.push({ text: entry.word, reason: offensive ? "offensive" : "too long" });
   }
   if (prose) usable.sort((a, b) => b.word.length - a.word.length);
   const room = prose ? WORDS_FROM_PROSE : MAX_SET_WORDS;

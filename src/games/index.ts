@@ -2,7 +2,7 @@ export { dailyNumber, FIRST_DAILY, localDate } from "./calendar.ts";
 export { type Challenge, makeChallenge, parseChallenge, seal, unseal } from "./challenge.ts";
 export { type ClassroomSet, makeSetCode, parseSetCode, type SetWord } from "./classroom.ts";
 export { currentWord, finishWord, type Lesson, missedWords, startLesson } from "./classroom-lesson.ts";
-export { type Selection, selectWords } from "./classroom-words.ts";
+export { type Selection, type SelectionOptions, selectWords } from "./classroom-words.ts";
 export { makeWorksheet, type Question } from "./classroom-worksheet.ts";
 export { type DailyOptions, DailyWordle } from "./daily.ts";
 export { type Breach, type Clue, Difficulty } from "./difficulty.ts";

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { type Browser, chromium } from "playwright-core";
+import type { LaunchOptions } from "playwright-core";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome.exe"];
 
@@ -25,10 +25,10 @@ export const chromePath = (process.env.CHROME_PATH ? [process.env.CHROME_PATH] :
 
 export const NO_BROWSER = "no Chrome or Chromium was found. Install one, or set CHROME_PATH";
 
-export function launch(): Promise<Browser> {
+export function launchOptions(): LaunchOptions {
   if (!chromePath) throw new Error(`A browser is required, but ${NO_BROWSER}.`);
   const args = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"];
-  return chromium.launch({ executablePath: chromePath, args });
+  return { executablePath: chromePath, args };
 }
 
 /** Runs `wordwright web` on a free port. */

@@ -13,12 +13,9 @@ const DraftSchema = v.object({
   words: v.array(v.object({ word: v.string(), hint: v.string() })),
 });
 
-export const draft = remembered<ClassroomSet>("set", DraftSchema, {
-  title: "",
-  game: "hangman",
-  lang: "en",
-  words: [],
-});
+const EMPTY: ClassroomSet = { title: "", game: "hangman", lang: "en", words: [] };
+
+export const draft = remembered<ClassroomSet>("set", DraftSchema, EMPTY, { followTabs: true });
 
 /** What became of the rest of the text that was last read. */
 export const leftovers = new Store<SetReading | undefined>(undefined);

@@ -17,7 +17,7 @@ export function Editor({ set }: { set: ClassroomSet }): VNode {
   const hints = useStore(hinting);
   const drawn = useGradually(words.length, 8);
   return (
-    <div class="spread editor">
+    <div class="spread opening editor">
       <section class="stack">
         <div class="page-head">
           <h1>{counted(words.length, "word")} in your set</h1>
@@ -78,6 +78,7 @@ function Leftovers({ words }: { words: readonly SetWord[] }): VNode | null {
   const inSet = new Set(words.map(({ word }) => word));
   const others = [...taken, ...spare.first].filter(({ word }) => !inSet.has(word));
   const total = others.length + spare.count - spare.first.length;
+  if (total + skipped.count === 0) return null;
   return (
     <div>
       {spare.count > 0 && (

@@ -1,6 +1,7 @@
 // The classroom's work, in a worker.
 import { hangmanHint } from "../../english/clues.ts";
-import { flagSlurs } from "../../english/games.ts";
+import { flagSlurs, isEnglish } from "../../english/games.ts";
+import { loadBlockList } from "../../english/wordle-words.ts";
 import { type ClassroomSet, MAX_HINT_LENGTH, type SetWord } from "../../games/classroom.ts";
 import { selectWords } from "../../games/classroom-words.ts";
 import { makeWorksheet, type Question } from "../../games/classroom-worksheet.ts";
@@ -26,7 +27,9 @@ const toSetWord = ({ word, definition = "" }: Entry): SetWord => ({ word, hint: 
 export async function readSet(source: Source, lang: string): Promise<SetReading> {
   const { list, format, skipped } = await readSource(source);
   const prose = format === "prose";
-  const { taken, spare, refused } = selectWords(await flagSlurs(list, new Letters(lang)), { prose });
+  const letters = new Letters(lang);
+  const blocked = isEnglish(letters) ? await loadBlockList() : undefined;
+  const { taken, spare, refused } = selectWords(await flagSlurs(list, letters), { prose, blocked });
   const { count, first } = sample(spare);
   return {
     prose,

@@ -7,6 +7,8 @@ import type { Letters } from "../../words/letters.ts";
 
 const MAX_ROWS = 20;
 
+const isMarks = (piece: string): boolean => /^(?:[^\p{L}=]|x)+$|^[gybx]{4,}$/iu.test(piece);
+
 export function writeRows(rows: readonly GivenClue[]): string {
   const digits = { [Mark.Absent]: 0, [Mark.Misplaced]: 1, [Mark.Exact]: 2 };
   return rows
@@ -20,16 +22,18 @@ export function readRows(text: string, letters: Letters): GivenClue[] {
 
 /**
  * `rows` with what was typed: guesses, which start with every letter absent, or guesses with marks, as in
- * `crane=bygbb`. Marks that cannot be taken for a word, such as coloured squares, belong to the guess before them.
+ * `crane=bygbb`. Marks that cannot be taken for a word, such as coloured squares, belong to the guesses before them.
  */
 export function addRows(rows: readonly GivenClue[], text: string, letters: Letters): GivenClue[] {
   const all = [...rows];
-  for (const piece of text.replace(/\s*=\s*/g, "=").match(/[^\s,]+/g) ?? []) {
-    const marksOnly = !piece.includes("=") && /^(?:[^\p{L}]|x)+$|^[gybx]{4,}$/iu.test(piece);
-    if (marksOnly) {
-      const last = all.pop();
-      if (!last) throw new WordwrightError("bad-clue", "Type a guess first, and then its marks.");
-      all.push(parseClue({ guess: last.guess, marks: parseMarks(piece) }, letters));
+  const pieces = text.replace(/\s*=\s*/g, "=").match(/[^\s,]+/g) ?? [];
+  for (const [at, piece] of pieces.entries()) {
+    if (isMarks(piece)) {
+      // A shared result has a line of marks for each of the last guesses.
+      const run = pieces.slice(at).findIndex((later) => !isMarks(later));
+      const line = all.length - (run < 0 ? pieces.length - at : run);
+      if (line < 0) throw new WordwrightError("bad-clue", "Type each guess first, and then its marks.");
+      all[line] = parseClue({ guess: all[line].guess, marks: parseMarks(piece) }, letters);
       continue;
     }
     const [guess, ...marks] = piece.split("=");

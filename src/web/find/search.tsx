@@ -1,6 +1,7 @@
 // What the two ways of searching share: the options, and the search itself.
 import type { VNode } from "preact";
 import type { SortOrder } from "../../find/lexicon.ts";
+import { EVERYDAY_SCORE } from "../../words/entry.ts";
 import { WordChooser } from "../lists/my-lists.tsx";
 import { Disclosure } from "../parts/disclosure.tsx";
 import { Check, Select, TextField } from "../parts/fields.tsx";
@@ -22,8 +23,6 @@ const FLAGS = {
   join: "Also try two words joined",
   offensive: "Include slurs",
 };
-
-const EVERYDAY_SCORE = 45;
 
 const orderOf = ({ sort }: Params): SortOrder =>
   oneOf(

@@ -56,7 +56,7 @@ export function HangmanBoard({ view, letters, onGuess, children }: BoardProps<Ha
             </span>
           ))}
         </div>
-        {!view.ending && <Typing label="Guess a letter" value="" onText={guessTyped} />}
+        {!view.ending && <Typing label="Guess a letter" value="" quiet={view.keys.length > 0} onText={guessTyped} />}
       </div>
       {children}
       {!view.ending && (

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Difficulty } from "../../games/difficulty.ts";
 import { counted } from "../../games/phrases.ts";
 import { Tabs } from "../parts/tabs.tsx";
@@ -64,6 +64,9 @@ function Daily({ date }: { date?: string }): VNode {
     setFresh(true);
     table.nextWord();
   }
+  // A tab that was left open overnight, with no guess made, has nothing to hold on to.
+  const untouched = daily?.isOutdated && table.reply?.view.guessCount === 0;
+  useEffect(() => void (untouched && openToday()), [untouched]);
   return (
     <GameTable
       table={table}

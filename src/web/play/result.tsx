@@ -1,5 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { localDate } from "../../games/calendar.ts";
+import { describeStreaks } from "../../games/history/statistics.ts";
 import { CopyButton } from "../parts/copy.tsx";
 import { Working } from "../parts/notice.tsx";
 import { makeAddress } from "../shell/address.ts";
@@ -26,8 +28,8 @@ export function Result({ reply, ending, shareable, children }: Props): VNode {
   }, []);
   return (
     <section class="result stack" ref={card} tabIndex={-1} aria-label="Result">
-      <p>{ending.sentence}</p>
       <div class="entry">
+        <p>{ending.sentence.slice(0, ending.sentence.lastIndexOf(ending.answer))}</p>
         <h2 lang={reply.view.lang}>{ending.answer}</h2>
         {meaning.busy ? <Working label="Looking it up…" /> : <p>{meaning.result}</p>}
       </div>
@@ -40,8 +42,14 @@ export function Result({ reply, ending, shareable, children }: Props): VNode {
         )}
         {shareable && reply.view.guessCount > 0 && <CopyButton label="Copy result" text={ending.share} />}
       </div>
+      {reply.daily?.archive === false && <Streak />}
     </section>
   );
+}
+
+function Streak(): VNode {
+  const { result } = useTask(() => games.call((api) => api.readStatistics(localDate(new Date()))), []);
+  return <p>{result && <a href={makeAddress("play", "statistics")}>{describeStreaks(result.wordle)}</a>}</p>;
 }
 
 function reviewAddress({ view, reviewBy }: Reply, { answer }: Ending): string | undefined {

@@ -9,9 +9,6 @@ import type { View } from "./engine/view.ts";
 
 const EXAMPLE = { letters: [..."error"], marks: scoreGuess("error", "heron") };
 
-/** The rules name the marks by the symbols of a terminal. Here they are drawn instead. */
-const withoutSymbols = (rule: string): string => rule.replace(/ \([!?X]\)/g, "").replace(/[!?X]{5}/, "the marks below");
-
 export function Rules({ view, onClose }: { view: View; onClose(): void }): VNode {
   return (
     <Dialog title="How to play" onClose={onClose}>
@@ -19,9 +16,9 @@ export function Rules({ view, onClose }: { view: View; onClose(): void }): VNode
         HANGMAN_RULES.map((rule) => <p key={rule}>{rule}</p>)
       ) : (
         <>
-          <p>{withoutSymbols(WORDLE_RULES[0])}</p>
+          <p>{WORDLE_RULES[0]}</p>
           <Legend />
-          <p>{withoutSymbols(WORDLE_RULES[1])}</p>
+          <p>{WORDLE_RULES[1]}</p>
           <MarkedWord clue={EXAMPLE} letters={new Letters()} />
           <p>{DIFFICULTY_RULES[view.difficulty]}</p>
         </>

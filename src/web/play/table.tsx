@@ -32,9 +32,7 @@ export function GameTable({ table, title, subtitle, tools, onward, shareable, ch
   const letters = useMemo(() => new Letters(reply?.view.lang), [reply?.view.lang]);
   const view = reply?.view;
   const board = { letters, onGuess: (text: string) => play({ kind: "guess", text }) };
-  // The board shows a Wordle guess, the list of hints a hint, and the result an ending: those are only spoken.
-  const seen = remark?.kind !== "guess" || (view?.game === "hangman" && !view.ending && !isHint(remark, reply));
-  const status = <Status remark={remark} seen={seen} />;
+  const status = <Status remark={remark} />;
   return (
     <div class={`table ${view?.game ?? ""} ${view?.ending ? "over" : ""}`}>
       <div class="page-head">
@@ -72,17 +70,13 @@ export function GameTable({ table, title, subtitle, tools, onward, shareable, ch
   );
 }
 
-function isHint(remark: Remark, reply: Reply | undefined): boolean {
-  return reply?.bookmark.hints.at(-1) === remark.text;
-}
-
-function Status({ remark, seen }: { remark?: Remark; seen: boolean }): VNode {
+function Status({ remark }: { remark?: Remark }): VNode {
   // A new element for each remark, so that a screen reader repeats one that has the same words as the last.
   const key = useMemo(() => ({}), [remark]);
   return (
     <p class="status" role="status">
       {remark && (
-        <span key={key} class={seen ? remark.kind : "unseen"}>
+        <span key={key} class={remark.kind === "spoken" ? "unseen" : remark.kind}>
           {remark.text}
         </span>
       )}

@@ -2,6 +2,8 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { VERBATIM } from "../parts/fields.tsx";
 
+const MAX_LENGTH = 100;
+
 interface Props {
   readonly label: string;
   /** The letters typed so far. */
@@ -9,13 +11,15 @@ interface Props {
   /** Gives what the field should hold from now on. */
   onText(text: string): string;
   onEnter?(): void;
+  /** Whether a tap should leave a phone's own keyboard down. */
+  readonly quiet?: boolean;
 }
 
 /**
  * An invisible text field that lies over the board. Keys are left to the browser to turn into text, which is what makes
  * shortcuts, dead keys, input methods and a phone's own keyboard work.
  */
-export function Typing({ label, value, onText, onEnter }: Props): VNode {
+export function Typing({ label, value, onText, onEnter, quiet }: Props): VNode {
   const field = useRef<HTMLInputElement>(null);
   const composing = useRef(false);
   const enter = useRef(onEnter);
@@ -37,6 +41,8 @@ export function Typing({ label, value, onText, onEnter }: Props): VNode {
         if (!confirming && !event.repeat && !target.matches("button, a, summary")) enter.current?.();
       } else if (/^(\S|Backspace|Dead|Process)$/u.test(event.key)) {
         field.current?.focus({ preventScroll: true });
+        // The board shows no caret, so typing is always at the end.
+        if (!event.isComposing) field.current?.setSelectionRange(MAX_LENGTH, MAX_LENGTH);
       }
     }
     addEventListener("keydown", onKeyDown);
@@ -56,7 +62,8 @@ export function Typing({ label, value, onText, onEnter }: Props): VNode {
       class="typing"
       type="text"
       aria-label={label}
-      maxLength={100}
+      maxLength={MAX_LENGTH}
+      inputMode={quiet ? "none" : "text"}
       enterkeyhint="go"
       {...VERBATIM}
       onInput={({ currentTarget, isComposing }) => {

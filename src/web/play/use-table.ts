@@ -1,14 +1,14 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import * as v from "valibot";
 import { GameStatus } from "../../games/game.ts";
-import { loadCollection } from "../lists/collection.ts";
+import { collection, loadCollection } from "../lists/collection.ts";
 import { remembered, type Store, storageFailed, useStore } from "../shell/store.ts";
 import { toFault } from "../workers/fault.ts";
 import { games } from "../workers/helpers.ts";
 import { type Outcome, useTask } from "../workers/use-task.ts";
-import type { Bookmark, Move, Reply, Spec } from "./engine/table.ts";
+import type { Bookmark, Move, Reply, Spec, TableRequest } from "./engine/table.ts";
 import { watchHistory } from "./history-changes.ts";
-import { type Settings, SettingsSchema, USUAL_SETTINGS } from "./settings.ts";
+import { SettingsSchema, USUAL_SETTINGS } from "./settings.ts";
 
 export const settings = remembered("settings", SettingsSchema, USUAL_SETTINGS);
 
@@ -21,6 +21,7 @@ const KeptSchema = v.object({
   bookmark: v.object({
     id: v.string(),
     settings: SettingsSchema,
+    lists: v.number(),
     game: v.looseObject({ moves: v.array(v.string()) }),
     hints: v.array(v.string()),
   }),
@@ -37,7 +38,8 @@ function keptFor(mode: Spec["mode"]): Store<Kept> {
 /** What the last move led to. Each is a new object, so that the same refusal twice is said twice. */
 export interface Remark {
   readonly text: string;
-  readonly kind: "refusal" | "guess" | "other";
+  /** What the page shows in another way, such as a guess's marks, is only `spoken`. */
+  readonly kind: "refusal" | "hint" | "plain" | "spoken";
 }
 
 export interface TableState {
@@ -50,15 +52,17 @@ export interface TableState {
   nextWord(): void;
 }
 
-/** New settings replace a game at once, unless that would throw away moves. */
-function isWorthResuming({ game, settings: begunWith }: Bookmark, now: Settings): boolean {
-  const inProgress = game.status === GameStatus.Playing && game.moves.length > 0;
-  return inProgress || JSON.stringify(begunWith) === JSON.stringify(now);
+/** New settings or lists replace a game at once, unless it has moves to lose. A word that someone chose is played once. */
+function isWorthResuming({ game, settings, lists }: Bookmark, now: TableRequest): boolean {
+  const dealtAtRandom = now.spec.mode === "wordle" || now.spec.mode === "hangman";
+  if (game.moves.length > 0 && (game.status === GameStatus.Playing || !dealtAtRandom)) return true;
+  return lists === now.collection.version && JSON.stringify(settings) === JSON.stringify(now.settings);
 }
 
 /** Opens a game in the worker. While `round` stays the same, so does the game, even across a reload. */
 export function useTable(spec: Spec, round: string): TableState {
   const chosen = useStore(settings);
+  const lists = useStore(collection).version;
   const store = keptFor(spec.mode);
   const [latest, setLatest] = useState<{ readonly opened: Reply; readonly reply: Reply; readonly remark?: Remark }>();
 
@@ -73,14 +77,12 @@ export function useTable(spec: Spec, round: string): TableState {
   const opening = useTask(
     async (superseded) => {
       const last = store.value?.round === round ? store.value.bookmark : undefined;
-      // A word that someone else chose is played once, whatever the settings become.
-      const chosenByOthers = spec.mode !== "wordle" && spec.mode !== "hangman" && last?.game.moves.length;
-      const bookmark = last && (chosenByOthers || isWorthResuming(last, chosen)) ? last : undefined;
-      const request = { spec, settings: chosen, bookmark, collection: await loadCollection() };
-      const reply = await games.call((api) => api.open(request, new Date()));
+      const request = { spec, settings: chosen, collection: await loadCollection() };
+      const bookmark = last && isWorthResuming(last, request) ? last : undefined;
+      const reply = await games.call((api) => api.open({ ...request, bookmark }, new Date()));
       return superseded.aborted ? undefined : keep(reply);
     },
-    [round, chosen],
+    [round, chosen, lists],
   );
   const opened = opening.result;
   const current = latest?.opened === opened ? latest : undefined;
@@ -94,6 +96,7 @@ export function useTable(spec: Spec, round: string): TableState {
   }
 
   async function play(move: Move): Promise<boolean> {
+    if (opening.busy) return false;
     try {
       const reply = await games.call((api) => api.play(move, new Date()));
       // A slow hint may come back when its game has been left.
@@ -123,7 +126,7 @@ export function useTable(spec: Spec, round: string): TableState {
     reply: current?.reply ?? opened,
     remark: current?.remark,
     play,
-    say: (text) => show(undefined, { kind: "other", text }),
+    say: (text) => show(undefined, { kind: "plain", text }),
     nextWord() {
       store.set(null);
       opening.retry();
@@ -135,5 +138,6 @@ function remarkOn(move: Move, { result, view }: Reply): Remark | undefined {
   if (move.kind === "look") return undefined;
   if (result?.ok === false) return { kind: "refusal", text: result.message };
   const text = [result?.message, view.ending?.sentence].filter(Boolean).join(" ");
-  return { kind: "guess", text };
+  if (move.kind === "hint") return { kind: "hint", text };
+  return { kind: view.game === "hangman" && !view.ending ? "plain" : "spoken", text };
 }

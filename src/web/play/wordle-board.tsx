@@ -52,11 +52,11 @@ export function WordleBoard({ view, letters, onGuess, children }: BoardProps<Wor
   return (
     <>
       <div class="board" lang={view.lang} style={{ "--length": length }}>
-        {Array.from({ length: ending ? turns.length : rows }, (_, at) => (
-          <div key={at} class={at === turns.length ? "line current" : "line"} data-number={at + 1}>
+        {Array.from({ length: rows }, (_, at) => (
+          <div key={at} class={at === turns.length && !ending ? "line current" : "line"} data-number={at + 1}>
             {turns[at] ? (
               <MarkedWord clue={turns[at]} letters={letters} />
-            ) : at === turns.length ? (
+            ) : at === turns.length && !ending ? (
               blankRow(typed, typed.length)
             ) : (
               blankRow([])

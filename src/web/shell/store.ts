@@ -38,18 +38,33 @@ export function useStore<Value>(store: Store<Value>): Value {
 /** Whether the browser has refused to keep something. The app goes on from memory, and says so. */
 export const storageFailed = new Store(false);
 
-/** A store that outlasts the visit. A saved value that does not fit `schema` gives way to `initial`. */
-export function remembered<Value>(name: string, schema: v.GenericSchema<unknown, Value>, initial: Value): Store<Value> {
+/**
+ * A store that outlasts the visit. A saved value that does not fit `schema` gives way to `initial`. With `followTabs`
+ * it takes over what other tabs save, which it would otherwise overwrite.
+ */
+export function remembered<Value>(
+  name: string,
+  schema: v.GenericSchema<unknown, Value>,
+  initial: Value,
+  { followTabs = false } = {},
+): Store<Value> {
   const key = `wordwright-${name}`;
   const store = new Store(initial);
-  try {
-    store.set(v.parse(schema, JSON.parse(localStorage.getItem(key) ?? "")));
-  } catch {
-    // Nothing usable was saved. Storage that is blocked is reported when there is something to lose.
+  let saved: Value | undefined;
+  function load(): void {
+    try {
+      saved = v.parse(schema, JSON.parse(localStorage.getItem(key) ?? ""));
+      store.set(saved);
+    } catch {
+      // Nothing usable was saved. Storage that is blocked is reported when there is something to lose.
+    }
   }
+  load();
+  if (followTabs) addEventListener("storage", (event) => event.key === key && load());
   store.subscribe((value) => {
     try {
-      localStorage.setItem(key, JSON.stringify(value));
+      if (value !== saved) localStorage.setItem(key, JSON.stringify(value));
+      saved = value;
     } catch {
       storageFailed.set(true);
     }

@@ -69,7 +69,7 @@ export async function deal(
   }
 
   const level = settings.level === "any" ? undefined : settings.level;
-  const all = hangmanWords(entries);
+  const all = hangmanWords(entries, letters);
   const words = !own ? await loadHangmanWords(level) : level ? wordsAtLevel(all, level, letters) : all;
   if (saved?.game === "hangman") return { game: Hangman.restore(saved, words), entries };
   const answer = draw(`hangman ${source} ${level}`, words);

@@ -5,6 +5,7 @@ import { couldBeEnglish } from "../../../english/games.ts";
 import type { DailyWordle } from "../../../games/daily.ts";
 import type { MoveResult } from "../../../games/game.ts";
 import { Hangman, type SavedHangman } from "../../../games/hangman.ts";
+import { hash } from "../../../games/hash.ts";
 import { type Daily, makeDailyId, makeRecord } from "../../../games/history/record.ts";
 import type { SavedWordle, Wordle } from "../../../games/wordle.ts";
 import { type Suggest, wordleHint } from "../../../games/wordle-hints.ts";
@@ -21,9 +22,13 @@ export type Spec = Deal | { readonly mode: "daily"; readonly date?: string; read
 export interface Bookmark {
   readonly id: string;
   readonly settings: Settings;
+  /** The version of the user's lists. */
+  readonly lists: number;
   readonly game: SavedWordle | SavedHangman;
   readonly hints: readonly string[];
 }
+
+type Origin = Omit<Bookmark, "game" | "hints">;
 
 export interface TableRequest {
   readonly spec: Spec;
@@ -49,16 +54,14 @@ const suggest: Suggest = async (game) => (await import("../../../english/game-co
 let clock: Date;
 
 export class Table {
-  readonly #id: string;
-  readonly #settings: Settings;
+  readonly #origin: Origin;
   readonly #round: Round;
   readonly #daily: DailyWordle | undefined;
   readonly #hints: string[];
   #lastMove: Promise<unknown> = Promise.resolve();
 
-  private constructor({ id, settings, hints }: Omit<Bookmark, "game">, round: Round, daily?: DailyWordle) {
-    this.#id = id;
-    this.#settings = settings;
+  private constructor({ id, settings, lists }: Origin, hints: readonly string[], round: Round, daily?: DailyWordle) {
+    this.#origin = { id, settings, lists };
     this.#hints = [...hints];
     this.#round = round;
     this.#daily = daily;
@@ -66,23 +69,28 @@ export class Table {
 
   static async open({ spec, settings, collection, bookmark }: TableRequest, now: Date): Promise<Table> {
     clock = now;
+    const lists = collection.version;
     if (spec.mode === "daily") {
       const { length, difficulty } = settings;
       const daily = await openDaily({ ...spec, length, difficulty, store: history, now: () => clock });
       const id = makeDailyId(daily.daily);
       const hints = bookmark?.id === id ? bookmark.hints : [];
-      return new Table({ id, settings, hints }, { game: daily.game, entries: [], reviewBy: "english" }, daily);
+      return new Table({ id, settings, lists }, hints, { game: daily.game, entries: [], reviewBy: "english" }, daily);
     }
     if (bookmark) {
       try {
-        return new Table(bookmark, await deal(spec, bookmark.settings, collection, bookmark.game));
+        return new Table(bookmark, bookmark.hints, await deal(spec, bookmark.settings, collection, bookmark.game));
       } catch (error) {
         // A game that can no longer be replayed gives way to a new one, but not a game that is only out of reach.
         if ((error as { code?: string }).code === "unreadable") throw error;
       }
     }
-    const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
-    return new Table({ id, settings, hints: [] }, await deal(spec, settings, collection));
+    // A challenge counts once, however often its link is opened.
+    const id =
+      spec.mode === "challenge"
+        ? `challenge-${hash(new TextEncoder().encode(spec.code))}`
+        : crypto.getRandomValues(new Uint32Array(4)).join("-");
+    return new Table({ id, settings, lists }, [], await deal(spec, settings, collection));
   }
 
   async play(move: Move, now: Date): Promise<Reply> {
@@ -121,12 +129,12 @@ export class Table {
     const wasOver = this.#game.isOver;
     const result = await (daily ? daily.play((game) => this.#apply(move, game)) : this.#apply(move, this.#game));
     const game = this.#game;
-    if (!daily && !wasOver && game.counts) await history.add([makeRecord(game, this.#id, now)]);
+    if (!daily && !wasOver && game.counts) await history.add([makeRecord(game, this.#origin.id, now)]);
     if (move.kind === "hint" && result?.ok) this.#hints.push(result.message);
     return {
       view: viewOf(game, daily?.daily.date),
       result,
-      bookmark: { id: this.#id, settings: this.#settings, game: game.toJSON(), hints: this.#hints },
+      bookmark: { ...this.#origin, game: game.toJSON(), hints: this.#hints },
       daily: daily && { ...daily.daily, number: daily.number, isOutdated: daily.isOutdated },
       reviewBy: this.#round.reviewBy,
       unsaved: hasUnsaved(),

@@ -1,0 +1,195 @@
+// The web app in a real browser: what it downloads, how long it holds up the page, and how soon it answers.
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { type Browser, chromium, type Page } from "playwright-core";
+import { loadHangmanWords } from "../src/english/games.ts";
+import { exportHistory } from "../src/games/history/format.ts";
+import { makeRecord } from "../src/games/history/record.ts";
+import { Deck, seededRandom } from "../src/games/random.ts";
+import { Wordle } from "../src/games/wordle.ts";
+import { chromePath, launchOptions, NO_BROWSER, startServer } from "../test/web/chromium.ts";
+import { median, printTable } from "./measure.ts";
+import { SEED } from "./random.ts";
+
+const SLOWDOWN = 4;
+const GAMES = 100_000;
+
+type Row = Record<string, string | number>;
+
+export async function benchWeb(): Promise<void> {
+  if (!chromePath) return console.log(`\nSkipped the web app: ${NO_BROWSER}.`);
+  const [browser, server] = await Promise.all([chromium.launch(launchOptions()), startServer()]);
+  const deck = new Deck(
+    (await loadHangmanWords()).filter((word) => /^[a-z]{5,9}$/.test(word)),
+    seededRandom(String(SEED)),
+  );
+  const draw = (): string => deck.draw() ?? "";
+  const open = async (path: string): Promise<Page> => {
+    const permissions = ["clipboard-read", "clipboard-write"];
+    const page = await browser.newPage({ viewport: { width: 360, height: 700 }, serviceWorkers: "block", permissions });
+    page.setDefaultTimeout(120_000);
+    await page.goto(`${server.address}#/${path}`);
+    await settled(page);
+    return page;
+  };
+  try {
+    printTable("Web: downloads before the first game", await firstDownloads(browser, server.address));
+    printTable(
+      "Web: from a keystroke to its results",
+      await keystrokes(await open("find/pattern?q=a&means=a+word"), draw),
+    );
+    const title = `Web: the longest task on the page, with its processor slowed ${SLOWDOWN} times`;
+    printTable(title, await interactions(browser, await open("play/wordle"), draw));
+  } finally {
+    await browser.close();
+    server.stop();
+  }
+}
+
+async function settled(page: Page): Promise<void> {
+  const idle = (): boolean => !!document.querySelector("h1") && !document.querySelector("[aria-busy=true], .working");
+  await page.waitForFunction(idle, undefined, { polling: 50 });
+}
+
+/** Everything fetched until a guess has been played. Text counts as gzipped, as a host sends it. */
+async function firstDownloads(browser: Browser, address: string): Promise<Row[]> {
+  const page = await browser.newPage({ serviceWorkers: "block" });
+  const paths = new Set(["/manifest.webmanifest"]);
+  page.context().on("request", (request) => paths.add(new URL(request.url()).pathname));
+  await page.goto(`${address}#/play`);
+  await settled(page);
+  await page.keyboard.type("crane\n");
+  await page.waitForSelector(".board [role=img]");
+  await page.close();
+  const sizes: Record<string, number> = { Code: 0, Words: 0, Fonts: 0 };
+  for (const path of paths) {
+    const bytes = readFileSync(new URL(`../dist/web${path === "/" ? "/index.html" : path}`, import.meta.url));
+    const kind = path.endsWith(".bin") ? "Words" : path.endsWith(".woff2") ? "Fonts" : "Code";
+    sizes[kind] += (kind === "Code" ? gzipSync(bytes) : bytes).length / 1000;
+  }
+  sizes.All = sizes.Code + sizes.Words + sizes.Fonts;
+  return Object.entries(sizes).map(([Files, kB]) => ({ Files, kB }));
+}
+
+async function keystrokes(page: Page, draw: () => string): Promise<Row[]> {
+  const halfKnown = (): string => draw().replace(/(.)./g, "$1?");
+  const searches: [name: string, path: string, query: () => string][] = [
+    ["Half the letters", "find/pattern", halfKnown],
+    ["A run, ab*", "find/pattern", () => `${draw().slice(0, 2)}*`],
+    ["A rack with a blank", "find/pattern", () => `*/${draw()}?`],
+    ["With a meaning", "find/pattern?means=part+of+a+house", halfKnown],
+    ["An anagram of two words", "find/anagram", () => draw() + draw()],
+  ];
+  const rows: Row[] = [];
+  for (const [Search, path, query] of searches) {
+    await page.evaluate((hash) => location.assign(hash), `#/${path}`);
+    const times: number[] = [];
+    for (let run = 0; run < 21; run++) {
+      await settled(page);
+      times.push(await page.locator(".large input").evaluate(timeTyping, query()));
+    }
+    rows.push({ Search, "Median ms": median(times), "Worst ms": Math.max(...times) });
+  }
+  await page.close();
+  return rows;
+}
+
+/** Runs in the page. The time ends with the frame that shows the results. */
+async function timeTyping(field: HTMLInputElement, text: string): Promise<number> {
+  const start = performance.now();
+  field.value = text;
+  field.dispatchEvent(new Event("input"));
+  do await new Promise(requestAnimationFrame);
+  while (document.querySelector("[aria-busy=true]"));
+  await new Promise((resolve) => setTimeout(resolve));
+  return performance.now() - start;
+}
+
+interface TraceEvent {
+  readonly name: string;
+  readonly pid: number;
+  readonly tid: number;
+  /** The thread's own time in microseconds, which other work on the machine does not add to. */
+  readonly tdur?: number;
+  readonly args: { readonly name?: string };
+}
+
+function longestTask(trace: Buffer): number {
+  const events: TraceEvent[] = JSON.parse(trace.toString()).traceEvents;
+  const threadOf = ({ pid, tid }: TraceEvent): string => `${pid} ${tid}`;
+  const pages = new Set(events.filter(({ args }) => args?.name === "CrRendererMain").map(threadOf));
+  const tasks = events.filter((event) => event.name === "RunTask" && pages.has(threadOf(event)));
+  return tasks.reduce((most, { tdur = 0 }) => Math.max(most, tdur), 0) / 1000;
+}
+
+function longHistory(draw: () => string): Buffer {
+  const records = Array.from({ length: GAMES }, (_, at) => {
+    const game = new Wordle({ answer: draw().slice(0, 5) });
+    for (const word of ["crane", "moist", game.answer]) game.guess(word);
+    return makeRecord(game, `game-${at}`, new Date(Date.UTC(2027, 0, 1, 0, at)));
+  });
+  return Buffer.from(exportHistory(records));
+}
+
+async function interactions(browser: Browser, page: Page, draw: () => string): Promise<Row[]> {
+  const rows: Row[] = [];
+  const device = await page.context().newCDPSession(page);
+  await device.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  async function measure(Interaction: string, act: () => Promise<unknown>): Promise<void> {
+    await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
+    const start = performance.now();
+    await act();
+    await settled(page);
+    const seconds = (performance.now() - start) / 1000;
+    await page.waitForTimeout(500);
+    rows.push({ Interaction, "Longest task ms": longestTask(await browser.stopTracing()), "Done in s": seconds });
+  }
+  // The driver's own search for an element would count as the page's work, so it comes first.
+  async function click(name: string, selector: string): Promise<void> {
+    const target = page.locator(selector).first();
+    await target.scrollIntoViewIfNeeded();
+    const { x, y } = (await target.boundingBox()) ?? { x: 0, y: 0 };
+    await measure(name, () => page.mouse.click(x + 8, y + 8));
+  }
+  async function type(name: string, selector: string, text: string): Promise<void> {
+    await page.focus(selector);
+    await measure(name, () => page.keyboard.type(text, { delay: 100 }));
+  }
+  async function go(path: string): Promise<void> {
+    await page.goto(page.url().replace(/#.*/, `#/${path}`));
+    await settled(page);
+  }
+
+  await type("Type and play a Wordle guess", ".typing", "crane\n");
+  await click("Ask for a hint", ".help button");
+  await click("Open Hangman", ".tabs >> text=Hangman");
+  await type("Guess three letters", ".typing", "eat");
+  await click("Open Find", ".masthead >> text=Find");
+  await go("find/pattern?q=a");
+  await type("Type a pattern", ".large input", "*e?s");
+  await click("Show more matches", ".more");
+  await click("Open a definition", ".words button");
+  await go("coach");
+  await type("Give the coach a guess", ".inline-form input", "crane\n");
+  await click("Tap a tile", ".clue-board .tile");
+  await go("coach/review");
+  await type("Review a game", "form input", "crane moist ghost\n");
+
+  await go("classroom");
+  const sentence = (): string => `The ${Array.from({ length: 6 }, draw).join(" ")}. Then it ${draw()}.`;
+  const book = Array.from({ length: 70_000 }, sentence).join("\n");
+  await page.evaluate((text) => navigator.clipboard.writeText(text), book);
+  await page.focus("textarea");
+  await measure(`Paste ${(book.length / 1e6).toFixed(1)} MB of prose`, () => page.keyboard.press("ControlOrMeta+V"));
+  await click("Take its words", "button[type=submit]");
+  await type("Edit a hint", ".set-words textarea", "a clue");
+  await click("Open the worksheet", "text=Worksheet");
+
+  await go("play/statistics");
+  await page.setInputFiles("[type=file]", { name: "games.json", mimeType: "text/plain", buffer: longHistory(draw) });
+  await page.waitForSelector("text=Imported");
+  await go("play/wordle");
+  await click(`Open statistics on ${GAMES} games`, ".tabs >> text=Statistics");
+  await click("Open the daily beside them", ".tabs >> text=Daily");
+  return rows;
+}

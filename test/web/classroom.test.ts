@@ -1,0 +1,120 @@
+import { expect, test } from "vitest";
+import {
+  button,
+  describeInBrowser,
+  eventually,
+  giveUp,
+  guess,
+  link,
+  paste,
+  ready,
+  see,
+  settled,
+  texts,
+  visit,
+} from "./app.ts";
+
+const WORDS = ".set-words strong";
+
+async function makeSet(text) {
+  const page = await visit("classroom");
+  await page.getByLabel("Paste a spelling list").focus();
+  await paste(page, text);
+  await button(page, "Take the words").click();
+  await see(page, "Hand it out");
+  return page;
+}
+
+async function linkOf(page) {
+  await settled(page);
+  return page.getByLabel("The link for your class").inputValue();
+}
+
+const next = (page) => page.getByRole("button", { name: /Next word|See how you did/ }).click();
+
+describeInBrowser("Classroom", () => {
+  test("a list becomes a link that plays each word once, and then those that were missed", async () => {
+    const teacher = await makeSet("Week 3 spelling words\n1. rhythm\n2. ice cream\n3. Wednesday\n4. rhythm\n");
+    await texts(teacher, WORDS).toEqual(["rhythm", "ice cream", "Wednesday"]);
+    await teacher.getByText("2 items skipped").click();
+    await texts(teacher, ".skipped small").toEqual(["title, line 1", "duplicate, line 5"]);
+    await eventually(() => teacher.getByLabel("Hint for ice cream").inputValue()).toContain("frozen");
+    await teacher.getByLabel("Hint for rhythm").fill("<img src=x> A rhythm is a beat");
+    await teacher.getByLabel("Title").fill("<b>Week 3</b>");
+    const address = await linkOf(teacher);
+    expect(address).not.toMatch(/rhythm|cream|wednesday/i);
+
+    const pupil = await visit(address);
+    const played = [];
+    for (const number of [1, 2, 3]) {
+      await see(pupil, `Word ${number} of 3`);
+      await ready(pupil);
+      if ((await pupil.locator(".slot").count()) === 6) {
+        await button(pupil, "Hint").click();
+        await texts(pupil, ".hints li").toHaveLength(1);
+        await pupil.reload();
+        await texts(pupil, ".hints li").toEqual(["<img src=x> A ____ is a beat"]);
+        await pupil.keyboard.type("rhytm");
+        played.push(await pupil.locator(".entry h2").textContent());
+      } else played.push(await giveUp(pupil));
+      await next(pupil);
+    }
+    expect(played.sort()).toEqual(["Wednesday", "ice cream", "rhythm"]);
+    await see(pupil, "1 of 3 solved");
+    await texts(pupil, "h1").toEqual(["<b>Week 3</b>"]);
+    await button(pupil, "Replay 2 missed words").click();
+    await see(pupil, "Word 1 of 2");
+    expect(await giveUp(pupil)).not.toBe("rhythm");
+    await pupil.goto(address.slice(0, -9));
+    await see(pupil, "This code is damaged or cut short.");
+  });
+
+  test("a Wordle set plays its other words as Hangman, and fills a projector", async () => {
+    const page = await makeSet("zorbl: a made-up word\nnecessary: needed");
+    await page.getByLabel("Wordle").check();
+    await see(page, "1 word will be Hangman");
+    await settled(page);
+    await link(page, "Projector").click();
+    const kinds = [];
+    for (const number of [1, 2]) {
+      await see(page, `Word ${number} of 2`);
+      await ready(page);
+      expect(await page.evaluate(() => Number.parseFloat(getComputedStyle(document.body).fontSize))).toBeGreaterThan(
+        22,
+      );
+      expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
+      kinds.push(await page.locator(".board").count());
+      if (kinds.at(-1)) await guess(page, "zorbl");
+      else await page.keyboard.type("necsary");
+      await next(page);
+    }
+    expect(kinds.sort()).toEqual([0, 1]);
+    await see(page, "2 of 2 solved");
+  });
+
+  test("a long chapter gives its longest words, with their sentences as hints", async () => {
+    const filler =
+      "Then the wind rose over those dark hills, and every small boat came home before night fell. They slept well under warm wool while rain kept time upon each roof.\n";
+    const page = await makeSet(`Marjorie climbed the lighthouse at dawn. It was cold.\n${filler.repeat(5000)}`);
+    await texts(page, WORDS).toHaveLength(20);
+    await eventually(() => page.getByLabel("Hint for lighthouse").inputValue()).toBe(
+      "Marjorie climbed the ____ at dawn.",
+    );
+    await page.getByText("other words that you can add").click();
+    await button(page, "roof").click();
+    await button(page, "Remove lighthouse").click();
+    await page.reload();
+    await texts(page, WORDS).toContain("roof");
+    await texts(page, WORDS).not.toContain("lighthouse");
+  });
+
+  test("the worksheet hides its words, and its key prints on a page of its own", async () => {
+    const page = await makeSet("garden: a garden has flowers\nbone-head: a fool");
+    await link(page, "Worksheet").click();
+    await texts(page, ".key-sheet li").toHaveLength(2);
+    const sheet = page.locator(".sheet").first();
+    expect(await sheet.textContent()).not.toMatch(/garden|bone/i);
+    expect(await sheet.locator(".boxes i").count()).toBe(14);
+    expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(2);
+  });
+});

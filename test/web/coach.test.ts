@@ -1,0 +1,68 @@
+import { expect, test } from "vitest";
+import { runJson } from "../support/cli.ts";
+import { button, describeInBrowser, eventually, go, link, marks, see, settled, texts, visit } from "./app.ts";
+
+async function add(page, text) {
+  await page.getByLabel(/Your (first|next) guess/).fill(text);
+  await page.keyboard.press("Enter");
+}
+
+describeInBrowser("Coach", () => {
+  test("typed guesses and tapped tiles lead to the command line's advice, and on to a review", async () => {
+    const expected = await runJson(["solve", "wordle", "crane=bybbb", "moist=bgbbb", "--prove"]);
+    const page = await visit("coach");
+    await add(page, "crane");
+    await button(page, "R, absent").click();
+    await add(page, "moist");
+    await button(page, "O, absent").click();
+    await button(page, "O, elsewhere").click();
+    await page.reload();
+    await marks(page, ".clue-board").toEqual(["X?XXX", "X!XXX"]);
+    await see(page, `${expected.remaining} words left`);
+    await see(page, "Proven: no guess does better.");
+    await texts(page, ".verdict h2").toEqual([expected.guess.toUpperCase()]);
+    await texts(page, ".chips button").toEqual(expected.candidates);
+    await page.getByLabel("Have another word in mind?").fill("fuzzy");
+    await button(page, "Rate it").click();
+    await see(page, "How FUZZY splits them");
+    await add(page, "wordy=ggggg");
+    await link(page, "Review this game").click();
+    await texts(page, ".turns > li").toHaveLength(3);
+    const shown = await page.locator(".figures dd").allTextContents();
+    const [best, choices, luck, took] = shown.map((text) => Number(text.replace("−", "-")));
+    expect(took).toBe(3);
+    expect(best + choices + luck).toBeCloseTo(3, 1);
+  });
+
+  test("marks can be pasted as squares, and slips are named", async () => {
+    const page = await visit("coach");
+    await add(page, "crane");
+    await add(page, "🟧🟦⬜⬛🟧");
+    await marks(page, ".clue-board").toEqual(["!?XX!"]);
+    await add(page, "cat");
+    await see(page, '"cat" has 3');
+    await add(page, "crane=bbbbb");
+    await see(page, "No word fits");
+    await go(page, "coach?clues=cr%E0.9");
+    await see(page, "The guesses in this link are damaged.");
+  });
+
+  test("a long search gives way to the next question", async () => {
+    const page = await visit("coach?length=4&next=fizz");
+    await button(page, "Search for a minute").click();
+    await page.locator("progress[value]").waitFor();
+    await Promise.all([page.workers()[0].waitForEvent("close"), add(page, "word=gggb")]);
+    await texts(page, ".chips button").toContain("work");
+  });
+
+  test("Hangman advice is the command line's", async () => {
+    const expected = await runJson(["solve", "hangman", "_a__en", "--not", "st", "--lives", "3", "--prove"]);
+    const page = await visit("coach/hangman");
+    await page.getByLabel("The word so far").pressSequentially("_a__en");
+    await page.getByLabel("Letters that missed").fill("st");
+    await page.getByLabel("Lives left").selectOption("3");
+    await settled(page);
+    await see(page, `wins ${expected.wins} of the ${expected.remaining} words`);
+    await eventually(() => page.locator(".verdict h2").textContent()).toBe(expected.letter.toUpperCase());
+  });
+});

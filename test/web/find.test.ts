@@ -1,0 +1,95 @@
+import { expect, test } from "vitest";
+import { button, describeInBrowser, eventually, go, link, paste, see, textFile, texts, visit } from "./app.ts";
+
+const WORDS = ".words button > span";
+
+describeInBrowser("Find", () => {
+  test("a stuck solver fills boxes, sees what can cross, adds the clue and reads a meaning", async () => {
+    const page = await visit("find");
+    await page.getByLabel("Letter 1").click();
+    await page.keyboard.type(" e  n");
+    await see(page, "begin");
+    await page.getByLabel("Letters by square").check();
+    await page
+      .locator(".by-square div")
+      .first()
+      .getByRole("button", { name: /^l\s*\d/i })
+      .click();
+    await eventually(() => page.getByLabel("Letter 1").inputValue()).toBe("l");
+    await page.getByLabel("Meaning or clue").fill("citrus fruit");
+    await eventually(async () => (await page.locator(".glossed span").allTextContents())[0]).toBe("lemon");
+    await page.reload();
+    await page.getByRole("button", { name: /^lemon/ }).click();
+    await page.getByRole("dialog").getByText("yellow oval fruit").waitFor();
+  });
+
+  test("patterns answer as they are typed, with faults in place, and Back returns", async () => {
+    const page = await visit("find/pattern");
+    await page.getByRole("link", { name: "c?o??w??d" }).click();
+    await texts(page, WORDS).toContain("crossword");
+    const field = page.getByLabel("Pattern", { exact: true });
+    await field.fill("ab]c");
+    await texts(page, "#query-fault mark").toEqual(["]"]);
+    await field.clear();
+    await field.pressSequentially("7:*/retains?");
+    await texts(page, ".words button").toContain("certain +c −s");
+    await button(page, "Show more").click();
+    await texts(page, WORDS).toHaveLength(120);
+    await link(page, "Anagram").click();
+    await page.getByLabel("Letters", { exact: true }).fill("dormitory");
+    await texts(page, ".words li").toContainEqual(expect.stringMatching(/^(dirty room|room dirty)$/));
+    await page.goBack();
+    await eventually(() => page.getByLabel("Pattern", { exact: true }).inputValue()).toBe("7:*/retains?");
+  });
+
+  test("a search that would not end is superseded by the next", async () => {
+    const page = await visit("find/anagram?q=cat");
+    await texts(page, ".words li").toContain("act");
+    // However fast the finder becomes, its next search now takes for ever.
+    await page.workers()[0].evaluate(() => {
+      const hang = ({ data }) => {
+        if (data.path[0] === "anagrams") for (console.log("hanging"); ; );
+      };
+      addEventListener("message", hang, { capture: true });
+    });
+    const field = page.getByLabel("Letters", { exact: true });
+    await Promise.all([page.waitForEvent("console"), field.fill("dog")]);
+    await field.fill("listen");
+    await texts(page, ".words li").toContain("silent");
+  });
+
+  test("own lists come by file or a huge paste, are kept, and stay text", async () => {
+    const page = await visit("find/pattern?q=*");
+    await page.getByText("More options").click();
+    await button(page, "Use your own word list").click();
+    const file = page.getByLabel("Choose a file");
+    await file.setInputFiles(textFile("list.pdf", "%PDF-1.7"));
+    await button(page, "Add the list").click();
+    await see(page, "list.pdf is a PDF file.");
+    await file.setInputFiles(textFile("old.txt", Buffer.from("mère\n<img src=x>;60\n", "latin1")));
+    await button(page, "Add the list").click();
+    await texts(page, "dialog [role=alert]").toEqual(["old.txt is not valid UTF-8."]);
+    await page.getByLabel("choose how it was saved").selectOption("windows-1252");
+    await button(page, "Add the list").click();
+    await see(page, "Added 2 words.");
+    await page.getByLabel("Paste a list").focus();
+    const spell = (number) => String(number).replace(/\d/g, (digit) => "abcdefghij"[digit]);
+    await paste(page, Array.from({ length: 200_000 }, (_, at) => `zz${spell(at)}`).join("\n"));
+    await button(page, "Add the list").click();
+    await see(page, "Added 200,000 words.");
+    await page.reload();
+    await see(page, "200,002 matches");
+    await page.getByLabel("Pattern", { exact: true }).fill("*m*");
+    await texts(page, WORDS).toEqual(expect.arrayContaining(["mère", expect.stringContaining("<img src=x>")]));
+  });
+
+  test("a failed download is reported, and can be tried again", async () => {
+    const page = await visit("play");
+    await page.context().route(/lexicon/, (route) => route.abort());
+    await go(page, "find/pattern?q=c?o??w??d");
+    await see(page, "The words could not be downloaded.");
+    await page.context().unrouteAll();
+    await button(page, "Try again").click();
+    await texts(page, WORDS).toContain("crossword");
+  });
+});
