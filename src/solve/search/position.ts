@@ -1,4 +1,5 @@
 import type { Menu } from "./menus.ts";
+import type { Witnesses } from "./witnesses.ts";
 
 /**
  * What a lost answer costs, on top of its guesses. It outweighs any total of guesses, so the cheapest plan wins every
@@ -43,10 +44,12 @@ export interface Position extends State {
   sharpest: number;
   /** The best plan, once it is known. Its cost is then the floor. */
   plan: Plan | undefined;
+  /** Kept while its guesses are being ruled out. */
+  witnesses: Witnesses | undefined;
 }
 
 /** What an answer costs extra, at least, if this turn's guess leaves it in a group with one that is tried first. */
-function delay(turns: number): number {
+export function delay(turns: number): number {
   return turns > 2 ? 1 : LOSS;
 }
 

@@ -3,14 +3,16 @@
 //
 //   1. its terms carry too little information (the sieve);
 //   2. it makes too few groups (`leastCost`);
-//   3. no second guess splits its groups well enough (`survey`);
-//   4. its groups, solved in turn, cost too much (`solve`).
+//   3. its groups are much like some that are known to split badly (the witnesses);
+//   4. no second guess splits its groups well enough (`survey`);
+//   5. its groups, solved in turn, cost too much (`solve`).
 import { Difficulty } from "../../games/difficulty.ts";
 import type { Work } from "../work.ts";
 import { dropDominated } from "./dominance.ts";
 import { ListMap } from "./list-map.ts";
 import { Menus } from "./menus.ts";
 import {
+  delay,
   EXACT,
   groupsNeeded,
   isPossible,
@@ -25,11 +27,14 @@ import {
 } from "./position.ts";
 import { inOrder, Surveyor } from "./survey.ts";
 import type { Terms } from "./terms.ts";
+import { Witnesses } from "./witnesses.ts";
 
 /** A promising guess is chosen from this many of the heaviest. */
 const CHOICE = 16;
 /** Dropping dominated guesses pays where there are more than this many to rule out. */
 const CROWD = 500;
+/** A survey shows this much more than is needed, if it can, so that its group is a witness against more guesses. */
+const MARGIN = 10;
 /** The most marks to work out between two yields: some hundredths of a second. */
 const STINT = 2 ** 25;
 
@@ -55,7 +60,17 @@ export class Search {
     const floor = perfectCost(answers.length, turns);
     const plan =
       answers.length <= 2 || turns === 1 ? { guess: answers[0], cost: floor, replies: undefined } : undefined;
-    return this.#positions.add(answers, tag, { answers, turns, menu, width, probes, floor, sharpest: NO_GUESS, plan });
+    return this.#positions.add(answers, tag, {
+      answers,
+      turns,
+      menu,
+      width,
+      probes,
+      floor,
+      sharpest: NO_GUESS,
+      plan,
+      witnesses: undefined,
+    });
   }
 
   /** The best plan, if it costs less than `ceiling`. */
@@ -74,6 +89,7 @@ export class Search {
     }
     position.floor = best?.cost ?? ceiling;
     position.plan = best;
+    position.witnesses = undefined;
     return best;
   }
 
@@ -98,19 +114,39 @@ export class Search {
     const splitter = this.#surveyor.splitter(position);
     let floor = leastCost(position, splitter.countGroups(guess), isPossible(position, guess));
     if (floor >= ceiling) return floor;
+    const { witnesses } = position;
+    const clashCost = delay(turns);
+    if (witnesses)
+      floor += clashCost * witnesses.testify(guess, splitter.mark(guess), Math.ceil((ceiling - floor) / clashCost));
+    if (floor >= ceiling) return floor;
     // Large groups hide the most cost, so they are the likeliest to rule the guess out.
     const patterns = splitter.patterns(guess, 3);
     for (let i = 0; i < patterns.length && floor < ceiling; i++) {
-      const answers = splitter.group(guess, patterns[i]);
-      const menu = this.menus.after(position.menu, guess, answers[0]);
-      const probes = menu === position.menu ? position.probes : menu.guesses;
-      const group = this.position({ answers, turns, menu }, position.width, probes);
-      floor -= perfectCost(answers.length, turns);
-      this.survey(group, ceiling - floor);
-      floor += group.floor;
+      const group = this.#child(position, guess, splitter.group(guess, patterns[i]));
+      const counted = perfectCost(group.answers.length, turns) + clashCost * (witnesses?.clashesIn(patterns[i]) ?? 0);
+      group.floor = Math.max(group.floor, counted);
+      const needed = ceiling - floor + counted;
+      if (group.floor < needed && this.survey(group, needed + MARGIN))
+        this.#enlist(position, guess, patterns[i], group);
+      floor += group.floor - counted;
       groups.push(group);
     }
     return floor;
+  }
+
+  #child({ turns, menu, width, probes }: Position, guess: number, answers: readonly number[]): Position {
+    const narrowed = this.menus.after(menu, guess, answers[0]);
+    return this.position({ answers, turns: turns - 1, menu: narrowed }, width, narrowed === menu ? probes : undefined);
+  }
+
+  /** Makes a witness of a group that has just been surveyed. */
+  #enlist(position: Position, guess: number, pattern: number, { answers, turns, menu, floor }: Position): void {
+    const clashes = Math.ceil((floor - 2 * answers.length) / delay(turns));
+    // A survey of a narrowed menu says nothing about the guesses that other clues would leave.
+    if (clashes <= 0 || menu !== position.menu || position.width !== EXACT) return;
+    position.witnesses ??= new Witnesses(this.terms, position.answers);
+    position.witnesses.add(this.#surveyor.splitter(position).mark(guess), pattern, clashes);
+    this.#spend(100 + 12 * answers.length);
   }
 
   /** Solves the groups that `#bound` surveyed, for as long as their costs stay under `ceiling`. */
@@ -130,11 +166,13 @@ export class Search {
     return { guess, cost, replies };
   }
 
-  /** Looks one move ahead, unless that is done already or would take too long. */
-  survey(position: Position, ceiling: number): void {
+  /** Looks one move ahead and gives true, unless that is not needed or would take too long. */
+  survey(position: Position, ceiling: number): boolean {
     const { answers, probes, width } = position;
-    if (position.plan || position.sharpest !== NO_GUESS || position.floor >= ceiling) return;
-    if (answers.length <= (width === EXACT ? STINT / probes.length : 20)) this.#surveyor.survey(position, ceiling);
+    if (position.plan || position.sharpest !== NO_GUESS || position.floor >= ceiling) return false;
+    if (answers.length > (width === EXACT ? STINT / probes.length : 20)) return false;
+    this.#surveyor.survey(position, ceiling);
+    return true;
   }
 
   /** A few good guesses, found at a glance. */

@@ -16,10 +16,11 @@ let owner: Sieve | undefined;
 /** How many answers have each term. */
 const tally = new Int32Array(MOST_TERMS);
 const sizes = new Int32Array(MOST_PATTERNS);
+/** The kinds of answer that have one letter: its places in them, and how many they are. */
 const kindPlaces = new Int32Array(128);
 const kindSizes = new Int32Array(128);
 
-/** n log n, for each n so far. */
+/** The information that it takes to tell n words apart, n log n, for each n so far. */
 const disorder = [0, 0, 2 * PARTS, PARTS * 3 * Math.log2(3)];
 
 export class Sieve {
@@ -98,13 +99,8 @@ export class Sieve {
       tally[terms[i]] = 0;
     }
     const presence = disorder[this.#answers.length] - disorder[without];
-    let everything = presence;
-    for (let k = 0; k < kinds; k++) everything -= disorder[kindSizes[k]];
     for (let i = 0; i < terms.length; i++) {
-      const own = places[terms[i]];
-      // Most terms are of a repeated letter, and few good guesses have one, so a rough bound serves for those.
-      const rough = kinds <= 1 || (own & (own - 1)) !== 0;
-      weights[terms[i]] = Math.ceil(rough ? everything : presence - disorderOfKinds(marks, own << length, kinds));
+      weights[terms[i]] = Math.ceil(presence - disorderOfKinds(marks, places[terms[i]] << length, kinds));
     }
   }
 }

@@ -46,7 +46,7 @@ export class Splitter {
     const count = ++latest[0];
     let groups = 0;
     if (this.#terms.length > 5) {
-      const patterns = this.#mark(guess);
+      const patterns = this.mark(guess);
       for (let row = 0; row < this.#answers.length; row++) groups += meet(patterns[row], count);
       return groups;
     }
@@ -74,7 +74,7 @@ export class Splitter {
 
   /** The patterns that `guess` gets from at least `least` answers, the commonest first. */
   patterns(guess: number, least: number): number[] {
-    const patterns = this.#mark(guess);
+    const patterns = this.mark(guess);
     const rows = this.#answers.length;
     const found: number[] = [];
     for (let row = 0; row < rows; row++) if (++sizes[patterns[row]] === least) found.push(patterns[row]);
@@ -91,14 +91,15 @@ export class Splitter {
 
   /** The answers from which `guess` gets `pattern`. */
   group(guess: number, pattern: number): number[] {
-    const patterns = this.#mark(guess);
+    const patterns = this.mark(guess);
     const answers = this.#answers;
     const group = [];
     for (let row = 0; row < answers.length; row++) if (patterns[row] === pattern) group.push(answers[row]);
     return group;
   }
 
-  #mark(guess: number): Uint8Array | Uint16Array {
+  /** The pattern that `guess` gets from each answer. The next call overwrites them. */
+  mark(guess: number): Uint8Array | Uint16Array {
     if (guess === this.#marked) return this.#patterns;
     this.#marked = guess;
     const { ofWord } = this.#terms;

@@ -1,0 +1,80 @@
+// Guesses with letters in common leave nearly the same groups, so a survey of one group says much about the next. Call
+// it a clash when a guess gives an answer the marks of an earlier one. If every guess has at least k clashes in a set,
+// it has at least k − m in any set that lacks only m of those answers. That rules out most guesses with no new survey.
+import { MOST_PATTERNS, SLOTS, type Terms } from "./terms.ts";
+
+/** A group that was surveyed. */
+interface Witness {
+  /** Its answers, by their places in the position's list. */
+  readonly rows: readonly number[];
+  readonly clashes: number;
+}
+
+const CAPACITY = 4096;
+
+/** For each pattern, the clashes that the latest testimony showed, and the patterns that have any. */
+const shown = new Int32Array(MOST_PATTERNS);
+const patternsShown: number[] = [];
+const holders = new Int32Array(32);
+
+/** What the surveys of one position's groups have found. */
+export class Witnesses {
+  readonly #terms: Terms;
+  readonly #answers: readonly number[];
+  readonly #witnesses: Witness[] = [];
+  /** For each witness, a bit for each letter that splits it too much. A guess with one is not worth a closer look. */
+  readonly #breakers: number[] = [];
+  #added = 0;
+
+  constructor(terms: Terms, answers: readonly number[]) {
+    this.#terms = terms;
+    this.#answers = answers;
+  }
+
+  /** Notes the least clashes in the group that has `pattern` among `marks`. The oldest witness may make way. */
+  add(marks: ArrayLike<number>, pattern: number, clashes: number): void {
+    const { ofWord, letter } = this.#terms;
+    const rows = [];
+    holders.fill(0);
+    for (let row = 0; row < this.#answers.length; row++) {
+      if (marks[row] !== pattern) continue;
+      rows.push(row);
+      for (let slot = this.#answers[row] * SLOTS; ofWord[slot] !== 0; slot++) holders[letter[ofWord[slot]] % 30]++;
+    }
+    let breakers = 0;
+    for (let bit = 0; bit < 30; bit++) {
+      if (Math.min(holders[bit], rows.length - holders[bit]) >= clashes) breakers |= 1 << bit;
+    }
+    const at = this.#added++ % CAPACITY;
+    this.#witnesses[at] = { rows, clashes };
+    this.#breakers[at] = breakers;
+  }
+
+  /** The clashes that must follow `guess`, which has these marks, summed over its groups. Stops at `enough`. */
+  testify(guess: number, marks: ArrayLike<number>, enough: number): number {
+    const { ofWord, letter } = this.#terms;
+    const breakers = this.#breakers;
+    while (patternsShown.length > 0) shown[patternsShown.pop() as number] = 0;
+    let letters = 0;
+    for (let slot = guess * SLOTS; ofWord[slot] !== 0; slot++) letters |= 1 << (letter[ofWord[slot]] % 30);
+    let total = 0;
+    for (let i = breakers.length - 1; i >= 0 && total < enough; i--) {
+      if ((breakers[i] & letters) !== 0) continue;
+      const { rows, clashes } = this.#witnesses[i];
+      // Nearly all the rows of a useful witness get the same pattern, so the first one's is a good bet.
+      const pattern = marks[rows[0]];
+      let gain = clashes - shown[pattern];
+      for (let row = 1; row < rows.length && gain > 0; row++) if (marks[rows[row]] !== pattern) gain--;
+      if (gain <= 0) continue;
+      patternsShown.push(pattern);
+      shown[pattern] += gain;
+      total += gain;
+    }
+    return total;
+  }
+
+  /** The share of one group in the latest testimony. */
+  clashesIn(pattern: number): number {
+    return shown[pattern];
+  }
+}
