@@ -57,20 +57,20 @@ export class Contest implements Question {
   async improve(width: number, budget: Budget, crew?: Crew): Promise<void> {
     const search = this.#search;
     const { entrants, favourites = [] } = this.#rules;
-    const position = search.position(this.state, width);
+    const position = search.cache.position(this.state, width);
     if (this.state.turns === 1) {
       for (const guess of entrants ?? this.state.answers.slice(0, this.#keep)) this.#record(lastGuess(position, guess));
       return;
     }
     if (this.#keep === 1 && !entrants) {
-      search.survey(position, this.#ceiling(width, 1));
+      search.surveyor.survey(position, this.#ceiling(width, 1));
       if (position.plan) return this.#record(position.plan);
     }
-    const promising = entrants ?? search.promising(position, this.#keep * (width === EXACT ? 1 : width));
+    const promising = entrants ?? search.shortlist.promising(position, this.#keep * (width === EXACT ? 1 : width));
     const leaders = new Set([...this.plans.map(({ guess }) => guess), ...favourites, ...promising]);
     await this.#tryAll(position, [...leaders], this.#keep, budget, crew);
     if (width !== EXACT || entrants) return;
-    const rivals = await budget.run(search.rivals(position, this.#ceiling(width, this.#top), this.#top > 1));
+    const rivals = await budget.run(search.shortlist.rivals(position, this.#ceiling(width, this.#top), this.#top > 1));
     await this.#tryAll(position, rivals?.filter((guess) => !leaders.has(guess)) ?? [], this.#top, budget, crew);
   }
 

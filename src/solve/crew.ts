@@ -29,7 +29,10 @@ export type Threads = (spelling: Spelling) => Crew;
 
 /** The best plan for each of the job's guesses that beats its ceiling. */
 export function runJob(search: Search, { answers, turns, menu, width, probes, trials }: Job): Plan[] {
-  const position = search.position({ answers, turns, menu: search.menus.of(menu.guesses, menu.difficulty) }, width);
+  const position = search.cache.position(
+    { answers, turns, menu: search.cache.menus.of(menu.guesses, menu.difficulty) },
+    width,
+  );
   position.probes = probes;
   return trials.flatMap(({ guess, ceiling }) => finish(search.bestOf(position, [guess], ceiling)) ?? []);
 }

@@ -24,7 +24,7 @@ export class Sequel implements Question {
     this.size = Math.max(0, ...groups.map((group) => group.length));
     this.#guess = guess;
     this.#groups = groups.map((answers) => {
-      const menu = search.menus.after(state.menu, guess, answers[0]);
+      const menu = search.cache.menus.after(state.menu, guess, answers[0]);
       return new Contest(search, { answers, turns: state.turns - 1, menu });
     });
   }

@@ -56,7 +56,7 @@ export class Solver {
   }
 
   start(difficulty: Difficulty, turns: number, answers = this.words.answers): State {
-    return { answers, turns, menu: this.search.menus.of(this.words.allowed, difficulty) };
+    return { answers, turns, menu: this.search.cache.menus.of(this.words.allowed, difficulty) };
   }
 
   /** The state after a clue, unless no answer fits it. The last turn is never used up, so that there is a best try. */
@@ -69,7 +69,7 @@ export class Solver {
     return {
       answers,
       turns: Math.max(1, state.turns - 1),
-      menu: this.search.menus.after(state.menu, guess, answers[0]),
+      menu: this.search.cache.menus.after(state.menu, guess, answers[0]),
     };
   }
 
@@ -82,12 +82,12 @@ export class Solver {
   familiarGuesses(state: State): number[] {
     if (state.answers.length > 100) return [];
     const familiar = state.menu.guesses.filter((guess) => guess < this.words.answers.length);
-    return this.search.promising(this.search.position(state, 1), 3, familiar);
+    return this.search.shortlist.promising(this.search.cache.position(state, 1), 3, familiar);
   }
 
   /** A promising guess, found with no search. */
   hunch(state: State): number {
-    return this.search.promising(this.search.position(state, 1), 1)[0];
+    return this.search.shortlist.promising(this.search.cache.position(state, 1), 1)[0];
   }
 
   /** How `guess` splits the answers, largest group first. */

@@ -10,6 +10,7 @@ export const LOSS = 10_000_000;
 /** The width of a search that tries every guess, and so proves its result. */
 export const EXACT = 0;
 
+export const MOST_WIDTH = 63;
 export const MOST_TURNS = 63;
 
 export const NO_GUESS = -1;
@@ -48,25 +49,25 @@ export interface Position extends State {
   witnesses: Witnesses | undefined;
 }
 
-/** What an answer costs extra, at least, if this turn's guess leaves it in a group with one that is tried first. */
-export function delay(turns: number): number {
+/** A clash is an answer that gets the same marks as an earlier one. It takes a guess more at least, or is lost. */
+export function clashCost(turns: number): number {
   return turns > 2 ? 1 : LOSS;
 }
 
 /** The cost of `count` answers if the first guess is one of them and tells all the others apart. */
 export function perfectCost(count: number, turns: number): number {
-  return count + (count - 1) * delay(turns + 1);
+  return count + (count - 1) * clashCost(turns + 1);
 }
 
-/** The cost of a guess that makes so many groups, if each group then has its `perfectCost`. Takes two turns. */
+/** The cost of a guess that makes so many groups, if each group then has its `perfectCost`. Needs two turns. */
 export function leastCost({ answers, turns }: State, groups: number, possible: boolean): number {
-  return 2 * answers.length - (possible ? 1 : 0) + (answers.length - groups) * delay(turns);
+  return 2 * answers.length - (possible ? 1 : 0) + (answers.length - groups) * clashCost(turns);
 }
 
 /** The fewest groups that bring a guess's `leastCost` under `ceiling`. One group is never progress. */
 export function groupsNeeded(state: State, ceiling: number, possible: boolean): number {
   const n = state.answers.length;
-  const spare = Math.ceil((ceiling - leastCost(state, n, possible)) / delay(state.turns));
+  const spare = Math.ceil((ceiling - leastCost(state, n, possible)) / clashCost(state.turns));
   return Math.max(2, n + 1 - spare) | 0;
 }
 

@@ -3,8 +3,10 @@ import { expect, test } from "vitest";
 import { Difficulty, findBreach } from "../../games/difficulty.ts";
 import { markLetters } from "../../games/marks.ts";
 import { finish } from "../work.ts";
+import { Cache } from "./cache.ts";
 import { dropDominated } from "./dominance.ts";
 import { ListMap } from "./list-map.ts";
+import { Menus } from "./menus.ts";
 import { EXACT, LOSS } from "./position.ts";
 import { Search } from "./search.ts";
 import { Sieve } from "./sieve.ts";
@@ -86,7 +88,7 @@ test.each([Difficulty.Hard, Difficulty.Strict])("%s menus hold just the guesses 
   const moves = fc.array(fc.nat(), { minLength: 1, maxLength: 3 });
   fc.assert(
     fc.property(lists(900), moves, ({ words, answers: [answer] }, choices) => {
-      const { menus } = new Search(termsOf(words));
+      const menus = new Menus(termsOf(words));
       let menu = menus.of(all(words), difficulty);
       let allowed = [...words.keys()];
       for (const guess of choices.map((choice) => choice % words.length)) {
@@ -109,12 +111,51 @@ test("a list map tells apart more lists than its hashes do", () => {
 test("a search that keeps forgetting gives the same costs", () => {
   fc.assert(
     fc.property(lists(70), fc.constantFrom(...Object.values(Difficulty)), ({ words, answers }, difficulty) => {
+      const terms = termsOf(words);
       const [roomy, cramped] = [undefined, 3000].map((bytes) => {
-        const search = new Search(termsOf(words), bytes);
-        const state = { answers, turns: 4, menu: search.menus.of(all(words), difficulty) };
-        return finish(search.solve(search.position(state, EXACT), LOSS))?.cost;
+        const search = new Search(terms, new Cache(terms, bytes));
+        const state = { answers, turns: 4, menu: search.cache.menus.of(all(words), difficulty) };
+        return finish(search.solve(search.cache.position(state, EXACT), LOSS))?.cost;
       });
       expect(cramped).toBe(roomy);
     }),
+  );
+});
+
+test("with lists long enough for the sieve, dominance and witnesses, a position has the cost that plain search finds", () => {
+  const modes = fc.constantFrom(...Object.values(Difficulty));
+  const word = fc.array(fc.nat(9), { minLength: 4, maxLength: 4 });
+  const many = fc.uniqueArray(word, { minLength: 700, maxLength: 800, selector: String });
+  fc.assert(
+    fc.property(many, modes, fc.constantFrom(3, 4), (words, difficulty, turns) => {
+      const terms = termsOf(words);
+      const search = new Search(terms);
+      const { menus } = search.cache;
+      const known = new Map();
+      // Only the bound of 2n - 1, over the splitting and the menus that the tests above have checked.
+      function plain(answers, menu, left) {
+        if (left === 0 || (left === 1 && answers.length > 1)) return Infinity;
+        if (answers.length <= 2) return 2 * answers.length - 1;
+        const key = `${answers} ${menu.id} ${left}`;
+        if (known.has(key)) return known.get(key);
+        let best = Infinity;
+        for (const guess of [...answers, ...menu.guesses]) {
+          if (best === 2 * answers.length - 1) break;
+          const groups = terms.split(answers, guess).filter(([first]) => first !== guess);
+          let cost = groups.reduce((sum, { length }) => sum + 2 * length - 1, answers.length);
+          for (const group of groups) {
+            if (cost < best) cost += plain(group, menus.after(menu, guess, group[0]), left - 1) - 2 * group.length + 1;
+          }
+          best = Math.min(best, cost);
+        }
+        known.set(key, best);
+        return best;
+      }
+      const answers = [...words.keys()].filter((id) => words[id][0] < 2 && words[id][1] < 3).slice(0, 40);
+      const state = { answers, turns, menu: menus.of(all(words), difficulty) };
+      const plan = finish(search.solve(search.cache.position(state, EXACT), LOSS));
+      expect(plan?.cost ?? Infinity).toBe(plain(answers, state.menu, turns));
+    }),
+    { numRuns: 9, endOnFailure: true },
   );
 });

@@ -1,15 +1,19 @@
-// One move of look-ahead: which guesses make the most groups?
-import { groupsNeeded, isPossible, leastCost, type Position } from "./position.ts";
+// One move of look-ahead. The guess that makes the most groups gives a floor for a position, and often settles it.
+import { EXACT, groupsNeeded, leastCost, NO_GUESS, type Position } from "./position.ts";
 import { Sieve } from "./sieve.ts";
 import { Splitter } from "./splitter.ts";
-import { MOST_PATTERNS, type Terms } from "./terms.ts";
+import type { Terms } from "./terms.ts";
 
 /** To weigh the terms takes about as long as to mark this many answers. */
 const SIEVE_COST = 1500;
 /** The sieve gets finer after each batch of guesses, as better ones turn up. */
 const BATCH = 256;
-/** A graded guess is one integer: its grade, and then these bits for its number. */
-const GUESS_BITS = 18;
+/** The most marks to work out with no chance to stop: some hundredths of a second. */
+export const STINT = 2 ** 25;
+/** A narrow search surveys no more answers than these, since only small positions are settled by it. */
+const NARROW_SURVEY = 20;
+/** From this many answers a survey usually goes on to the probes, and so needs the sieve anyway. */
+const SELDOM_PERFECT = 10;
 
 export class Surveyor {
   readonly sieve: Sieve;
@@ -29,10 +33,15 @@ export class Surveyor {
     return this.#splitters[turns].focus(answers);
   }
 
-  /** Raises a position's floor to the lowest `leastCost` of any guess, or to `ceiling` if that is lower. */
-  survey(position: Position, ceiling: number): void {
-    const { answers, probes } = position;
+  /**
+   * Raises a position's floor to the lowest `leastCost` of any guess, or to `ceiling` if that is lower. Gives false if
+   * there is no need, or it would take too long.
+   */
+  survey(position: Position, ceiling: number): boolean {
+    const { answers, probes, width } = position;
     const n = answers.length;
+    if (position.plan || position.sharpest !== NO_GUESS || position.floor >= ceiling) return false;
+    if (n > (width === EXACT ? STINT / probes.length : NARROW_SURVEY)) return false;
     position.floor = ceiling;
     for (let i = 0; i < n; i++) this.#candidates[i] = answers[i];
     // A possible answer is a guess ahead, and often so good that no probe has to be looked at.
@@ -42,24 +51,14 @@ export class Surveyor {
     if (groups >= n - 1 || (groups > 0 && position.turns === 2)) {
       position.plan = { guess: position.sharpest, cost: position.floor, replies: undefined };
     }
-  }
-
-  /** Those of `guesses` whose `leastCost` is under `ceiling`, as integers that sort the most promising first. */
-  grade(position: Position, guesses: Int32Array, ceiling: number, graded: number[]): void {
-    const splitter = this.splitter(position);
-    for (let i = 0; i < guesses.length; i++) {
-      const groups = splitter.countGroups(guesses[i]);
-      const possible = isPossible(position, guesses[i]);
-      if (leastCost(position, groups, possible) >= ceiling || (groups === 1 && !possible)) continue;
-      graded.push(((MOST_PATTERNS + 1 - groups - (possible ? 1 : 0)) << GUESS_BITS) | guesses[i]);
-    }
+    return true;
   }
 
   /** Lowers the floor to the least cost of the first `end` guesses. Gives that guess's groups, or 0 if none lowers it. */
   #sharpen(position: Position, guesses: Int32Array, end: number, possible: boolean): number {
     const n = position.answers.length;
     const { sieve } = this;
-    const sifting = end * n > SIEVE_COST || (n > 9 && position.probes.length * n > SIEVE_COST);
+    const sifting = n * (n < SELDOM_PERFECT ? end : position.probes.length) > SIEVE_COST;
     const source = sifting ? sieve.focus(position.answers).kept : guesses;
     let needed = groupsNeeded(position, position.floor, possible);
     let most = 0;
@@ -78,12 +77,4 @@ export class Surveyor {
     if (most > 0) position.floor = leastCost(position, most, possible);
     return most;
   }
-}
-
-/** The guesses that `grade` passed, the most promising first. */
-export function inOrder(graded: readonly number[]): number[] {
-  const sorted = new Int32Array(graded).sort();
-  const guesses = [];
-  for (let i = 0; i < sorted.length; i++) guesses.push(sorted[i] & ((1 << GUESS_BITS) - 1));
-  return guesses;
 }

@@ -1,12 +1,16 @@
-// Guesses with letters in common leave nearly the same groups, so a survey of one group says much about the next. Call
-// it a clash when a guess gives an answer the marks of an earlier one. If every guess has at least k clashes in a set,
-// it has at least k − m in any set that lacks only m of those answers. That rules out most guesses with no new survey.
+// Guesses with letters in common leave nearly the same groups, so a survey of one group says much about the next. If
+// every guess has at least k clashes in a set of answers, it has at least k − m in any set that lacks only m of them.
+// That rules out most guesses with no new survey.
+import type { Menu, Menus } from "./menus.ts";
+import type { State } from "./position.ts";
 import { MOST_PATTERNS, SLOTS, type Terms } from "./terms.ts";
 
 /** A group that was surveyed. */
 interface Witness {
   /** Its answers, by their places in the position's list. */
   readonly rows: readonly number[];
+  /** The guesses that the survey covered, and the fewest clashes that any of them has. */
+  readonly menu: Menu;
   readonly clashes: number;
 }
 
@@ -20,33 +24,36 @@ const holders = new Int32Array(32);
 /** What the surveys of one position's groups have found. */
 export class Witnesses {
   readonly #terms: Terms;
-  readonly #answers: readonly number[];
+  readonly #menus: Menus;
+  readonly #state: State;
   readonly #witnesses: Witness[] = [];
   /** For each witness, a bit for each letter that splits it too much. A guess with one is not worth a closer look. */
   readonly #breakers: number[] = [];
   #added = 0;
 
-  constructor(terms: Terms, answers: readonly number[]) {
+  constructor(terms: Terms, menus: Menus, state: State) {
     this.#terms = terms;
-    this.#answers = answers;
+    this.#menus = menus;
+    this.#state = state;
   }
 
   /** Notes the least clashes in the group that has `pattern` among `marks`. The oldest witness may make way. */
-  add(marks: ArrayLike<number>, pattern: number, clashes: number): void {
+  add(marks: ArrayLike<number>, pattern: number, menu: Menu, clashes: number): void {
+    const { answers } = this.#state;
     const { ofWord, letter } = this.#terms;
     const rows = [];
     holders.fill(0);
-    for (let row = 0; row < this.#answers.length; row++) {
+    for (let row = 0; row < answers.length; row++) {
       if (marks[row] !== pattern) continue;
       rows.push(row);
-      for (let slot = this.#answers[row] * SLOTS; ofWord[slot] !== 0; slot++) holders[letter[ofWord[slot]] % 30]++;
+      for (let slot = answers[row] * SLOTS; ofWord[slot] !== 0; slot++) holders[letter[ofWord[slot]] % 30]++;
     }
     let breakers = 0;
     for (let bit = 0; bit < 30; bit++) {
-      if (Math.min(holders[bit], rows.length - holders[bit]) >= clashes) breakers |= 1 << bit;
+      if (2 * Math.min(holders[bit], rows.length - holders[bit]) > clashes) breakers |= 1 << bit;
     }
     const at = this.#added++ % CAPACITY;
-    this.#witnesses[at] = { rows, clashes };
+    this.#witnesses[at] = { rows, menu, clashes };
     this.#breakers[at] = breakers;
   }
 
@@ -60,12 +67,12 @@ export class Witnesses {
     let total = 0;
     for (let i = breakers.length - 1; i >= 0 && total < enough; i--) {
       if ((breakers[i] & letters) !== 0) continue;
-      const { rows, clashes } = this.#witnesses[i];
+      const { rows, menu, clashes } = this.#witnesses[i];
       // Nearly all the rows of a useful witness get the same pattern, so the first one's is a good bet.
       const pattern = marks[rows[0]];
       let gain = clashes - shown[pattern];
       for (let row = 1; row < rows.length && gain > 0; row++) if (marks[rows[row]] !== pattern) gain--;
-      if (gain <= 0) continue;
+      if (gain <= 0 || !this.#covers(menu, guess, rows[0])) continue;
       patternsShown.push(pattern);
       shown[pattern] += gain;
       total += gain;
@@ -76,5 +83,11 @@ export class Witnesses {
   /** The share of one group in the latest testimony. */
   clashesIn(pattern: number): number {
     return shown[pattern];
+  }
+
+  /** Whether a survey of `menu` covers all that may follow `guess`, for the answer in `row`. */
+  #covers(menu: Menu, guess: number, row: number): boolean {
+    const { answers, menu: whole } = this.#state;
+    return menu === whole || menu === this.#menus.after(whole, guess, answers[row]);
   }
 }
