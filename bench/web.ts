@@ -5,13 +5,14 @@ import { type Browser, chromium, type Page } from "playwright-core";
 import { loadHangmanWords } from "../src/english/games.ts";
 import { exportHistory } from "../src/games/history/format.ts";
 import { makeRecord } from "../src/games/history/record.ts";
-import { Deck, seededRandom } from "../src/games/random.ts";
 import { Wordle } from "../src/games/wordle.ts";
 import { chromePath, launchOptions, NO_BROWSER, startServer } from "../test/web/chromium.ts";
-import { median, printTable } from "./measure.ts";
-import { SEED } from "./random.ts";
+import { median, printTable, scratchFile } from "./measure.ts";
+import { pick } from "./random.ts";
 
 const SLOWDOWN = 4;
+/** Each in a new profile, so every interaction is timed on its first use. */
+const RUNS = 5;
 const GAMES = 100_000;
 
 type Row = Record<string, string | number>;
@@ -19,11 +20,8 @@ type Row = Record<string, string | number>;
 export async function benchWeb(): Promise<void> {
   if (!chromePath) return console.log(`\nSkipped the web app: ${NO_BROWSER}.`);
   const [browser, server] = await Promise.all([chromium.launch(launchOptions()), startServer()]);
-  const deck = new Deck(
-    (await loadHangmanWords()).filter((word) => /^[a-z]{5,9}$/.test(word)),
-    seededRandom(String(SEED)),
-  );
-  const draw = (): string => deck.draw() ?? "";
+  const words = (await loadHangmanWords()).filter((word) => /^[a-z]{5,9}$/.test(word));
+  const draw = (): string => pick(words);
   const open = async (path: string): Promise<Page> => {
     const permissions = ["clipboard-read", "clipboard-write"];
     const page = await browser.newPage({ viewport: { width: 360, height: 700 }, serviceWorkers: "block", permissions });
@@ -39,7 +37,9 @@ export async function benchWeb(): Promise<void> {
       await keystrokes(await open("find/pattern?q=a&means=a+word"), draw),
     );
     const title = `Web: the longest task on the page, with its processor slowed ${SLOWDOWN} times`;
-    printTable(title, await interactions(browser, await open("play/wordle"), draw));
+    const runs: Timing[][] = [];
+    while (runs.length < RUNS) runs.push(await interactions(browser, await open("play/wordle"), draw));
+    printTable(title, summarise(runs));
   } finally {
     await browser.close();
     server.stop();
@@ -122,27 +122,41 @@ function longestTask(trace: Buffer): number {
   return tasks.reduce((most, { tdur = 0 }) => Math.max(most, tdur), 0) / 1000;
 }
 
-function longHistory(draw: () => string): Buffer {
+function longHistory(draw: () => string): string {
   const records = Array.from({ length: GAMES }, (_, at) => {
     const game = new Wordle({ answer: draw().slice(0, 5) });
     for (const word of ["crane", "moist", game.answer]) game.guess(word);
     return makeRecord(game, `game-${at}`, new Date(Date.UTC(2027, 0, 1, 0, at)));
   });
-  return Buffer.from(exportHistory(records));
+  return exportHistory(records);
 }
 
-async function interactions(browser: Browser, page: Page, draw: () => string): Promise<Row[]> {
-  const rows: Row[] = [];
+interface Timing {
+  readonly name: string;
+  readonly longestTask: number;
+  readonly seconds: number;
+}
+
+function summarise(runs: readonly Timing[][]): Row[] {
+  return runs[0].map(({ name }, at) => {
+    const tasks = runs.map((run) => run[at].longestTask);
+    const seconds = median(runs.map((run) => run[at].seconds));
+    return { Interaction: name, "Median ms": median(tasks), "Worst ms": Math.max(...tasks), "Done in s": seconds };
+  });
+}
+
+async function interactions(browser: Browser, page: Page, draw: () => string): Promise<Timing[]> {
+  const timings: Timing[] = [];
   const device = await page.context().newCDPSession(page);
   await device.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  async function measure(Interaction: string, act: () => Promise<unknown>): Promise<void> {
+  async function measure(name: string, act: () => Promise<unknown>): Promise<void> {
     await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
     const start = performance.now();
     await act();
     await settled(page);
     const seconds = (performance.now() - start) / 1000;
     await page.waitForTimeout(500);
-    rows.push({ Interaction, "Longest task ms": longestTask(await browser.stopTracing()), "Done in s": seconds });
+    timings.push({ name, longestTask: longestTask(await browser.stopTracing()), seconds });
   }
   // The driver's own search for an element would count as the page's work, so it comes first.
   async function click(name: string, selector: string): Promise<void> {
@@ -177,19 +191,26 @@ async function interactions(browser: Browser, page: Page, draw: () => string): P
 
   await go("classroom");
   const sentence = (): string => `The ${Array.from({ length: 6 }, draw).join(" ")}. Then it ${draw()}.`;
-  const book = Array.from({ length: 70_000 }, sentence).join("\n");
-  await page.evaluate((text) => navigator.clipboard.writeText(text), book);
-  await page.focus("textarea");
-  await measure(`Paste ${(book.length / 1e6).toFixed(1)} MB of prose`, () => page.keyboard.press("ControlOrMeta+V"));
+  for (const sentences of [7000, 70_000]) {
+    const book = Array.from({ length: sentences }, sentence).join("\n");
+    if (await page.isVisible(".held")) await page.click(".held button");
+    await page.evaluate((text) => navigator.clipboard.writeText(text), book);
+    await page.focus("textarea");
+    await measure(`Paste ${(book.length / 1e6).toFixed(1)} MB of prose`, () => page.keyboard.press("ControlOrMeta+V"));
+  }
   await click("Take its words", "button[type=submit]");
   await type("Edit a hint", ".set-words textarea", "a clue");
   await click("Open the worksheet", "text=Worksheet");
 
   await go("play/statistics");
-  await page.setInputFiles("[type=file]", { name: "games.json", mimeType: "text/plain", buffer: longHistory(draw) });
-  await page.waitForSelector("text=Imported");
+  const history = scratchFile("games.json", longHistory(draw));
+  await measure(`Import ${GAMES} games`, async () => {
+    await page.setInputFiles("[type=file]", history);
+    await page.waitForSelector(".aside [role=status]:not(:empty)");
+  });
   await go("play/wordle");
   await click(`Open statistics on ${GAMES} games`, ".tabs >> text=Statistics");
   await click("Open the daily beside them", ".tabs >> text=Daily");
-  return rows;
+  await page.close();
+  return timings;
 }

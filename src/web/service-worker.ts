@@ -1,9 +1,32 @@
 // Keeps one whole version of the app for use offline. A new version never skips waiting: it takes over only when every
 // tab of the old one has closed, so it cannot disturb a game.
 import { clientsClaim } from "workbox-core";
-import { type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
+import { addPlugins, type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
+import { OFFLINE_CHANNEL } from "./shell/channels.ts";
 
 declare const self: { readonly __WB_MANIFEST: PrecacheEntry[] };
+
+const total = Object.values(DATA_FILES).reduce((sum, { bytes }) => sum + bytes, 0);
+const progress = new BroadcastChannel(OFFLINE_CHANNEL);
+let received = 0;
+
+function count({ length }: Uint8Array): void {
+  received += length;
+  progress.postMessage(Math.min(99, Math.floor((100 * received) / total)));
+}
+
+addPlugins([
+  {
+    async fetchDidSucceed({ response }) {
+      // A broken download fails the installation itself, and needs no second report.
+      response
+        .clone()
+        .body?.pipeTo(new WritableStream({ write: count }))
+        .catch(() => {});
+      return response;
+    },
+  },
+]);
 
 // Mail and chat programs add parameters to the links that they carry.
 precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/./] });

@@ -108,6 +108,16 @@ describeInBrowser("Classroom", () => {
     await texts(page, WORDS).not.toContain("lighthouse");
   });
 
+  test("a set that is edited in two tabs keeps the changes of both", async () => {
+    const first = await makeSet("garden: has flowers\nwindow: has glass");
+    const second = await first.context().newPage();
+    await second.goto(first.url());
+    await second.getByLabel("Hint for garden").fill("has roses");
+    await eventually(() => first.getByLabel("Hint for garden").inputValue()).toBe("has roses");
+    await button(first, "Remove window").click();
+    await texts(second, WORDS).toEqual(["garden"]);
+  });
+
   test("the worksheet hides its words, and its key prints on a page of its own", async () => {
     const page = await makeSet("garden: a garden has flowers\nbone-head: a fool");
     await link(page, "Worksheet").click();

@@ -23,6 +23,14 @@ describeInBrowser("Find", () => {
     await page.getByRole("dialog").getByText("yellow oval fruit").waitFor();
   });
 
+  test("ß fills two boxes", async () => {
+    const page = await visit("find");
+    await page.getByLabel("Letter 1").fill("straße");
+    await eventually(() => page.$$eval(".squares input", (boxes) => boxes.map(({ value }) => value))).toEqual([
+      ..."strasse",
+    ]);
+  });
+
   test("patterns answer as they are typed, with faults in place, and Back returns", async () => {
     const page = await visit("find/pattern");
     await page.getByRole("link", { name: "c?o??w??d" }).click();
@@ -81,6 +89,20 @@ describeInBrowser("Find", () => {
     await see(page, "200,002 matches");
     await page.getByLabel("Pattern", { exact: true }).fill("*m*");
     await texts(page, WORDS).toEqual(expect.arrayContaining(["mère", expect.stringContaining("<img src=x>")]));
+  });
+
+  test("a dropped file is read", async () => {
+    const page = await visit("find/pattern?q=*");
+    await page.getByText("More options").click();
+    await button(page, "Use your own word list").click();
+    const dataTransfer = await page.evaluateHandle(() => {
+      const dropped = new DataTransfer();
+      dropped.items.add(new File(["zorbl;40\nflurm;90\n"], "mine.txt"));
+      return dropped;
+    });
+    await page.getByLabel("Paste a list").dispatchEvent("drop", { dataTransfer });
+    await button(page, "Add the list").click();
+    await texts(page, WORDS).toEqual(["flurm", "zorbl"]);
   });
 
   test("a failed download is reported, and can be tried again", async () => {

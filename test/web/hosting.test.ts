@@ -1,4 +1,4 @@
-import { once } from "node:events";
+import { EventEmitter, once } from "node:events";
 import { appendFileSync, cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
@@ -25,12 +25,16 @@ import {
 } from "./app.ts";
 import { launchOptions, startServer } from "./chromium.ts";
 
-/** A plain static host, with a copy of the app under a sub-path. */
-async function host() {
+/** A plain static host, with a copy of the app under a sub-path. A reply waits for `delay`. */
+async function host(delay = async (_) => {}) {
   const site = tempFolder();
   const folder = join(site, "school/words");
   cpSync(join(root, "dist/web"), folder, { recursive: true });
-  const server = createServer(sirv(site, { dev: true })).listen(0, "127.0.0.1");
+  const files = sirv(site, { dev: true });
+  const server = createServer((request, response) => delay(request.url).then(() => files(request, response))).listen(
+    0,
+    "127.0.0.1",
+  );
   await once(server, "listening");
   const stop = () => server.close().closeAllConnections();
   onTestFinished(stop);
@@ -51,8 +55,13 @@ test("wordwright web serves the app and nothing else, and names a port that is t
 
 describeInBrowser("hosting", () => {
   test("under a sub-path, all four screens work offline after one visit", async () => {
-    const { base, stop } = await host();
+    const lexicon = new EventEmitter();
+    const released = once(lexicon, "release");
+    const { base, stop } = await host(async (url) => url.includes("lexicon") && released);
     const page = await visit("play", { base, serviceWorkers: "allow" });
+    await see(page, /Saving the dictionary for use offline: [1-9]\d%/);
+    await guess(page, "pygmy");
+    lexicon.emit("release");
     await see(page, "Ready to use offline.");
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     stop();

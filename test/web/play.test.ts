@@ -149,6 +149,14 @@ describeInBrowser("Play", () => {
     await marks(page).toEqual([]);
   });
 
+  test("a tab that was left open overnight, unplayed, moves on to the new puzzle", async () => {
+    const page = await visit("play", { time: "2027-01-05T20:00Z" });
+    await see(page, "Daily word No. 5");
+    await page.clock.setFixedTime("2027-01-07T08:00Z");
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await see(page, "Daily word No. 7");
+  });
+
   test("a skipped day ends the streak, and the archive does not mend it", async () => {
     const page = await visit("play");
     for (const date of ["2027-01-01", "2027-01-02", "2027-01-03", "2027-01-05"]) {

@@ -33,6 +33,7 @@ function Start({ lang }: { lang: string }): VNode {
           label="Paste a spelling list or a chapter, or drop a file here"
           placeholder={"necessary\nrhythm - a regular beat\nWednesday"}
           action="Take the words"
+          sample={SAMPLE}
           onSubmit={readIntoDraft}
         >
           <LanguageSelect value={lang} onChange={(chosen) => draft.patch({ lang: chosen })} />
@@ -46,15 +47,6 @@ function Start({ lang }: { lang: string }): VNode {
           <li>Share one link, put it on the projector, or print a worksheet with its key.</li>
         </ol>
         <p>Pupils need no account. The whole set travels in the link, where its words cannot be read.</p>
-        <p>
-          <button
-            type="button"
-            class="link"
-            onClick={() => readIntoDraft({ name: "The sample", file: new Blob([SAMPLE]) })}
-          >
-            Try a sample list
-          </button>
-        </p>
       </section>
     </div>
   );

@@ -1,6 +1,7 @@
 // The set that the teacher is working on.
 import * as v from "valibot";
 import type { ClassroomSet, SetWord } from "../../games/classroom.ts";
+import { WordwrightError } from "../../words/errors.ts";
 import type { Source } from "../lists/source.ts";
 import { remembered, Store } from "../shell/store.ts";
 import { games } from "../workers/helpers.ts";
@@ -26,7 +27,8 @@ export const hinting = new Store<"busy" | "failed" | undefined>(undefined);
 /** Adds the words of a list or a text to the set. */
 export async function readIntoDraft(source: Source): Promise<void> {
   const reading = await games.call((api) => api.readSet(source, draft.value.lang));
-  if (reading.taken.length === 0) throw { message: `${source.name} has no word that suits a lesson.` };
+  if (reading.taken.length === 0)
+    throw new WordwrightError("no-words", `${source.name} has no word that suits a lesson.`);
   leftovers.set(reading);
   addWords(reading.taken);
 }

@@ -90,7 +90,15 @@ function Round({ set, now, word, size }: Props & { word: string }): VNode {
           {solved.length + 1 < words.length ? "Next word" : "See how you did"}
         </button>
       }
-    />
+    >
+      {solved.length > 0 && (
+        <p>
+          <button type="button" class="link" onClick={() => begin(now.set, wordsOf(set))}>
+            Start the set again
+          </button>
+        </p>
+      )}
+    </GameTable>
   );
 }
 

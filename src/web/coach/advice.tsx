@@ -5,6 +5,7 @@ import type { Advice } from "../../solve/advice.ts";
 import type { Rating } from "../../solve/solver.ts";
 import type { Letters } from "../../words/letters.ts";
 import { InlineForm, TextField } from "../parts/fields.tsx";
+import { useGradually } from "../parts/paged.tsx";
 import { setParams } from "../shell/router.ts";
 import { Candidates, Proof } from "./parts.tsx";
 import { Split } from "./split.tsx";
@@ -33,6 +34,7 @@ export function WordleAdvice({ advice, coaching, letters, fixed, onPlay }: Props
     : total === null
       ? "Proven: no guess is sure to win in time."
       : "Proven: no guess does better.";
+  const parts = useGradually(3, 1);
   const role =
     remaining === 1 && possible
       ? "The only word that fits."
@@ -57,10 +59,14 @@ export function WordleAdvice({ advice, coaching, letters, fixed, onPlay }: Props
         {role} {describeProspects(advice, remaining)}
       </p>
       <Proof proven={advice.proven} claim={claim} of={coaching} />
-      {remaining > 1 && (
+      {remaining > 1 && parts > 1 && (
         <>
           <h2>How {letters.upper(guess)} splits them</h2>
           <Split groups={advice.groups} remaining={remaining} />
+        </>
+      )}
+      {remaining > 1 && parts > 2 && (
+        <>
           <h2>Other guesses</h2>
           {alternatives.length > 0 && <Alternatives of={alternatives} letters={letters} />}
           <WhatIf />

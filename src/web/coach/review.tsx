@@ -100,7 +100,11 @@ function signed(guesses: number): string {
 function Reckoning({ review: { expected, turns, answer }, letters }: { review: Review; letters: Letters }): VNode {
   const sum = (of: "cost" | "luck"): number => turns.reduce((total, turn) => total + turn[of], 0);
   const won = letters.key(turns[turns.length - 1].guess) === letters.key(answer);
-  const figures = { "Best play": expected.toFixed(2), "Your choices": signed(sum("cost")), Luck: signed(-sum("luck")) };
+  const figures = {
+    "Best play": expected.toFixed(2),
+    "Your choices": signed(sum("cost")),
+    [sum("luck") < 0 ? "Bad luck" : "Good luck"]: signed(-sum("luck")),
+  };
   return (
     <>
       <Figures of={won ? { ...figures, "You took": turns.length } : figures} />

@@ -70,7 +70,9 @@ export function WordleCoach({ params }: { params: Params }): VNode {
         {rows.length > 0 ? (
           <>
             <Board rows={rows} letters={letters} />
-            <small>Tap each letter until its mark matches your game.</small>
+            <small>
+              Tap a letter once if it is elsewhere (yellow in other games), and twice if it is in place (green).
+            </small>
             <Legend />
           </>
         ) : (
@@ -99,6 +101,9 @@ export function WordleCoach({ params }: { params: Params }): VNode {
         of={coaching}
         headline={won ? `Solved in ${rows.length}` : result && `${counted(result.remaining, "word")} left`}
       >
+        {!won && rows.length >= question.maxGuesses && (
+          <p class="notice">That was the last guess. If your game allows more, change the rules.</p>
+        )}
         {question.next && (
           <p>
             <button type="button" class="link" onClick={() => setParams({ next: "" })}>

@@ -24,7 +24,10 @@ export function Results({ finding, params, onPick, children }: Props): VNode {
   const { result, busy, fault } = finding;
   // A keystroke redraws the form, and need not go through the old results too.
   const words = useMemo(() => result && <Words found={result} />, [result]);
-  const squares = useMemo(() => result?.squares && <BySquare squares={result.squares} onPick={onPick} />, [result]);
+  const squares = useMemo(
+    () => result?.squares && <BySquare squares={result.squares} lang={result.lang} onPick={onPick} />,
+    [result],
+  );
   return (
     <section class="stack results" aria-label="Results" aria-busy={busy}>
       {busy && <Working label="Searching…" />}
@@ -98,9 +101,13 @@ function Words({ found: { matches, lang } }: { found: Found }): VNode {
   );
 }
 
-function BySquare({ squares, onPick }: { squares: readonly SquareLetters[] } & Pick<Props, "onPick">): VNode {
+function BySquare({
+  squares,
+  lang,
+  onPick,
+}: { squares: readonly SquareLetters[]; lang: string } & Pick<Props, "onPick">): VNode {
   return (
-    <dl class="by-square">
+    <dl class="by-square" lang={lang}>
       {squares.slice(0, 25).map(({ position, letters }) => (
         <div key={position}>
           <dt>

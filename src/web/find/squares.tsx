@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { counted } from "../../games/phrases.ts";
 import { graphemes } from "../../words/graphemes.ts";
+import { Letters } from "../../words/letters.ts";
 import { VERBATIM } from "../parts/fields.tsx";
 import type { Params } from "../shell/address.ts";
 import { route, setParams } from "../shell/router.ts";
@@ -18,7 +19,15 @@ const EXAMPLES: readonly Example[] = [
   [{ q: "i?e?r?a?" }, "phrases are found too"],
 ];
 
-const toSquares = (text: string): string[] => graphemes(text).map((typed) => (/^\p{L}/u.test(typed) ? typed : OPEN));
+const letters = new Letters();
+
+/** Accents stay, for the list's language to judge, but `ß` and its like fill two squares in any. */
+function toSquares(text: string): string[] {
+  return graphemes(text).flatMap((typed) => {
+    if (!/^\p{L}/u.test(typed)) return OPEN;
+    return letters.fold(typed).length > 1 ? letters.fold(typed) : typed;
+  });
+}
 
 function squaresOf({ q = "" }: Params): string[] {
   return toSquares(q.slice(0, 4 * MOST).padEnd(q ? FEWEST : 5, OPEN)).slice(0, MOST);
@@ -56,7 +65,13 @@ export function SquareSearch({ params }: { params: Params }): VNode {
     <div class="spread">
       <search class="stack">
         <h1>Fill in what you know</h1>
-        <fieldset class="squares" ref={boxes} aria-label="Letters" style={{ "--count": squares.length }}>
+        <fieldset
+          class="squares"
+          ref={boxes}
+          aria-label="Letters"
+          lang={finding.result?.lang}
+          style={{ "--count": squares.length }}
+        >
           {squares.map((square, at) => (
             <input
               key={at}

@@ -48,13 +48,15 @@ interface Props {
   readonly label: string;
   readonly placeholder: string;
   readonly action: string;
+  /** A list to offer to those who have none to hand. */
+  readonly sample?: string;
   /** What this throws is shown, and the text stays in the form. */
   onSubmit(source: Source): Promise<void>;
   readonly children?: ComponentChildren;
 }
 
 /** Takes words by typing, pasting, dropping or choosing a file. */
-export function SourceForm({ label, placeholder, action, onSubmit, children }: Props): VNode {
+export function SourceForm({ label, placeholder, action, sample, onSubmit, children }: Props): VNode {
   const [text, setText] = useState("");
   const [held, setHeld] = useState<Source>();
   const [prose, setProse] = useState(false);
@@ -141,6 +143,11 @@ export function SourceForm({ label, placeholder, action, onSubmit, children }: P
           {action}
         </button>
         <FileButton label="Choose a file" multiple onFiles={takeFiles} />
+        {sample && !held && !text && !prose && (
+          <button type="button" class="link" onClick={() => submit({ name: "The sample", file: new Blob([sample]) })}>
+            Try a sample list
+          </button>
+        )}
       </div>
       {busy && <Working label="Reading…" />}
     </form>

@@ -19,7 +19,7 @@ export function Balloons({ view: { lives, livesLeft, picture, ending } }: { view
         class="scenery"
         d="M22 52h50a9 9 0 0 0-11-12 14 14 0 0 0-27 1 8 8 0 0 0-12 11zM252 82h44a8 8 0 0 0-10-10 12 12 0 0 0-23 0 7 7 0 0 0-11 10z"
       />
-      <path class="scenery" d="M6 150q34-26 76-9t34 9M206 150q40-20 66-14t42 14" />
+      <path class="scenery" d="M6 150q46-34 104 0M206 150q58-26 108 0" />
       <path d="M0 150h320" />
       <g class="flight" style={{ translate: `0 ${height}px` }}>
         {balloons.map(({ angle, string, colour }, at) => (

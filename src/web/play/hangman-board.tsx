@@ -24,7 +24,8 @@ export function splitAtSpaces(slots: readonly Slot[]): Slot[][] {
 export function HangmanBoard({ view, letters, onGuess, children }: BoardProps<HangmanView>): VNode {
   const [whole, setWhole] = useState("");
   const words = splitAtSpaces(view.slots);
-  const longest = Math.max(...words.map((word) => word.length));
+  // The places on a line: the longest word's, and enough for a phrase to take about two lines.
+  const across = Math.min(16, Math.max(view.slots.length / 2, ...words.map((word) => word.length)));
 
   function guessTyped(text: string): string {
     if (text.trim()) onGuess(text);
@@ -44,7 +45,7 @@ export function HangmanBoard({ view, letters, onGuess, children }: BoardProps<Ha
           </span>
         </p>
       </div>
-      <div class="secret" lang={view.lang} style={{ "--length": Math.min(longest, 16) }}>
+      <div class="secret" lang={view.lang} style={{ "--length": across }}>
         <div role="img" aria-label={view.knowledge}>
           {words.map((word, place) => (
             <span key={place}>

@@ -1,5 +1,4 @@
-/** Every tab's worker announces here that it has saved a game. */
-export const HISTORY_CHANNEL = "wordwright-history";
+import { HISTORY_CHANNEL } from "../shell/channels.ts";
 
 /** Calls `listener` when another tab or the calendar may have changed what is shown. Gives the way to stop. */
 export function watchHistory(listener: () => void): () => void {

@@ -32,7 +32,8 @@ export function GameTable({ table, title, subtitle, tools, onward, shareable, ch
   const letters = useMemo(() => new Letters(reply?.view.lang), [reply?.view.lang]);
   const view = reply?.view;
   const board = { letters, onGuess: (text: string) => play({ kind: "guess", text }) };
-  const status = <Status remark={remark} />;
+  const prompt = view?.game === "wordle" ? `Guess a word of ${view.length} letters.` : "Guess a letter.";
+  const status = <Status remark={remark} prompt={view?.guessCount === 0 && !view.ending && prompt} />;
   return (
     <div class={`table ${view?.game ?? ""} ${view?.ending ? "over" : ""}`}>
       <div class="page-head">
@@ -70,11 +71,12 @@ export function GameTable({ table, title, subtitle, tools, onward, shareable, ch
   );
 }
 
-function Status({ remark }: { remark?: Remark }): VNode {
+function Status({ remark, prompt }: { remark?: Remark; prompt: string | false }): VNode {
   // A new element for each remark, so that a screen reader repeats one that has the same words as the last.
   const key = useMemo(() => ({}), [remark]);
   return (
     <p class="status" role="status">
+      {!remark && prompt && <small>{prompt}</small>}
       {remark && (
         <span key={key} class={remark.kind === "spoken" ? "unseen" : remark.kind}>
           {remark.text}

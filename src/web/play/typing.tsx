@@ -47,7 +47,8 @@ export function Typing({ label, value, onText, onEnter, quiet }: Props): VNode {
     }
     addEventListener("keydown", onKeyDown);
     // On a phone, focus would raise a second keyboard.
-    if (matchMedia("(pointer: fine)").matches) field.current?.focus({ preventScroll: true });
+    if (matchMedia("(pointer: fine)").matches)
+      requestAnimationFrame(() => field.current?.focus({ preventScroll: true }));
     return () => removeEventListener("keydown", onKeyDown);
   }, []);
 

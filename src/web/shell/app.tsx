@@ -32,10 +32,12 @@ export function App(): VNode {
     document.title = `${title} · Wordwright`;
     recover();
     // A new page starts at its top, for the eye and for a screen reader. The first is there already.
-    if (lastAddress.size > 0) {
+    if (lastAddress.size === 0) return;
+    // Both force a layout, which is cheaper as part of the frame.
+    requestAnimationFrame(() => {
       scrollTo(0, 0);
       if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
-    }
+    });
   }, [now.screen, now.view]);
   useLayoutEffect(() => void lastAddress.set(now.screen, makeAddress(now.screen, now.view, now.params)));
 

@@ -1,4 +1,5 @@
 import { callsPending } from "../workers/helper.ts";
+import { OFFLINE_CHANNEL } from "./channels.ts";
 import { Store } from "./store.ts";
 
 /** A sentence on whether the app works offline yet. It is empty where the browser cannot keep it. */
@@ -16,13 +17,14 @@ export async function keepOffline(): Promise<void> {
       offlineState.set(describe(registration));
     };
     registration.addEventListener("updatefound", report);
+    new BroadcastChannel(OFFLINE_CHANNEL).onmessage = ({ data }) => offlineState.set(describe(registration, data));
     report();
   } catch {
     // Service workers need HTTPS and storage. Without them the app still works online.
   }
 }
 
-function describe({ active, installing, waiting }: ServiceWorkerRegistration): string {
+function describe({ active, installing, waiting }: ServiceWorkerRegistration, percent = 0): string {
   if (active) return waiting ? "An update will start when you next open Wordwright." : "Ready to use offline.";
-  return installing || waiting ? "Saving the dictionary for use offline…" : "";
+  return installing || waiting ? `Saving the dictionary for use offline: ${waiting ? 100 : percent}%` : "";
 }

@@ -15,6 +15,7 @@ export class Store<Value> {
   }
 
   set(value: Value): void {
+    if (value === this.#value) return;
     this.#value = value;
     for (const listener of this.#listeners) listener(value);
   }

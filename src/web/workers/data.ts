@@ -2,8 +2,6 @@
 import type { DataName } from "../../english/data.ts";
 import { WordwrightError } from "../../words/errors.ts";
 
-declare const DATA_FILES: Record<DataName, { readonly file: string; readonly bytes: number }>;
-
 /** What a worker tells the page while a file arrives. `done` goes from 0 to 1, which also ends a failed download. */
 export interface Download {
   readonly download: DataName;

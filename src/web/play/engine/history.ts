@@ -7,7 +7,7 @@ import { checkRecords, exportHistory, parseHistory } from "../../../games/histor
 import { type GameRecord, type HistoryStore, mergeRecords, newRecords } from "../../../games/history/record.ts";
 import { computeStatistics, type Statistics } from "../../../games/history/statistics.ts";
 import { readBytes } from "../../lists/source.ts";
-import { HISTORY_CHANNEL } from "../history-changes.ts";
+import { HISTORY_CHANNEL } from "../../shell/channels.ts";
 
 const database = createStore("wordwright-history", "buckets");
 const changes = new BroadcastChannel(HISTORY_CHANNEL);

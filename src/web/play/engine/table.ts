@@ -10,6 +10,7 @@ import { type Daily, makeDailyId, makeRecord } from "../../../games/history/reco
 import type { SavedWordle, Wordle } from "../../../games/wordle.ts";
 import { type Suggest, wordleHint } from "../../../games/wordle-hints.ts";
 import { BLANK, blankOut } from "../../../words/blank-out.ts";
+import { WordwrightError } from "../../../words/errors.ts";
 import type { Collection } from "../../lists/source.ts";
 import type { Settings } from "../settings.ts";
 import { type Deal, deal, type Round } from "./deal.ts";
@@ -82,7 +83,7 @@ export class Table {
         return new Table(bookmark, bookmark.hints, await deal(spec, bookmark.settings, collection, bookmark.game));
       } catch (error) {
         // A game that can no longer be replayed gives way to a new one, but not a game that is only out of reach.
-        if ((error as { code?: string }).code === "unreadable") throw error;
+        if (!(error instanceof WordwrightError) || error.code === "unreadable") throw error;
       }
     }
     // A challenge counts once, however often its link is opened.
