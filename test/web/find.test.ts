@@ -55,10 +55,11 @@ describeInBrowser("Find", () => {
     await texts(page, ".words li").toContain("act");
     // However fast the finder becomes, its next search now takes for ever.
     await page.workers()[0].evaluate(() => {
-      const hang = ({ data }) => {
-        if (data.path[0] === "anagrams") for (console.log("hanging"); ; );
+      const reply = postMessage;
+      self.postMessage = (message) => {
+        if (Array.isArray(message.value)) for (console.log("hanging"); ; );
+        reply(message);
       };
-      addEventListener("message", hang, { capture: true });
     });
     const field = page.getByLabel("Letters", { exact: true });
     await Promise.all([page.waitForEvent("console"), field.fill("dog")]);

@@ -55,13 +55,15 @@ test("wordwright web serves the app and nothing else, and names a port that is t
 
 describeInBrowser("hosting", () => {
   test("under a sub-path, all four screens work offline after one visit", async () => {
-    const lexicon = new EventEmitter();
-    const released = once(lexicon, "release");
-    const { base, stop } = await host(async (url) => url.includes("lexicon") && released);
+    // The second of the two large files is held back, to catch the download half done.
+    const gate = new EventEmitter();
+    const released = once(gate, "release");
+    let large = 0;
+    const { base, stop } = await host(async (url) => /lexicon|definitions/.test(url) && ++large === 2 && released);
     const page = await visit("play", { base, serviceWorkers: "allow" });
     await see(page, /Saving the dictionary for use offline: [1-9]\d%/);
     await guess(page, "pygmy");
-    lexicon.emit("release");
+    gate.emit("release");
     await see(page, "Ready to use offline.");
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     stop();

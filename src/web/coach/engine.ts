@@ -1,7 +1,9 @@
 // The solvers, in a worker.
+import { loadHangmanWords } from "../../english/games.ts";
 import { solveHangman } from "../../english/hangman-solver.ts";
 import { type ReviewOptions, reviewGame, type SolveOptions, solveWordle } from "../../english/solver.ts";
-import type { ListOptions } from "../../english/solver-lists.ts";
+import { type ListOptions, openSolver } from "../../english/solver-lists.ts";
+import { loadBlockList } from "../../english/wordle-words.ts";
 import { wordleVocabulary } from "../../games/vocabulary.ts";
 import type { Advice } from "../../solve/advice.ts";
 import type { HangmanAdvice } from "../../solve/hangman/advice.ts";
@@ -16,6 +18,8 @@ import type { Words } from "../lists/source.ts";
 const MOST_CANDIDATES = 3000;
 
 async function listsFor({ choice, collection }: Words, length: number): Promise<ListOptions> {
+  // Opened here, so that a download does not use up the search's time.
+  await openSolver({ length }, []);
   if (!choice) return { length };
   const letters = new Letters(collection.lang);
   return { length, letters, answers: wordleVocabulary(await readCollection(collection), length, letters).answers };
@@ -37,7 +41,7 @@ export async function review(words: Words, options: ReviewOptions): Promise<Revi
 
 /** Loads the words for `adviseHangman`, so that the wait is not taken for a slow search. */
 export async function prepareHangman(words: Words): Promise<void> {
-  await loadLexicon(words);
+  await Promise.all([loadLexicon(words), loadHangmanWords(), loadBlockList()]);
 }
 
 export async function adviseHangman(
