@@ -88,7 +88,7 @@ describe("against brute force", () => {
 
 describe("clues", () => {
   test.each([
-    "gybbg",
+    "g y b b g",
     "GYBBG",
     "gyx.g",
     "gy--g",
@@ -207,6 +207,17 @@ describe("advice", () => {
     const { candidates } = await solveWordle({ answers, letters: new Letters(lang), clues: [clue] });
     expect(candidates).toContain(word);
     expect(candidates.every((candidate) => answers.includes(candidate))).toBe(true);
+  });
+
+  test("an alphabet may have thousands of letters, but not with the longest lists", async () => {
+    const idioms = (count) =>
+      Array.from({ length: count }, (_, at) =>
+        String.fromCharCode(...[2999, 3001, 53, 59].map((base) => 0x4e00 + (at % base))),
+      );
+    expect(
+      await solveWordle({ answers: idioms(3000), maxGuesses: 60, time: 0, clues: [`${idioms(1)}=bbgb`] }),
+    ).toMatchObject({ remaining: 56 });
+    await expect(solveWordle({ answers: idioms(60_000) })).rejects.toMatchObject({ code: "too-large" });
   });
 
   test("a search that is stopped gives a whole strategy, unproven", async () => {

@@ -1,6 +1,7 @@
 // Clues as people type them, and what to say when no word fits them.
 import { type Clue, fitsClue } from "../games/difficulty.ts";
 import { Mark, markLetters } from "../games/marks.ts";
+import { counted } from "../games/phrases.ts";
 import { WordwrightError } from "../words/errors.ts";
 import type { Letters } from "../words/letters.ts";
 
@@ -24,7 +25,7 @@ export const quote = (text: string): string => `"${text.length > 40 ? `${text.sl
 /** Reads marks in any usual spelling: `gyb`, `210`, `!?X` or coloured squares. */
 export function parseMarks(text: string): Mark[] {
   // Phones turn three dots into an ellipsis, and add a variation selector to the black and white squares.
-  return Array.from(text.normalize("NFKC").replace(/[\s\p{Variation_Selector}]/gu, ""), (symbol) => {
+  return Array.from(text.replaceAll("…", "...").replace(/\s|\ufe0f|\ufe0e/g, ""), (symbol) => {
     const mark = Object.values(Mark).find((each) => SPELLINGS[each].includes(symbol.toLowerCase()));
     if (mark) return mark;
     const help = "Use g for exact, y for misplaced and b for absent.";
@@ -41,7 +42,7 @@ export function parseClue(input: ClueInput, rules: Letters): GivenClue {
     throw new WordwrightError("bad-clue", `${text} is not a clue. Write a guess and its marks, as in crane=bygbb.`);
   }
   const marks = parseMarks(written);
-  if (marks.length === letters.length) return { guess: guess.trim().toLocaleLowerCase(rules.lang), letters, marks };
+  if (marks.length === letters.length) return { guess: letters.join(""), letters, marks };
   throw new WordwrightError(
     "bad-clue",
     `${text} needs a mark for each of its ${letters.length} letters, not ${marks.length}.`,
@@ -79,7 +80,7 @@ export function explainMisfit(
     marks,
     wrong: [tile, ...others],
   } = best;
-  const left = best.words === 1 ? "1 word" : `${best.words} words`;
+  const left = counted(best.words, "word");
   const fix =
     others.length > 0
       ? `With the marks ${marks.join("")}`

@@ -29,8 +29,8 @@ export interface SearchOptions extends Limits {
 
 /** How many guesses the searches between the first and the exact one try in each position. */
 const WIDTHS = [3, 10];
-/** For fewer answers than these, the exact search takes a moment, and about a second. */
-const [SMALL, LARGE] = [100, 500];
+/** From this many answers, the exact search takes seconds. */
+const LARGE = 500;
 
 /** Fewer milliseconds than these are not worth starting threads for. */
 const LONG_SEARCH = 3000;
@@ -74,15 +74,15 @@ export class Request {
       lenient.overtime = () => question.plans.length === 0 && lenient.elapsed < patience;
       return search(1, lenient);
     };
-    // With no deadline, narrow searches pay only by a low ceiling for a large question, or by finding hard mode's traps.
-    const direct = budget.milliseconds === Infinity && question.size < LARGE;
-    if (!direct || this.difficulty !== Difficulty.Normal) await draft();
-    if (!direct && question.size >= SMALL) for (const width of WIDTHS) await search(width);
+    const timed = budget.milliseconds < Infinity;
+    const large = question.size >= LARGE;
+    // With no deadline, a draft pays only by a low ceiling for a large question, or by finding hard mode's traps.
+    if (timed || large || this.difficulty !== Difficulty.Normal) await draft();
+    for (const width of WIDTHS) if (large || (timed && question.plans[0]?.cost >= LOSS)) await search(width);
     await search(EXACT);
     const proven = !budget.spent;
     // The exact search leaves no plan if it was stopped early, or if none wins every answer.
-    if (direct && question.plans.length === 0) await draft();
-    if (question.size < SMALL && question.plans[0]?.cost >= LOSS) await search(WIDTHS[1]);
+    if (!timed && question.plans.length === 0) await draft();
     return proven && question.plans.length > 0;
   }
 

@@ -1,4 +1,5 @@
 // The Wordle solver's results as text.
+import { counted } from "../../games/phrases.ts";
 import type { Advice } from "../../solve/advice.ts";
 import type { Review } from "../../solve/review.ts";
 import type { Rating } from "../../solve/solver.ts";
@@ -32,7 +33,7 @@ export function printAdvice(advice: Advice, fixed = false): void {
     show(proven ? "Proven: no strategy wins every word in time." : "Not proven: a longer search may win them all.");
   else show(proven ? "Proven: no strategy does better." : "Not proven: a longer search may do better.");
   for (const other of advice.alternatives) show(`Or: ${other.guess}${probe(other)}, ${describeRating(other)}`);
-  show(`${remaining} ${remaining === 1 ? "word" : "words"} left: ${shown.join(" ")}${rest}`);
+  show(`${counted(remaining, "word")} left: ${shown.join(" ")}${rest}`);
 }
 
 export function printReview({ answer, expected, turns }: Review): void {

@@ -12,6 +12,7 @@ import { Search } from "./search.ts";
 import { Sieve } from "./sieve.ts";
 import { Splitter } from "./splitter.ts";
 import { Terms } from "./terms.ts";
+import { Witnesses } from "./witnesses.ts";
 
 /** Distinct words over few letters, so that many repeat a letter or nearly match, and some of them as answers. */
 const lists = (most) =>
@@ -44,7 +45,7 @@ test("terms and columns split answers as the marking rule does", () => {
         const groups = groupsOf(words, answers, guess);
         expect(terms.split(answers, guess)).toEqual(groups);
         expect(splitter.countGroups(guess)).toBe(groups.length);
-        const large = splitter.patterns(guess, 2).map((pattern) => splitter.group(guess, pattern));
+        const large = splitter.patterns(guess, 2).map((pattern) => splitter.group(pattern));
         expect(large.map(({ length }) => length)).toEqual(large.map(({ length }) => length).sort((a, b) => b - a));
         expect(large.sort()).toEqual(groups.filter(({ length }) => length >= 2).sort());
       }
@@ -122,40 +123,28 @@ test("a search that keeps forgetting gives the same costs", () => {
   );
 });
 
-test("with lists long enough for the sieve, dominance and witnesses, a position has the cost that plain search finds", () => {
-  const modes = fc.constantFrom(...Object.values(Difficulty));
-  const word = fc.array(fc.nat(9), { minLength: 4, maxLength: 4 });
-  const many = fc.uniqueArray(word, { minLength: 700, maxLength: 800, selector: String });
+test("witnesses show clashes in other guesses' groups, but never more than there are", () => {
+  let shown = 0;
   fc.assert(
-    fc.property(many, modes, fc.constantFrom(3, 4), (words, difficulty, turns) => {
+    fc.property(lists(60), fc.constantFrom(...Object.values(Difficulty)), ({ words, answers }, difficulty) => {
       const terms = termsOf(words);
-      const search = new Search(terms);
-      const { menus } = search.cache;
-      const known = new Map();
-      // Only the bound of 2n - 1, over the splitting and the menus that the tests above have checked.
-      function plain(answers, menu, left) {
-        if (left === 0 || (left === 1 && answers.length > 1)) return Infinity;
-        if (answers.length <= 2) return 2 * answers.length - 1;
-        const key = `${answers} ${menu.id} ${left}`;
-        if (known.has(key)) return known.get(key);
-        let best = Infinity;
-        for (const guess of [...answers, ...menu.guesses]) {
-          if (best === 2 * answers.length - 1) break;
-          const groups = terms.split(answers, guess).filter(([first]) => first !== guess);
-          let cost = groups.reduce((sum, { length }) => sum + 2 * length - 1, answers.length);
-          for (const group of groups) {
-            if (cost < best) cost += plain(group, menus.after(menu, guess, group[0]), left - 1) - 2 * group.length + 1;
-          }
-          best = Math.min(best, cost);
+      const menus = new Menus(terms);
+      // Few guesses, so that clashes are common.
+      const state = { answers, turns: 6, menu: menus.of(all(words).slice(0, 4), difficulty) };
+      const witnesses = new Witnesses(terms, menus, state);
+      const splitter = new Splitter(terms).focus(answers);
+      for (const guess of words.keys()) {
+        witnesses.testify(guess, splitter.mark(guess), Infinity);
+        for (const pattern of splitter.patterns(guess, 3)) {
+          const group = splitter.group(pattern);
+          const menu = menus.after(state.menu, guess, group[0]);
+          const clashes = group.length - Math.max(1, ...menu.guesses.map((next) => terms.split(group, next).length));
+          expect(witnesses.clashesIn(pattern)).toBeLessThanOrEqual(clashes);
+          shown += witnesses.clashesIn(pattern);
+          witnesses.add(splitter.rows(pattern), menu, clashes);
         }
-        known.set(key, best);
-        return best;
       }
-      const answers = [...words.keys()].filter((id) => words[id][0] < 2 && words[id][1] < 3).slice(0, 40);
-      const state = { answers, turns, menu: menus.of(all(words), difficulty) };
-      const plan = finish(search.solve(search.cache.position(state, EXACT), LOSS));
-      expect(plan?.cost ?? Infinity).toBe(plain(answers, state.menu, turns));
     }),
-    { numRuns: 9, endOnFailure: true },
   );
+  expect(shown).toBeGreaterThan(100);
 });

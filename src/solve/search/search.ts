@@ -21,12 +21,14 @@ import {
   perfectCost,
 } from "./position.ts";
 import { Shortlist } from "./shortlist.ts";
-import { Surveyor } from "./survey.ts";
+import { STINT, Surveyor } from "./survey.ts";
 import type { Terms } from "./terms.ts";
 import { Witnesses } from "./witnesses.ts";
 
 /** A survey shows up to this many clashes more than are needed, so that its group testifies against more guesses. */
 const MARGIN = 10;
+/** On a huge list, surveys past this many marks are left until there is a chance to stop between them. */
+const MOST_WORK = 4 * STINT;
 
 export class Search {
   readonly surveyor: Surveyor;
@@ -87,14 +89,15 @@ export class Search {
     if (floor >= ceiling) return floor;
     // Large groups hide the most cost, so they are the likeliest to rule the guess out.
     const patterns = splitter.patterns(guess, 3);
-    for (let i = 0; i < patterns.length && floor < ceiling; i++) {
-      const group = this.cache.after(position, guess, splitter.group(guess, patterns[i]));
+    for (let i = 0, work = 0; i < patterns.length && floor < ceiling; i++) {
+      const group = this.cache.after(position, guess, splitter.group(patterns[i]));
       const share =
         perfectCost(group.answers.length, group.turns) + perClash * (witnesses?.clashesIn(patterns[i]) ?? 0);
       const enough = ceiling - floor + share;
       group.floor = Math.max(group.floor, share);
-      if (group.floor < enough && this.surveyor.survey(group, enough + MARGIN * perClash)) {
-        this.#enlist(position, splitter.mark(guess), patterns[i], group);
+      if (group.floor < enough && work < MOST_WORK && this.surveyor.survey(group, enough + MARGIN * perClash)) {
+        work += group.answers.length * group.probes.length;
+        this.#enlist(position, splitter.rows(patterns[i]), group);
       }
       floor += group.floor - share;
       groups.push(group);
@@ -103,11 +106,11 @@ export class Search {
   }
 
   /** Makes a witness of a group that has just been surveyed. */
-  #enlist(position: Position, marks: ArrayLike<number>, pattern: number, group: Position): void {
+  #enlist(position: Position, rows: readonly number[], group: Position): void {
     const clashes = Math.ceil((group.floor - 2 * group.answers.length) / clashCost(group.turns));
     if (clashes <= 0 || position.width !== EXACT) return;
     position.witnesses ??= new Witnesses(this.terms, this.cache.menus, position);
-    position.witnesses.add(marks, pattern, group.menu, clashes);
+    position.witnesses.add(rows, group.menu, clashes);
     this.cache.spend(bytesFor(group.answers.length));
   }
 
@@ -120,6 +123,7 @@ export class Search {
     const replies = new Map<number, Plan>();
     let cost = floor;
     for (let i = 0; i < groups.length; i++) {
+      yield;
       cost -= floors[i];
       const plan = yield* this.solve(groups[i], ceiling - cost);
       if (!plan) return undefined;

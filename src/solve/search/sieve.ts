@@ -10,7 +10,7 @@ const CLASSES = 256;
 
 // Scratch space, as constants for the sake of speed.
 /** For each term, the information in its marks, summed over the answers. */
-const weights = new Int32Array(2 ** 16);
+const weights = new Int32Array(MOST_TERMS);
 /** The sieve whose weights those are. */
 let owner: Sieve | undefined;
 /** How many answers have each term. */

@@ -28,6 +28,9 @@ export class Splitter {
   #marked = -1;
   #packed = new Int32Array(0);
   #patterns: Uint8Array | Uint16Array;
+  /** A linked list of rows for each pattern. */
+  readonly #firstRow = new Int32Array(MOST_PATTERNS);
+  #nextRow = new Int32Array(0);
 
   constructor(terms: Terms) {
     this.#terms = terms;
@@ -44,40 +47,40 @@ export class Splitter {
   countGroups(guess: number): number {
     if (latest[0] === 2 ** 30) latest[0] = seen.fill(0)[0];
     const count = ++latest[0];
+    const height = this.#height;
     let groups = 0;
     if (this.#terms.length > 5) {
-      const patterns = this.mark(guess);
-      for (let row = 0; row < this.#answers.length; row++) groups += meet(patterns[row], count);
+      const packed = this.#pack(guess);
+      for (let i = 0; i < height; i++) groups += meet(packed[i] & 0xffff, count) + meet(packed[i] >>> 16, count);
       return groups;
     }
+    // The sums of `#pack`, used as they are made. `Math.imul` and `| 0` spare the engine its checks for overflow.
     const { ofWord } = this.#terms;
     const columns = this.#columns;
-    const height = this.#height;
-    const at = guess * SLOTS;
-    const a = Math.imul(ofWord[at], height);
-    const b = Math.imul(ofWord[at + 1], height);
-    const c = Math.imul(ofWord[at + 2], height);
-    const d = Math.imul(ofWord[at + 3], height);
-    const e = Math.imul(ofWord[at + 4], height);
+    const a = Math.imul(ofWord[guess * SLOTS], height);
+    const b = Math.imul(ofWord[guess * SLOTS + 1], height);
+    const c = Math.imul(ofWord[guess * SLOTS + 2], height);
+    const d = Math.imul(ofWord[guess * SLOTS + 3], height);
+    const e = Math.imul(ofWord[guess * SLOTS + 4], height);
     for (let i = 0; i < height; i++) {
       const four = (columns[a + i] + columns[b + i] + columns[c + i] + columns[d + i] + columns[e + i]) | 0;
-      groups =
-        (groups +
-          meet(four & 255, count) +
-          meet((four >> 8) & 255, count) +
-          meet((four >> 16) & 255, count) +
-          meet(four >>> 24, count)) |
-        0;
+      groups = (groups + meet(four & 255, count) + meet((four >> 8) & 255, count)) | 0;
+      groups = (groups + meet((four >> 16) & 255, count) + meet(four >>> 24, count)) | 0;
     }
     return groups;
   }
 
-  /** The patterns that `guess` gets from at least `least` answers, the commonest first. */
+  /** The patterns that `guess` gets from at least `least` answers, the commonest first. Links the rows of each. */
   patterns(guess: number, least: number): number[] {
     const patterns = this.mark(guess);
     const rows = this.#answers.length;
     const found: number[] = [];
-    for (let row = 0; row < rows; row++) if (++sizes[patterns[row]] === least) found.push(patterns[row]);
+    for (let row = rows - 1; row >= 0; row--) {
+      const pattern = patterns[row];
+      this.#nextRow[row] = sizes[pattern] === 0 ? -1 : this.#firstRow[pattern];
+      this.#firstRow[pattern] = row;
+      if (++sizes[pattern] === least) found.push(pattern);
+    }
     // An insertion sort, since calls to a comparator would take longer than all the rest.
     for (let i = 1; i < found.length; i++) {
       const pattern = found[i];
@@ -89,36 +92,53 @@ export class Splitter {
     return found;
   }
 
-  /** The answers from which `guess` gets `pattern`. */
-  group(guess: number, pattern: number): number[] {
-    const patterns = this.mark(guess);
-    const answers = this.#answers;
-    const group = [];
-    for (let row = 0; row < answers.length; row++) if (patterns[row] === pattern) group.push(answers[row]);
+  /** Where the answers with one of the latest `patterns` stand in the list, in order. */
+  rows(pattern: number): number[] {
+    const rows = [];
+    for (let row = this.#firstRow[pattern]; row >= 0; row = this.#nextRow[row]) rows.push(row);
+    return rows;
+  }
+
+  /** The answers with one of the latest `patterns`. */
+  group(pattern: number): number[] {
+    const group = this.rows(pattern);
+    for (let i = 0; i < group.length; i++) group[i] = this.#answers[group[i]];
     return group;
   }
 
   /** The pattern that `guess` gets from each answer. The next call overwrites them. */
   mark(guess: number): Uint8Array | Uint16Array {
-    if (guess === this.#marked) return this.#patterns;
+    this.#pack(guess);
+    return this.#patterns;
+  }
+
+  #pack(guess: number): Int32Array {
+    if (guess === this.#marked) return this.#packed;
     this.#marked = guess;
     const { ofWord } = this.#terms;
     const columns = this.#columns;
     const packed = this.#packed;
     const height = this.#height;
-    for (let i = 0; i < height; i++) packed[i] = 0;
-    for (let slot = guess * SLOTS; ofWord[slot] !== 0; slot++) {
-      const start = ofWord[slot] * height;
-      for (let i = 0; i < height; i++) packed[i] += columns[start + i];
+    const at = guess * SLOTS;
+    const a = ofWord[at] * height;
+    const b = ofWord[at + 1] * height;
+    const c = ofWord[at + 2] * height;
+    const d = ofWord[at + 3] * height;
+    const e = ofWord[at + 4] * height;
+    for (let i = 0; i < height; i++) {
+      packed[i] = columns[a + i] + columns[b + i] + columns[c + i] + columns[d + i] + columns[e + i];
     }
-    return this.#patterns;
+    for (let slot = at + 5; ofWord[slot] !== 0; slot++) {
+      for (let i = 0, start = ofWord[slot] * height; i < height; i++) packed[i] += columns[start + i];
+    }
+    return packed;
   }
 
   #fillColumns(answers: readonly number[]): void {
     const { ofWord, ofLetter, letter, places, marks, length, count } = this.#terms;
     const perInteger = 4 / this.#Cells.BYTES_PER_ELEMENT;
     const height = Math.ceil(answers.length / perInteger);
-    if (height > this.#packed.length) this.#grow(2 * height);
+    if (height > this.#packed.length) this.#grow(height + 16);
     this.#answers = answers;
     this.#height = height;
     this.#marked = -1;
@@ -140,5 +160,6 @@ export class Splitter {
     this.#cells = new this.#Cells(this.#columns.buffer);
     this.#packed = new Int32Array(height);
     this.#patterns = new this.#Cells(this.#packed.buffer);
+    this.#nextRow = new Int32Array(this.#patterns.length);
   }
 }

@@ -13,9 +13,12 @@ export interface Spelling {
 
 /** Every word is padded to this many terms with term 0, which scores nothing. */
 export const SLOTS = 8;
-export const MOST_TERMS = 4096;
+export const MOST_TERMS = 2 ** 16;
 /** The patterns of marks on the longest word. */
 export const MOST_PATTERNS = 3 ** 7;
+
+/** A search may hold the marks of every term against every word. */
+const MOST_MARKS = 3e8;
 
 const DIGITS = { [Mark.Absent]: 0, [Mark.Misplaced]: 1, [Mark.Exact]: 2 };
 
@@ -41,15 +44,18 @@ export class Terms {
   /** One letter's share of a pattern of marks, as a number in base 3, at `guessPlaces << length | answerPlaces`. */
   readonly marks: Uint16Array;
   readonly #placesInWords: Uint8Array[] = [];
-  readonly #known = new Uint16Array(MOST_TERMS << 7);
+  /** By letter and places. */
+  readonly #known: Uint16Array;
 
   constructor({ codes, length }: Spelling) {
     this.length = length;
     this.wordCount = codes.length / length;
     this.ofWord = new Uint16Array(this.wordCount * SLOTS);
     this.pairsOfWord = new Int32Array(this.ofWord.buffer);
-    const known = new Int32Array(2 ** 16);
-    for (let word = 0; word < this.wordCount; word++) this.#addWord(word, codes, known);
+    this.#known = new Uint16Array(Math.min(MOST_TERMS, codes.length) << length);
+    // For each code, its letter's number plus one.
+    const letters = new Int32Array(2 ** 16);
+    for (let word = 0; word < this.wordCount; word++) this.#addWord(word, codes, letters);
     this.marks = tabulateMarks([...new Set(this.places)], length);
   }
 
@@ -102,7 +108,9 @@ export class Terms {
 
   #addTerm(letter: number, places: number): number {
     const term = this.count;
-    if (term === MOST_TERMS) throw new WordwrightError("too-large", "The lists have too many different letters.");
+    if (term === MOST_TERMS || term * this.wordCount > MOST_MARKS) {
+      throw new WordwrightError("too-large", "The lists have too many words for so large an alphabet.");
+    }
     this.letter.push(letter);
     this.places.push(places);
     this.ofLetter[letter].push(term);

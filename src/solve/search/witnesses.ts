@@ -37,16 +37,13 @@ export class Witnesses {
     this.#state = state;
   }
 
-  /** Notes the least clashes in the group that has `pattern` among `marks`. The oldest witness may make way. */
-  add(marks: ArrayLike<number>, pattern: number, menu: Menu, clashes: number): void {
+  /** Notes the fewest clashes that any guess of `menu` has in these rows. The oldest witness may make way. */
+  add(rows: readonly number[], menu: Menu, clashes: number): void {
     const { answers } = this.#state;
     const { ofWord, letter } = this.#terms;
-    const rows = [];
     holders.fill(0);
-    for (let row = 0; row < answers.length; row++) {
-      if (marks[row] !== pattern) continue;
-      rows.push(row);
-      for (let slot = answers[row] * SLOTS; ofWord[slot] !== 0; slot++) holders[letter[ofWord[slot]] % 30]++;
+    for (let i = 0; i < rows.length; i++) {
+      for (let slot = answers[rows[i]] * SLOTS; ofWord[slot] !== 0; slot++) holders[letter[ofWord[slot]] % 30]++;
     }
     let breakers = 0;
     for (let bit = 0; bit < 30; bit++) {
