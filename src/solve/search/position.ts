@@ -67,8 +67,8 @@ export function leastCost({ answers, turns }: State, groups: number, possible: b
 /** The fewest groups that bring a guess's `leastCost` under `ceiling`. One group is never progress. */
 export function groupsNeeded(state: State, ceiling: number, possible: boolean): number {
   const n = state.answers.length;
-  const spare = Math.ceil((ceiling - leastCost(state, n, possible)) / clashCost(state.turns));
-  return Math.max(2, n + 1 - spare) | 0;
+  const clashes = Math.floor((ceiling - 0.5 - leastCost(state, n, possible)) / clashCost(state.turns));
+  return Math.max(2, n - clashes) | 0;
 }
 
 /** Whether `guess` is one of the answers. */

@@ -7,6 +7,7 @@
 //   4. its groups, solved in turn, cost too much.
 //
 // docs/solver-design.md explains each.
+import { Difficulty } from "../../games/difficulty.ts";
 import type { Work } from "../work.ts";
 import { bytesFor, Cache } from "./cache.ts";
 import {
@@ -108,7 +109,8 @@ export class Search {
   /** Makes a witness of a group that has just been surveyed. */
   #enlist(position: Position, rows: readonly number[], group: Position): void {
     const clashes = Math.ceil((group.floor - 2 * group.answers.length) / clashCost(group.turns));
-    if (clashes <= 0 || position.width !== EXACT) return;
+    // In strict mode hardly any two guesses leave the same menu, so a witness would not pay.
+    if (clashes <= 0 || position.width !== EXACT || group.menu.difficulty === Difficulty.Strict) return;
     position.witnesses ??= new Witnesses(this.terms, this.cache.menus, position);
     position.witnesses.add(rows, group.menu, clashes);
     this.cache.spend(bytesFor(group.answers.length));

@@ -52,27 +52,11 @@ export class Sieve {
     return count;
   }
 
-  /** The `count` heaviest guesses, heaviest first, near enough: a counting sort on coarse weights. */
+  /** The `count` heaviest guesses, heaviest first, near enough. */
   heaviest(guesses: Int32Array, count: number): Int32Array {
-    const pairs = this.#terms.pairsOfWord;
-    const classes = this.kept;
-    const starts = new Int32Array(CLASSES + 1);
-    let most = 0;
-    for (let i = 0; i < guesses.length; i++) {
-      classes[i] = weigh(pairs, guesses[i]);
-      most = Math.max(most, classes[i]);
-    }
-    const scale = CLASSES / (most + 1);
-    for (let i = 0; i < guesses.length; i++) {
-      classes[i] = (most - classes[i]) * scale;
-      starts[classes[i] + 1]++;
-    }
-    for (let i = 1; i < CLASSES; i++) starts[i] += starts[i - 1];
-    const sorted = new Int32Array(Math.min(count, guesses.length));
-    for (let i = 0; i < guesses.length; i++) {
-      if (starts[classes[i]] < sorted.length) sorted[starts[classes[i]]++] = guesses[i];
-    }
-    return sorted;
+    const most = weighAll(this.#terms.pairsOfWord, guesses, this.kept);
+    const counts = classify(this.kept, guesses.length, most);
+    return place(guesses, this.kept, counts, Math.min(count, guesses.length));
   }
 
   #weighTerms(answers: readonly number[]): void {
@@ -125,4 +109,37 @@ function weigh(pairs: Int32Array, guess: number): number {
   const five =
     (weights[a & 0xffff] + weights[a >>> 16] + weights[b & 0xffff] + weights[b >>> 16] + weights[c & 0xffff]) | 0;
   return c >>> 16 === 0 ? five : (five + weights[c >>> 16] + weights[pairs[at | 3] & 0xffff]) | 0;
+}
+
+// A counting sort on coarse weights. Each loop is a function, since the engine compiles a long-running loop before it
+// has seen the code after it, and then has to start again.
+
+/** Writes each guess's weight to `out`, and gives the greatest. */
+function weighAll(pairs: Int32Array, guesses: Int32Array, out: Int32Array): number {
+  let most = 0;
+  for (let i = 0; i < guesses.length; i++) {
+    out[i] = weigh(pairs, guesses[i]);
+    if (out[i] > most) most = out[i];
+  }
+  return most;
+}
+
+/** Turns weights into classes, 0 the heaviest, and gives the size of each. */
+function classify(weighed: Int32Array, end: number, most: number): Int32Array {
+  const counts = new Int32Array(CLASSES);
+  const scale = CLASSES / (most + 1.5);
+  for (let i = 0; i < end; i++) {
+    weighed[i] = (most - weighed[i]) * scale;
+    counts[weighed[i]]++;
+  }
+  return counts;
+}
+
+/** The first `count` guesses in the order of their classes. */
+function place(guesses: Int32Array, classes: Int32Array, counts: Int32Array, count: number): Int32Array {
+  const sorted = new Int32Array(count);
+  const next = new Int32Array(CLASSES);
+  for (let i = 1; i < CLASSES; i++) next[i] = next[i - 1] + counts[i - 1];
+  for (let i = 0; i < guesses.length; i++) if (next[classes[i]] < count) sorted[next[classes[i]]++] = guesses[i];
+  return sorted;
 }
