@@ -1,4 +1,5 @@
 // The Wordle solver beside Alex Selby's, and the quality of its advice.
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { solveWordle } from "../src/english/solver.ts";
@@ -15,6 +16,8 @@ interface Case {
   readonly maxGuesses?: number;
 }
 
+type Row = Record<string, string | number>;
+
 const { Hard, Strict } = Difficulty;
 const STANDARD_CASES: readonly Case[] = [
   { next: "salet" },
@@ -30,6 +33,10 @@ const STANDARD_CASES: readonly Case[] = [
 ];
 const USUAL_OPENERS = ["adieu", "arise", "audio", "crane", "house", "raise", "slate", "stare", "train", "trace"];
 
+/** The milliseconds after which the peer is stopped. It takes minutes on the largest positions. */
+const PEER_LIMIT = 45_000;
+
+const peer = process.env.PEER_WORDLE;
 const folder = process.env.WORDWRIGHT_REFERENCE_DATA;
 const ANSWERS = join(folder ?? "", "wordle/answers-2315.txt");
 const ALLOWED = join(folder ?? "", "wordle/allowed-12972.txt");
@@ -42,16 +49,16 @@ const clueFor = (guess: string, answer: string): string =>
     .map((mark) => COLOURS[mark])
     .join("")}`;
 
-/** First clues of random games that leave 200 to 400 answers. Above that, the peer takes minutes for each. */
-function randomCases(count: number): Case[] {
+/** First clues of ten random games that leave 200 answers or more, and at most `most`. */
+function randomCases(most: number): Case[] {
   const answers = readAnswers();
   const random = seededRandom("solver");
   const clues = new Set<string>();
-  while (clues.size < count) {
+  while (clues.size < 10) {
     const guess = pick(answers, random);
     const clue = clueFor(guess, pick(answers, random));
     const left = answers.filter((answer) => clueFor(guess, answer) === clue).length;
-    if (left >= 200 && left <= 400) clues.add(clue);
+    if (left >= 200 && left <= most) clues.add(clue);
   }
   return Array.from(clues, (clue) => ({ clue }));
 }
@@ -65,6 +72,8 @@ function ownArguments({ clue, next, difficulty, maxGuesses }: Case): string[] {
   return [...options, clue].filter((word) => typeof word === "string");
 }
 
+const nameOf = (each: Case): string => ownArguments(each).join(" ");
+
 function peerArguments({ clue, next, difficulty, maxGuesses = 6 }: Case): string[] {
   const start = next ?? `${clue}`.replace(/=(.*)/, (_, marks) => `.${marks.toUpperCase()}`);
   const mode = difficulty ? [{ [Hard]: "-H", [Strict]: "-U" }[difficulty]] : [];
@@ -72,29 +81,44 @@ function peerArguments({ clue, next, difficulty, maxGuesses = 6 }: Case): string
 }
 
 export async function benchSolver(): Promise<void> {
-  const peer = process.env.PEER_WORDLE;
   if (!folder) return console.log("\nSkipped the solver: WORDWRIGHT_REFERENCE_DATA is not set.");
   if (!peer) console.log("\nSkipped the peer solver: PEER_WORDLE is not set.");
-  const rows = [...STANDARD_CASES, ...randomCases(10)].map((each) => {
-    const lists = ["--answers", ANSWERS, "--allowed", ALLOWED];
-    const own = wordwright("solve", "wordle", ...ownArguments(each), ...lists, "--prove", "--threads=1", "--json");
-    const { remaining, total, proven } = JSON.parse(runProcess(own).stdout);
-    const position = ownArguments(each).join(" ");
-    if (!proven) throw new Error(`${position} was not proven.`);
-    const [ms] = timeProcesses([own], 5);
-    const row = { position, answers: `${remaining}`, total: `${total ?? "none"}`, MB: peakMemory(own), ms };
-    if (!peer) return { ...row, ratio: Number.NaN };
-    const theirs = { command: [resolve(peer), ...peerArguments(each)] };
-    const first = runProcess(theirs);
-    if (readPeerTotal(first.stdout) !== total) throw new Error(`The solvers disagree on ${position}:\n${first.stdout}`);
-    const peerMs = first.ms > 2000 ? first.ms : timeProcesses([theirs], 3)[0];
-    return { ...row, "peer ms": peerMs, ratio: peerMs / ms };
-  });
-  printTable("Proving a Wordle strategy: whole process, one thread", rows);
+  // Small positions are the worst case for the ratio, since starting up is then much of the time.
+  const samples = { "200 or more answers": randomCases(Infinity), "200 to 400 answers": randomCases(400) };
+  const rows = new Map<string, Row>();
+  for (const each of [STANDARD_CASES, ...Object.values(samples)].flat()) {
+    if (!rows.has(nameOf(each))) rows.set(nameOf(each), measureCase(each));
+  }
+  printTable("Proving a Wordle strategy: whole process, one thread", [...rows.values()]);
   if (!peer) return;
-  const ratios = rows.map(({ ratio }) => ratio);
-  const mean = Math.exp(ratios.reduce((sum, ratio) => sum + Math.log(ratio), 0) / ratios.length);
-  printTable("Speed against the peer", [{ "geometric mean": mean, least: Math.min(...ratios) }]);
+  const summary = Object.entries(samples).map(([sample, cases]) => {
+    const ratios = [...STANDARD_CASES, ...cases].map((each) => Number(rows.get(nameOf(each))?.ratio));
+    const mean = Math.exp(ratios.reduce((sum, ratio) => sum + Math.log(ratio), 0) / ratios.length);
+    return { "ten standard positions, and ten random of": sample, "geometric mean": mean, least: Math.min(...ratios) };
+  });
+  printTable("Speed against the peer", summary);
+}
+
+function measureCase(each: Case): Row {
+  const lists = ["--answers", ANSWERS, "--allowed", ALLOWED];
+  const own = wordwright("solve", "wordle", ...ownArguments(each), ...lists, "--prove", "--threads=1", "--json");
+  const { remaining, total, proven } = JSON.parse(runProcess(own).stdout);
+  if (!proven) throw new Error(`${nameOf(each)} was not proven.`);
+  const [ms] = timeProcesses([own], 3);
+  const row = { position: nameOf(each), answers: `${remaining}`, total: `${total ?? "none"}`, MB: peakMemory(own), ms };
+  if (!peer) return row;
+  const runPeer = (): number => {
+    const start = performance.now();
+    const { error, stdout } = spawnSync(resolve(peer), peerArguments(each), { timeout: PEER_LIMIT, encoding: "utf8" });
+    if (error && performance.now() - start >= PEER_LIMIT) return PEER_LIMIT;
+    if (error || readPeerTotal(stdout) !== total)
+      throw new Error(`The peer differs on ${row.position}: ${error ?? stdout}`);
+    return performance.now() - start;
+  };
+  const first = runPeer();
+  const peerMs = first > 2000 ? first : median([first, runPeer(), runPeer()]);
+  const note = first === PEER_LIMIT ? "peer stopped: the ratio is a lower bound" : "";
+  return { ...row, "peer ms": peerMs, ratio: peerMs / ms, note };
 }
 
 /** The peer shows a lost position as a total of a thousand million. */

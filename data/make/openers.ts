@@ -16,10 +16,7 @@ for (const length of lengths.length > 0 ? lengths : WORDLE_LENGTHS) {
   const lists = await loadBuiltInLists(length);
   for (const difficulty of Object.values(Difficulty)) {
     const options = { length, difficulty, maxGuesses: MAX_GUESSES, top: TOP, time, prove: true };
-    const { openers, proven } = await rankOpeners({
-      ...options,
-      threads: workerThreads(Number(process.env.THREADS ?? 1)),
-    });
+    const { openers, proven } = await rankOpeners({ ...options, threads: workerThreads() });
     const found: BookLine = { length, difficulty, maxGuesses: MAX_GUESSES, lists: fingerprint(lists), proven, openers };
     const others = parseBooks(readFileSync(FILE, "utf8")).filter(
       (book) => book.length !== length || book.difficulty !== difficulty,

@@ -209,6 +209,17 @@ describe("advice", () => {
     expect(candidates.every((candidate) => answers.includes(candidate))).toBe(true);
   });
 
+  test("a ranking goes on to the openers that lose", async () => {
+    const { openers, proven } = await rankOpeners({ ...trap, maxGuesses: 2, top: 2, prove: true });
+    expect([openers, proven]).toMatchObject([
+      [
+        { guess: "fudge", total: 8 },
+        { total: null, wins: 2 },
+      ],
+      true,
+    ]);
+  });
+
   test("an alphabet may have thousands of letters, but not with the longest lists", async () => {
     const idioms = (count) =>
       Array.from({ length: count }, (_, at) =>

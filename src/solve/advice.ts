@@ -41,12 +41,13 @@ export async function advise(general: Solver, situation: Situation, request: Req
   const solver = general.knowing([...clues.map(({ guess }) => guess), ...(next ? [next] : [])]);
   const { words } = solver;
   const { state, widened } = locate(solver, situation, request);
+  // With two words or one turn left, no probe is worth a thought.
+  const mayProbe = state.answers.length > 2 && state.turns > 1;
   const describe = ([best, ...alternatives]: readonly Rating[], proven: boolean): Advice => ({
     remaining: state.answers.length,
     ...best,
     proven,
-    // With two words left, no probe is worth a thought.
-    alternatives: alternatives.filter(({ possible }) => possible || state.answers.length > 2).slice(0, ALTERNATIVES),
+    alternatives: alternatives.filter(({ possible }) => possible || mayProbe).slice(0, ALTERNATIVES),
     candidates: state.answers.map((id) => words.word(id)).sort(),
     widened,
     groups: solver.groups(state, words.id(best.guess)),
@@ -60,6 +61,7 @@ export async function advise(general: Solver, situation: Situation, request: Req
   const { known, favourites } = consultBook(solver, request, clues.length === 0 && !next ? 1 : 0);
   if (known && !tree) return describe(known.openers, known.proven);
 
+  // The book has no trees, so its guess is searched again.
   const fixed = next ?? known?.openers[0].guess;
   const question = fixed
     ? solver.sequel(state, words.id(fixed))
@@ -69,10 +71,11 @@ export async function advise(general: Solver, situation: Situation, request: Req
       });
   const proven = (await request.settle(solver, question)) && (known?.proven ?? true);
   const { plans } = question;
-  if (plans.length === 0)
+  if (plans.length === 0) {
     return describe([solver.unrated(state, fixed ? words.id(fixed) : solver.hunch(state))], false);
+  }
   const ratings = plans.map((plan) => solver.rate(state, plan, request.maxGuesses - clues.length));
-  const advice = describe([...ratings, ...(known?.openers.slice(1) ?? [])], proven);
+  const advice = describe(ratings, proven);
   if (!tree) return advice;
   const games = solver.games(state, plans[0]).map((game) => game.map((id) => words.word(id)));
   return { ...advice, tree: games.sort((a, b) => (a.join(" ") < b.join(" ") ? -1 : 1)) };
@@ -83,17 +86,18 @@ const isWin = ({ marks }: GivenClue): boolean => marks.every((mark) => mark === 
 /** The state that the clues lead to, from the narrowest pool that has a word to fit them. */
 function locate(solver: Solver, { clues, widen }: Situation, request: Request): { state: State; widened: boolean } {
   const { words, lists } = solver;
-  const pools = [() => words.answers];
+  const narrow = (pool: readonly number[]): State | undefined =>
+    clues.reduce<State | undefined>(
+      (state, clue) => state && solver.after(state, clue),
+      solver.start(request.difficulty, request.maxGuesses, pool),
+    );
+  const usual = narrow(words.answers);
+  if (usual) return { state: usual, widened: false };
   // The word that won a game was its answer, listed or not.
-  if (widen)
-    pools.push(() => [...new Set([...words.allowed, ...clues.filter(isWin).map(({ guess }) => words.id(guess))])]);
-  let pool: readonly number[] = [];
-  for (const draw of pools) {
-    pool = draw();
-    let state: State | undefined = solver.start(request.difficulty, request.maxGuesses, pool);
-    for (const clue of clues) state &&= solver.after(state, clue);
-    if (state) return { state, widened: pool !== words.answers };
-  }
+  const winners = clues.filter(isWin).map(({ guess }) => words.id(guess));
+  const pool = widen ? [...new Set([...words.allowed, ...winners])] : words.answers;
+  const state = narrow(pool);
+  if (state) return { state, widened: true };
   throw explainMisfit(
     clues,
     pool.map((id) => words.letters(id)),

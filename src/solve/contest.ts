@@ -11,6 +11,8 @@ export interface Question {
   readonly size: number;
   /** The best plans so far, each with another first guess, cheapest first. */
   readonly plans: readonly Plan[];
+  /** How many plans it asks for. */
+  readonly wanted: number;
   /** How much of the current search is done, from 0 to 1. */
   readonly progress: number;
   improve(width: number, budget: Budget, crew?: Crew): Promise<void>;
@@ -35,12 +37,12 @@ const JOB_TIME = 400;
 /** Which guesses are best? */
 export class Contest implements Question {
   readonly size: number;
+  readonly wanted: number;
   plans: Plan[] = [];
   progress = 0;
   readonly #search: Search;
   readonly #rules: Rules;
   readonly #top: number;
-  readonly #keep: number;
 
   constructor(
     search: Search,
@@ -51,7 +53,7 @@ export class Contest implements Question {
     this.#search = search;
     this.#rules = rules;
     this.#top = rules.top ?? 1;
-    this.#keep = rules.keep ?? this.#top;
+    this.wanted = rules.keep ?? this.#top;
   }
 
   async improve(width: number, budget: Budget, crew?: Crew): Promise<void> {
@@ -59,16 +61,17 @@ export class Contest implements Question {
     const { entrants, favourites = [] } = this.#rules;
     const position = search.cache.position(this.state, width);
     if (this.state.turns === 1) {
-      for (const guess of entrants ?? this.state.answers.slice(0, this.#keep)) this.#record(lastGuess(position, guess));
+      const some = [...position.answers.slice(0, this.wanted), ...position.menu.guesses.subarray(0, this.wanted)];
+      for (const guess of entrants ?? some) this.#record(lastGuess(position, guess));
       return;
     }
-    if (this.#keep === 1 && !entrants) {
+    if (this.wanted === 1 && !entrants) {
       search.surveyor.survey(position, this.#ceiling(width, 1));
       if (position.plan) return this.#record(position.plan);
     }
-    const promising = entrants ?? search.shortlist.promising(position, this.#keep * (width === EXACT ? 1 : width));
+    const promising = entrants ?? search.shortlist.promising(position, this.wanted * (width === EXACT ? 1 : width));
     const leaders = new Set([...this.plans.map(({ guess }) => guess), ...favourites, ...promising]);
-    await this.#tryAll(position, [...leaders], this.#keep, budget, crew);
+    await this.#tryAll(position, [...leaders], this.wanted, budget, crew);
     if (width !== EXACT || entrants) return;
     const rivals = await budget.run(search.shortlist.rivals(position, this.#ceiling(width, this.#top), this.#top > 1));
     await this.#tryAll(position, rivals?.filter((guess) => !leaders.has(guess)) ?? [], this.#top, budget, crew);
@@ -116,6 +119,6 @@ export class Contest implements Question {
     // Among equals, players prefer a guess that might win at once, and then a word that they know.
     this.plans = [...this.plans.filter(({ guess }) => guess !== plan.guess), plan]
       .sort((a, b) => a.cost - b.cost || isProbe(a) - isProbe(b) || a.guess - b.guess)
-      .slice(0, this.#keep);
+      .slice(0, this.wanted);
   }
 }

@@ -16,7 +16,10 @@ export function consultBook(solver: Solver, request: Request, top: number): { kn
   const { openers, maxGuesses, proven } = book;
   const fits = maxGuesses === request.maxGuesses && top <= openers.length && (proven || !request.prove);
   if (fits) return { known: { openers, proven } };
-  return { favourites: openers.map(({ guess }) => solver.words.id(guess)) };
+  // While the book is being made again, it may have words that the lists have lost.
+  return {
+    favourites: openers.map(({ guess }) => solver.words.id(guess)).filter((id) => solver.words.allowed.includes(id)),
+  };
 }
 
 /** The best `top` first guesses, among `among` or else all allowed words. */

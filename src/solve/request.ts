@@ -47,10 +47,12 @@ export class Request {
   /** The time starts now. `budgets` is how many times `options.time` the call may take. */
   constructor(options: SearchOptions, clock: Clock, budgets = 1) {
     const { difficulty = Difficulty.Normal, maxGuesses = 6, prove, time = prove ? Infinity : 1, signal } = options;
-    if (!Object.values(Difficulty).includes(difficulty))
+    if (!Object.values(Difficulty).includes(difficulty)) {
       throw badOption("difficulty is normal, hard or strict", difficulty);
-    if (!(maxGuesses >= 1 && Math.floor(maxGuesses) === maxGuesses))
+    }
+    if (!(maxGuesses >= 1 && Math.floor(maxGuesses) === maxGuesses)) {
       throw badOption("guess limit is a whole number from 1", maxGuesses);
+    }
     if (!(time >= 0)) throw badOption("time is a number of seconds", time);
     this.difficulty = difficulty;
     this.maxGuesses = Math.min(maxGuesses, MOST_TURNS);
@@ -81,8 +83,8 @@ export class Request {
     for (const width of WIDTHS) if (large || (timed && question.plans[0]?.cost >= LOSS)) await search(width);
     await search(EXACT);
     const proven = !budget.spent;
-    // The exact search leaves no plan if it was stopped early, or if none wins every answer.
-    if (!timed && question.plans.length === 0) await draft();
+    // The exact search has no plan for a guess that loses an answer, or that it was stopped before.
+    if (!timed && question.plans.length < question.wanted) await draft();
     return proven && question.plans.length > 0;
   }
 

@@ -67,12 +67,16 @@ export async function review(
     const average = lengths.reduce((sum, length) => sum + length) / lengths.length;
     return { guess: plan.guess, average, safe: lengths.every((length) => length <= question.state.turns), proven };
   };
+  const { known, favourites } = consultBook(solver, request, 1);
+  const appraiseGuess = async (turn: number, guess: string, share: number): Promise<Value> => {
+    const average = turn === 0 && known?.openers.find((opener) => opener.guess === guess)?.average;
+    if (average) return { guess: words.id(guess), average, safe: true, proven: known.proven };
+    return appraise(solver.sequel(states[turn], words.id(guess)), share);
+  };
   const appraiseBest = async (turn: number): Promise<Value> => {
-    const { known, favourites } = consultBook(solver, request, turn === 0 ? 1 : 0);
-    if (!known) return appraise(new Contest(solver.search, states[turn], { favourites }), 0.5);
-    const [{ guess, average }] = known.openers;
-    if (average !== null) return { guess: words.id(guess), average, safe: true, proven: known.proven };
-    return { ...(await appraise(solver.sequel(states[turn], words.id(guess)), 0.5)), proven: false };
+    if (turn > 0) return appraise(new Contest(solver.search, states[turn]), 0.5);
+    if (!known) return appraise(new Contest(solver.search, states[0], { favourites }), 0.5);
+    return { ...(await appraiseGuess(0, known.openers[0].guess, 0.5)), proven: known.proven };
   };
 
   // Backwards, since late turns take no time, and what the search learns there serves the turns before.
@@ -82,7 +86,7 @@ export async function review(
   for (let turn = clues.length - 1; turn >= 0; turn--) {
     const { guess, marks } = clues[turn];
     const ideal = await appraiseBest(turn);
-    const played = await appraise(solver.sequel(states[turn], words.id(guess)), turn === 0 ? 1 : 0.5);
+    const played = await appraiseGuess(turn, guess, turn === 0 ? 1 : 0.5);
     const best = ideal.average < played.average && ideal.guess !== played.guess ? ideal : played;
     const measures = {
       guess,

@@ -9,6 +9,7 @@ const isSafe = ({ plans: [best] }: Contest): boolean => best !== undefined && be
 /** How should the game go on after this guess? Each of its groups is a contest of its own. */
 export class Sequel implements Question {
   readonly size: number;
+  readonly wanted = 1;
   readonly #guess: number;
   readonly #groups: Contest[];
   /** The answers in the groups that the current search has finished, and the group that it is in. */
