@@ -12,7 +12,7 @@ import { pick } from "./random.ts";
 
 const SLOWDOWN = 4;
 /** Each in a new profile, so every interaction is timed on its first use. */
-const RUNS = 5;
+const RUNS = 3;
 const GAMES = 100_000;
 
 type Row = Record<string, string | number>;
@@ -36,10 +36,12 @@ export async function benchWeb(): Promise<void> {
       "Web: from a keystroke to its results",
       await keystrokes(await open("find/pattern?q=a&means=a+word"), draw),
     );
-    const title = `Web: the longest task on the page, with its processor slowed ${SLOWDOWN} times`;
-    const runs: Timing[][] = [];
-    while (runs.length < RUNS) runs.push(await interactions(browser, await open("play/wordle"), draw));
-    printTable(title, summarise(runs));
+    const [usual, slowed]: Timing[][][] = [[], []];
+    for (let run = 0; run < RUNS; run++) {
+      usual.push(await interactions(browser, await open("play/wordle"), 1, draw));
+      slowed.push(await interactions(browser, await open("play/wordle"), SLOWDOWN, draw));
+    }
+    printTable(`Web: the longest task on the page, as the median of ${RUNS} runs`, summarise(usual, slowed));
   } finally {
     await browser.close();
     server.stop();
@@ -137,25 +139,27 @@ interface Timing {
   readonly seconds: number;
 }
 
-function summarise(runs: readonly Timing[][]): Row[] {
-  return runs[0].map(({ name }, at) => {
-    const tasks = runs.map((run) => run[at].longestTask);
-    const seconds = median(runs.map((run) => run[at].seconds));
-    return { Interaction: name, "Median ms": median(tasks), "Worst ms": Math.max(...tasks), "Done in s": seconds };
-  });
+/** The browser slows a page by stalling it from another thread, which overshoots on a busy machine. So both are shown. */
+function summarise(usual: readonly Timing[][], slowed: readonly Timing[][]): Row[] {
+  return usual[0].map(({ name }, at) => ({
+    Interaction: name,
+    "Full speed, ms": median(usual.map((run) => run[at].longestTask)),
+    [`Slowed ${SLOWDOWN} times, ms`]: median(slowed.map((run) => run[at].longestTask)),
+    "All done, s": median(usual.map((run) => run[at].seconds)),
+  }));
 }
 
-async function interactions(browser: Browser, page: Page, draw: () => string): Promise<Timing[]> {
+async function interactions(browser: Browser, page: Page, rate: number, draw: () => string): Promise<Timing[]> {
   const timings: Timing[] = [];
   const device = await page.context().newCDPSession(page);
-  await device.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  await device.send("Emulation.setCPUThrottlingRate", { rate });
   async function measure(name: string, act: () => Promise<unknown>): Promise<void> {
     await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
     const start = performance.now();
     await act();
     await settled(page);
     const seconds = (performance.now() - start) / 1000;
-    await page.waitForTimeout(500);
+    await page.waitForTimeout(300);
     timings.push({ name, longestTask: longestTask(await browser.stopTracing()), seconds });
   }
   // The driver's own search for an element would count as the page's work, so it comes first.

@@ -1,5 +1,8 @@
 import "./shell/base.css";
+import "./shell/layout.css";
 import "./parts/controls.css";
+import "./parts/fields.css";
+import "./parts/dialog.css";
 import { render } from "preact";
 import { App } from "./shell/app.tsx";
 import { keepOffline } from "./shell/offline.ts";

@@ -4,6 +4,7 @@ import { type ClassroomSet, MAX_TITLE_LENGTH } from "../../games/classroom.ts";
 import { counted } from "../../games/phrases.ts";
 import { wordleLength } from "../../games/vocabulary.ts";
 import { Letters } from "../../words/letters.ts";
+import { LanguageSelect } from "../lists/source-form.tsx";
 import { CopyButton } from "../parts/copy.tsx";
 import { Choice, named, TextField } from "../parts/fields.tsx";
 import { Failure } from "../parts/notice.tsx";
@@ -40,6 +41,7 @@ export function Sharing({ set }: { set: ClassroomSet }): VNode {
         note={misfits > 0 ? `Wordle takes 4 to 7 letters, so ${counted(misfits, "word")} will be Hangman.` : undefined}
         onChange={(game) => draft.patch({ game })}
       />
+      <LanguageSelect value={set.lang} onChange={(lang) => draft.patch({ lang })} />
       <Failure of={code} />
       {code.result && (
         <>

@@ -15,12 +15,14 @@ import { useTask } from "../workers/use-task.ts";
 export function ChallengeLink(): VNode {
   const [open, setOpen] = useState(false);
   return (
-    <p>
-      <button type="button" class="link" onClick={() => setOpen(true)}>
-        Challenge a friend
-      </button>
+    <>
+      <p>
+        <button type="button" class="link" onClick={() => setOpen(true)}>
+          Challenge a friend
+        </button>
+      </p>
       {open && <ChallengeDialog onClose={() => setOpen(false)} />}
-    </p>
+    </>
   );
 }
 
