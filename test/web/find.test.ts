@@ -106,10 +106,14 @@ describeInBrowser("Find", () => {
     await texts(page, WORDS).toEqual(["flurm", "zorbl"]);
   });
 
-  test("a failed download is reported, and can be tried again", async () => {
+  test("a download shows progress, and one that fails can be tried again", async () => {
     const page = await visit("play");
-    await page.context().route(/lexicon/, (route) => route.abort());
+    const stalled = [];
+    await page.context().route(/lexicon-.*\.bin/, (route) => stalled.push(route));
     await go(page, "find/pattern?q=c?o??w??d");
+    await eventually(() => stalled).toHaveLength(1);
+    await page.getByRole("progressbar", { name: "Loading the words…" }).waitFor();
+    await stalled[0].abort();
     await see(page, "The words could not be downloaded.");
     await page.context().unrouteAll();
     await button(page, "Try again").click();

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useStore } from "../shell/store.ts";
-import { download } from "../workers/helper.ts";
+import { downloads } from "../workers/helper.ts";
 import type { Outcome } from "../workers/use-task.ts";
 
 export function Notice({ children }: { children: ComponentChildren }): VNode {
@@ -28,10 +28,11 @@ export function Failure({ of: { fault, retry } }: { of: Outcome<unknown> }): VNo
 
 /** Progress, which fades in only if the wait is long enough to notice. A download under way takes its place. */
 export function Working({ label, done }: { label: string; done?: number }): VNode {
-  const file = useStore(download);
-  const loading = file && file.done < 1;
-  const value = loading ? file.done : done;
-  const text = loading ? `Loading the ${file.download === "definitions" ? "dictionary" : "words"}…` : label;
+  const files = useStore(downloads);
+  // The dictionary is by far the largest, so it is the one to wait for.
+  const file = files.find(({ download }) => download === "definitions") ?? files.at(0);
+  const value = file?.done ?? done;
+  const text = file ? `Loading the ${file.download === "definitions" ? "dictionary" : "words"}…` : label;
   return (
     <div class="working">
       <span aria-hidden="true">{text}</span>

@@ -3,8 +3,13 @@ import { Store } from "../shell/store.ts";
 import type { Download } from "./data.ts";
 import type { Fault } from "./fault.ts";
 
-/** The latest news of any download. */
-export const download = new Store<Download | undefined>(undefined);
+/** The files that are on their way, the one last heard of first. */
+export const downloads = new Store<readonly Download[]>([]);
+
+function noteDownload(news: Download): void {
+  const others = downloads.value.filter(({ download }) => download !== news.download);
+  downloads.set(news.done < 1 ? [news, ...others] : others);
+}
 
 let pending = 0;
 export const callsPending = (): number => pending;
@@ -64,7 +69,7 @@ export class Helper<Api> {
   #connect(): Remote<Api> {
     if (this.#running) return this.#running.api;
     const worker = this.#create();
-    worker.addEventListener("message", ({ data }) => data.download && download.set(data));
+    worker.addEventListener("message", ({ data }) => data.download && noteDownload(data));
     worker.addEventListener("error", () => {
       this.#stop();
       const message = "Part of Wordwright could not be loaded. Check your connection.";
@@ -77,7 +82,7 @@ export class Helper<Api> {
   #stop(): void {
     this.#running?.worker.terminate();
     this.#running = undefined;
-    download.set(undefined);
+    downloads.set([]);
   }
 
   #replace(): void {
