@@ -109,10 +109,12 @@ function measureCase(each: Case): Row {
   if (!peer) return row;
   const runPeer = (): number => {
     const start = performance.now();
-    const { error, stdout } = spawnSync(resolve(peer), peerArguments(each), { timeout: PEER_LIMIT, encoding: "utf8" });
+    const options = { timeout: PEER_LIMIT, maxBuffer: 2 ** 28, encoding: "utf8" } as const;
+    const { error, stdout } = spawnSync(resolve(peer), peerArguments(each), options);
     if (error && performance.now() - start >= PEER_LIMIT) return PEER_LIMIT;
-    if (error || readPeerTotal(stdout) !== total)
-      throw new Error(`The peer differs on ${row.position}: ${error ?? stdout}`);
+    if (error || readPeerTotal(stdout) !== total) {
+      throw new Error(`The peer differs on ${row.position}: ${error ?? stdout.slice(-500)}`);
+    }
     return performance.now() - start;
   };
   const first = runPeer();
