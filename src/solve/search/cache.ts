@@ -13,7 +13,7 @@ export class Cache {
   readonly #mostBytes: number;
   #bytes = 0;
 
-  constructor(terms: Terms, mostBytes = 120e6) {
+  constructor(terms: Terms, mostBytes = 60e6) {
     this.menus = new Menus(terms);
     this.#mostBytes = mostBytes;
   }
