@@ -80,6 +80,13 @@ describe.each([4, 5, 6, 7])("Wordle words of %i letters", (length) => {
     expect(guesses.filter((word) => word.length !== length || /[^a-z]/.test(word))).toEqual([]);
   });
 
+  test("probes are accepted, and neither blocked nor possible answers", () => {
+    const probes = data(`probes-${length}`);
+    const others = new Set([...answers, ...plausible, ...blocked]);
+    expect(share(probes, guesses)).toBe(1);
+    expect(probes.filter((word) => others.has(word))).toEqual([]);
+  });
+
   test("answers are no plurals, plain past forms, names, slang or upsetting words", () => {
     const unfit = "cats mice used kill baked geese paris wanna slave tables walked murder cities walking suicide".split(
       " ",

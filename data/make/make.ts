@@ -29,7 +29,7 @@ write("slurs", slurs);
 write("blocked", [...blocked].sort());
 write("hangman", makeHangman(corpus, lexicon, blocked));
 for (const length of [4, 5, 6, 7]) {
-  const lists = makeWordleLists(corpus, accepted, blocked, length);
+  const lists = makeWordleLists(corpus, lexicon, accepted, blocked, length);
   for (const [name, words] of Object.entries(lists)) write(`${name}-${length}`, words);
   const daily = `daily-${length}`;
   const published = existsSync(path(daily)) ? readFileSync(path(daily), "utf8").trimEnd().split("\n") : undefined;

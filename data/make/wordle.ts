@@ -4,8 +4,12 @@ import { readList } from "./sources.ts";
 export interface WordleLists {
   readonly answers: string[];
   readonly plausible: string[];
+  readonly probes: string[];
   readonly guesses: string[];
 }
+
+/** Below this score, players do not know a word and other games begin to refuse it. */
+const LEAST_PROBE_SCORE = 30;
 
 const added = readList("answers-added");
 const unfamiliar = readList("unfamiliar");
@@ -78,15 +82,19 @@ function isAbbreviation(corpus: Corpus, word: string): boolean {
 
 export function makeWordleLists(
   corpus: Corpus,
+  lexicon: ReadonlyMap<string, number>,
   words: readonly string[],
   blocked: ReadonlySet<string>,
   length: number,
 ): WordleLists {
   const guesses = words.filter((word) => word.length === length);
   const allowed = guesses.filter((word) => !blocked.has(word));
+  const rest = allowed.filter((word) => !isEveryday(corpus, word));
+  const isKnown = (word: string): boolean => (lexicon.get(word) ?? 0) >= LEAST_PROBE_SCORE && !unsuitable.has(word);
   return {
     answers: allowed.filter((word) => isEveryday(corpus, word)),
-    plausible: allowed.filter((word) => !isEveryday(corpus, word) && isPlausible(corpus, word)),
+    plausible: rest.filter((word) => isPlausible(corpus, word)),
+    probes: rest.filter((word) => !isPlausible(corpus, word) && isKnown(word)),
     guesses,
   };
 }

@@ -4,7 +4,8 @@ import { createInterface } from "node:readline";
 export interface Prompter {
   /** Shows the prompt and gives the next line, or `undefined` at the end of input. */
   ask(prompt: string): Promise<string | undefined>;
-  close(): void;
+  /** Stops reading, and gives the lines that were typed ahead. */
+  close(): Promise<string[]>;
 }
 
 /** Starts reading lines, with editing and history on a terminal. */
@@ -26,6 +27,11 @@ export function openPrompter(): Prompter {
       if (done && terminal) process.stdout.write("\n");
       return done ? undefined : value;
     },
-    close: () => reader.close(),
+    async close() {
+      reader.close();
+      const ahead: string[] = [];
+      for await (const line of lines) ahead.push(line);
+      return ahead;
+    },
   };
 }

@@ -21,6 +21,17 @@ export function print(line = ""): void {
   process.stdout.write(`${line}\n`);
 }
 
+/** `text` broken at spaces into lines of at most `width` characters. */
+export function breakLines(text: string, width: number): string[] {
+  return text.match(new RegExp(`\\S.{0,${Math.max(width, 10) - 1}}(?!\\S)|\\S+`, "g")) ?? [];
+}
+
+/** Writes a sentence: one line in a pipe, and on a terminal as many as it needs. */
+export function printSentence(text: string, indent = ""): void {
+  const width = process.stdout.isTTY ? (process.stdout.columns || 80) - indent.length : undefined;
+  for (const line of width ? breakLines(printable(text), width) : [printable(text)]) print(indent + line);
+}
+
 /** Writes any number of pieces of text in bounded memory, at the pace of the reader. */
 export async function printAll(pieces: Iterable<string>, ending = "\n"): Promise<void> {
   let batch = "";

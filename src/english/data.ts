@@ -8,7 +8,7 @@ export type DataName =
   | "definitions"
   | "hangman"
   | "openers"
-  | `${"answers" | "plausible" | "guesses" | "daily"}-${4 | 5 | 6 | 7}`;
+  | `${"answers" | "plausible" | "probes" | "guesses" | "daily"}-${4 | 5 | 6 | 7}`;
 
 /** The lines of a built-in data file. */
 export async function readLines(name: DataName): Promise<string[]> {

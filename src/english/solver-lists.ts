@@ -4,25 +4,33 @@ import { Solver } from "../solve/solver.ts";
 import type { Lists } from "../solve/word-set.ts";
 import { WordwrightError } from "../words/errors.ts";
 import { Letters } from "../words/letters.ts";
-import { shared } from "./data.ts";
+import { readLines, shared } from "./data.ts";
 import { loadBooks } from "./solver-book.ts";
 import { checkWordleLength, loadBlockList, loadWordleWords } from "./wordle-words.ts";
 
 export interface ListOptions {
   /** The possible answers. Default: the built-in answers and plausible words. */
   readonly answers?: readonly string[];
-  /** What may be guessed besides the answers. Default: the built-in guesses, if the answers are English. */
+  /** What may be guessed besides the answers. Default: well-known English words, if the answers are English. */
   readonly allowed?: readonly string[];
   /** Default: that of the words given, or else 5. */
   readonly length?: number;
   readonly letters?: Letters;
 }
 
+/** The usual answers, and as guesses only words that a player knows and any game accepts. */
 export const loadBuiltInLists: (length: number) => Promise<Lists> = shared(async (length) => {
-  const [{ answers, plausible, guesses }, blocked] = await Promise.all([loadWordleWords(length), loadBlockList()]);
-  const allowed = guesses.filter((word) => !blocked.has(word));
-  return { length, letters: new Letters(), answers: [...answers, ...plausible], allowed };
+  const probes = readLines(`probes-${checkWordleLength(length)}`);
+  const [{ answers, plausible }, others] = await Promise.all([loadWordleWords(length), probes]);
+  const pool = [...answers, ...plausible];
+  return { length, letters: new Letters(), answers: pool, allowed: [...pool, ...others] };
 });
+
+/** Every accepted guess that may be shown, however rare. */
+export async function loadEveryGuess(length: number): Promise<string[]> {
+  const [{ guesses }, blocked] = await Promise.all([loadWordleWords(length), loadBlockList()]);
+  return guesses.filter((word) => !blocked.has(word));
+}
 
 const loadBuiltInSolver = shared(
   async (length: number) => new Solver(await loadBuiltInLists(length), await loadBooks(length)),
@@ -39,13 +47,14 @@ export async function openSolver(options: ListOptions, mentioned: readonly strin
   if (answers && allowed) return new Solver({ length, letters, answers, allowed });
   const english = await loadBuiltInLists(length);
   if (!answers) return new Solver({ ...english, letters, allowed: allowed ?? english.allowed });
-  return new Solver({ length, letters, answers, allowed: isEnglish(answers, english, letters) ? english.allowed : [] });
+  const mayAdd = isEnglish(answers, await loadEveryGuess(length), letters);
+  return new Solver({ length, letters, answers, allowed: mayAdd ? english.allowed : [] });
 }
 
 /** Whether most of the words are English. A game in another language would refuse English guesses. */
-function isEnglish(words: readonly string[], { allowed, length }: Lists, letters: Letters): boolean {
-  const english = new Set(allowed);
-  const keys = words.map((word) => letters.key(word)).filter((key) => key.length === length);
+function isEnglish(words: readonly string[], guesses: readonly string[], letters: Letters): boolean {
+  const english = new Set(guesses);
+  const keys = words.map((word) => letters.key(word)).filter((key) => key.length === guesses[0].length);
   return letters.lang.split("-")[0] === "en" && keys.filter((key) => english.has(key)).length > 0.75 * keys.length;
 }
 

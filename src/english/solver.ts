@@ -9,7 +9,7 @@ import { type Review, review } from "../solve/review.ts";
 import { Solver } from "../solve/solver.ts";
 import { WordwrightError } from "../words/errors.ts";
 import { Letters } from "../words/letters.ts";
-import { type ListOptions, openSolver } from "./solver-lists.ts";
+import { type ListOptions, loadEveryGuess, openSolver } from "./solver-lists.ts";
 
 export interface SolveOptions extends ListOptions, SearchOptions {
   readonly clues?: readonly ClueInput[];
@@ -43,12 +43,19 @@ const REVIEW_BUDGETS = 1.7;
 /** The best next guess after some clues. Throws a `no-fit` error, which names the likely slip, if no word fits them. */
 export async function solveWordle(options: SolveOptions = {}): Promise<Advice> {
   const { next, tree, letters = new Letters() } = options;
-  const clues = (options.clues ?? []).map((clue) => parseClue(clue, letters));
+  const clues = [options.clues ?? []].flat().map((clue) => parseClue(clue, letters));
   const chosen = next === undefined ? [] : [next];
   return serve(new Request(options, clock), async (request) => {
-    const solver = await openSolver(options, [...clues.map(({ guess }) => guess), ...chosen]);
+    const mentioned = [...clues.map(({ guess }) => guess), ...chosen];
+    const solver = await openSolver(options, mentioned);
     if (options.allowed) checkAllowed(solver, chosen);
-    return advise(solver, { clues, next, tree, widen: !options.answers }, request);
+    try {
+      return await advise(solver, { clues, next, tree, widen: false }, request);
+    } catch (error) {
+      if (options.answers || !(error instanceof WordwrightError && error.code === "no-fit")) throw error;
+      const allowed = options.allowed ?? (await loadEveryGuess(solver.lists.length));
+      return advise(await openSolver({ ...options, allowed }, mentioned), { clues, next, tree, widen: true }, request);
+    }
   });
 }
 
@@ -69,6 +76,8 @@ export async function reviewGame(options: ReviewOptions): Promise<Review> {
   const { guesses, answer = guesses.at(-1), letters = new Letters() } = options;
   if (answer === undefined || guesses.length === 0)
     throw new WordwrightError("bad-word", "A review needs at least one guess.");
+  if (guesses.some((guess) => guess.includes("=")))
+    throw new WordwrightError("bad-word", "A review takes the guesses without their marks, and the answer last.");
   return serve(new Request(options, clock, REVIEW_BUDGETS), async (request) => {
     if (guesses.length > request.maxGuesses) {
       throw new WordwrightError(

@@ -148,7 +148,11 @@ export class Lexicon {
 }
 
 function checkOptions(options: FindOptions): FindOptions {
-  const { limit = 0, sort = "score" } = options;
+  const { limit = 0, sort = "score", means, not = "" } = options;
+  if (means !== undefined && typeof means !== "function") {
+    throw new WordwrightError("bad-option", "`means` rates an entry: pass (await loadDictionary()).meaning(text).");
+  }
+  if (typeof not !== "string") throw new WordwrightError("bad-option", '`not` is a string of letters, such as "rst".');
   if (!(limit >= 0)) throw new WordwrightError("bad-option", `The limit must be 0 or more, not ${limit}.`);
   if (SORT_ORDERS.includes(sort)) return options;
   throw new WordwrightError("bad-option", `Results can be sorted by ${SORT_ORDERS.join(", ")}, but not by "${sort}".`);

@@ -117,6 +117,13 @@ describeWithTerminal("the Wordle solver on a terminal", () => {
     await answer("ggggg", /Solved: frill\s+exit 0, restored/);
   });
 
+  test("the dialogue keeps lines that are pasted together", async () => {
+    const terminal = openTerminal(["solve", "wordle", ...trap], { columns: 100, rows: 60 });
+    await terminal.sees("Marks for guess 1:");
+    terminal.press("drill bgggg\rgrill bgggg\r");
+    await terminal.sees(/2 words left[^$]*guess 3:/);
+  });
+
   test.each([1, 2])("a proof on %i threads shows a bar, and Ctrl-C gives the best so far", async (threads) => {
     const terminal = openTerminal(
       ["solve", "wordle", "--length=6", "--next=assess", "--prove", "--max-guesses=9", `--threads=${threads}`],

@@ -3,7 +3,7 @@ import { loadDictionary } from "../../english/dictionary.ts";
 import type { Sense } from "../../find/dictionary/dictionary.ts";
 import { WordwrightError } from "../../words/errors.ts";
 import { addExamples } from "../command.ts";
-import { Exit, paint, print, printJson, tell } from "../output.ts";
+import { breakLines, Exit, paint, print, printJson, tell } from "../output.ts";
 
 /** Longer lines are hard to read, however wide the terminal. */
 const WIDEST = 100;
@@ -37,7 +37,7 @@ async function run(words: string[], { all, json }: { all?: boolean; json?: boole
 /** Prints as many senses as fit in `rows`, as a dictionary sets them: numbered, under their lemma. */
 function showEntry(senses: readonly Sense[], rows: number): void {
   const width = Math.max(20, Math.min(process.stdout.columns || 80, WIDEST)) - INDENT.length;
-  const wrap = (text: string): string[] => text.match(new RegExp(`\\S.{0,${width - 1}}(?!\\S)|\\S+`, "g")) ?? [];
+  const wrap = (text: string): string[] => breakLines(text, width);
   // The note about the rest and the prompt need a line each.
   let room = rows - 2;
   for (const [place, { lemma, partOfSpeech, text, synonyms }] of senses.entries()) {

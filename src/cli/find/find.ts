@@ -57,6 +57,7 @@ export function define(command: Command): void {
 
 async function find(pieces: string[], options: Options): Promise<void> {
   const query = pieces.length > 0 ? pieces.join(" ") : defaultQuery(options);
+  if (/^\([\d,-]+\)$/.test(query)) tell(`Digits alone are a codeword. For an enumeration, find '* ${query}'.`);
   const lexicon = await lexiconFor(options);
   const dictionary =
     options.means !== undefined || options.define
@@ -68,7 +69,7 @@ async function find(pieces: string[], options: Options): Promise<void> {
   const { count, matches } = lexicon.search(query, { ...options, means, limit: options.letters ? Infinity : wanted });
   if (count === 0) {
     process.exitCode = Exit.NoResult;
-    if (!options.json && !options.count) return tell(noMatch(options));
+    if (!options.json && !options.count) return tell(noMatch(query, options));
   }
 
   const squares = options.letters ? lettersBySquare(query, matches, lexicon.letters) : undefined;
@@ -95,8 +96,10 @@ function defaultQuery({ hiddenIn, means }: Options): string {
   throw new WordwrightError("bad-query", `Give a query, as in: wordwright find 'c?o??w??d'. --help shows the forms.`);
 }
 
-function noMatch({ join, means }: Options): string {
-  if (means !== undefined) return "No match has that meaning. Try other words for it, or leave out --means.";
+function noMatch(query: string, { join, means }: Options): string {
+  if (/--|-.-/.test(query)) return "No matches. Write ? for an unknown letter: a dash is a break between words.";
+  if (means !== undefined)
+    return "Nothing fits both the query and that meaning. Try other words, or leave out --means.";
   return join ? "No matches." : "No matches. Add --join to try two words joined.";
 }
 

@@ -1,3 +1,4 @@
+import { printable } from "../../words/printable.ts";
 import { openPrompter } from "../input.ts";
 import { paint, print, tell, tellError } from "../output.ts";
 
@@ -14,6 +15,7 @@ export interface Script<Step> {
 /** Asks for each result in turn, with undo, until the game is over or the player quits. */
 export async function converse<Step>(first: Step, script: Script<Step>): Promise<void> {
   const steps = [first];
+  const typedAhead: string[] = [];
   print(paint("dim", script.help));
   for (let shown = 0; ; ) {
     const step = steps[steps.length - 1];
@@ -23,7 +25,7 @@ export async function converse<Step>(first: Step, script: Script<Step>): Promise
       shown = steps.length;
     }
     if (script.isOver(step)) return;
-    const reply = await ask(script.prompt(step));
+    const reply = await ask(script.prompt(step), typedAhead);
     if (reply === undefined || reply === "quit" || reply === "q") return;
     if (reply === "undo" || reply === "u") {
       if (steps.length > 1) steps.pop();
@@ -34,9 +36,13 @@ export async function converse<Step>(first: Step, script: Script<Step>): Promise
 }
 
 /** The terminal is let go after each line, so that Ctrl-C during a search reaches the search. */
-async function ask(prompt: string): Promise<string | undefined> {
+async function ask(prompt: string, typedAhead: string[]): Promise<string | undefined> {
+  if (typedAhead.length > 0) {
+    print(prompt + printable(typedAhead[0]));
+    return typedAhead.shift()?.trim();
+  }
   const prompter = openPrompter();
   const line = await prompter.ask(prompt);
-  prompter.close();
+  typedAhead.push(...(await prompter.close()));
   return line?.trim();
 }

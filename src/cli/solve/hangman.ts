@@ -1,12 +1,13 @@
 import type { Command } from "commander";
 import { type SolveHangmanOptions, solveHangman } from "../../english/hangman-solver.ts";
+import { counted } from "../../games/phrases.ts";
 import type { HangmanAdvice } from "../../solve/hangman/advice.ts";
 import { WordwrightError } from "../../words/errors.ts";
 import type { Letters } from "../../words/letters.ts";
 import { addExamples, wholeNumber } from "../command.ts";
 import { type LexiconOptions, lexiconFor } from "../find/lexicon.ts";
 import { addDictOption, addReadingOptions, lettersFor } from "../lists.ts";
-import { Exit, paint, print, printJson, tell } from "../output.ts";
+import { Exit, paint, print, printJson, printSentence, tell } from "../output.ts";
 import { converse } from "./dialogue.ts";
 import { addBudgetOptions } from "./options.ts";
 import { watch } from "./watch.ts";
@@ -16,11 +17,11 @@ interface Flags extends LexiconOptions, Pick<SolveHangmanOptions, "not" | "lives
 }
 
 const WORDS_SHOWN = 10;
-const NOTHING_FITS = "No word fits. Check the pattern and the misses: a letter that is shown cannot also fill a blank.";
+const NOTHING_FITS = "No word fits. Write _ for each hidden letter. A letter that is shown cannot also fill a blank.";
 
 export function define(command: Command): void {
   command
-    .argument("[pattern...]", "the word so far, as in th__e; on a terminal, none starts a dialogue")
+    .argument("[pattern...]", "the word so far, as in th__e, or its length; on a terminal, none starts a dialogue")
     .option("--not <letters>", "the letters that missed")
     .option("--lives <n>", "the lives left (default: 6, less the misses)", wholeNumber(1));
   addReadingOptions(addDictOption(addBudgetOptions(command)))
@@ -52,17 +53,18 @@ const advise = (options: SolveHangmanOptions): Promise<HangmanAdvice> =>
 function printAdvice({ remaining, letter, wins, proven, alternatives, candidates }: HangmanAdvice): void {
   const chance = (won: number): string => `${Math.floor((1000 * won) / remaining) / 10}%`;
   const shown = candidates.slice(0, WORDS_SHOWN).join(", ") + (remaining > WORDS_SHOWN ? ", …" : "");
-  print(`${remaining === 1 ? "1 word" : `${remaining} words`} left: ${shown}`);
+  printSentence(`${counted(remaining, "word")} left: ${shown}`);
   if (letter === null) return;
-  const proof = proven ? "proven best" : "the best found; --prove searches on";
-  print(`Best letter: ${paint("bold", letter)}, which wins ${wins} of ${remaining} (${chance(wins)}), ${proof}.`);
+  print(`Best letter: ${paint(["bold", "cyan"], letter)}, which wins ${wins} of them (${chance(wins)})`);
+  print(proven ? "Proven: no letter wins more." : "Not proven: a longer search may do better.");
   if (remaining > 1 && alternatives.length > 0) {
     print(paint("dim", `Others: ${alternatives.map((other) => `${other.letter} ${chance(other.wins)}`).join(", ")}`));
   }
 }
 
 const HELP = `Type the word so far, as in _a__e, or at first only its length.
-If the letter missed, type no. If you tried another that missed, type no and that letter. Or type undo, or quit.`;
+If the letter missed, type no, or no and the letter that you tried instead.
+Or type undo, or quit.`;
 
 interface Step {
   readonly options: SolveHangmanOptions;
@@ -78,7 +80,7 @@ function guide(start: Omit<SolveHangmanOptions, "pattern">, letters: Letters): P
     isOver: (step) => step?.advice.remaining === 1,
     async next(step, line) {
       const miss = /^no\b(.*)/i.exec(line)?.[1];
-      let options = { ...start, ...step?.options, pattern: /^\d\d?$/.test(line) ? "_".repeat(Number(line)) : line };
+      let options = { ...start, ...step?.options, pattern: line };
       if (step && miss !== undefined) {
         const { not = "", lives } = step.options;
         const missed = [...new Set(letters.of(miss.trim() || (step.advice.letter ?? "")))].filter(

@@ -10,7 +10,7 @@ export interface AnagramOptions {
   /** The fewest letters in a word. The default is 1. */
   readonly minLength?: number;
   /** Words that every set has. */
-  readonly with?: readonly string[];
+  readonly with?: string | readonly string[];
   readonly minScore?: number;
   /** Use the slurs of the built-in list too. */
   readonly offensive?: boolean;
@@ -27,20 +27,22 @@ const wordCost = (letters: number): number => 8 ** ((10 / Math.max(10, letters))
 /** `candidates` gives the entries of at least so many letters that these letters can spell, best first. */
 export function findAnagrams(
   phrase: string,
-  { maxWords = 3, minLength = 1, with: fixed = [] }: AnagramOptions,
+  { maxWords = 3, minLength = 1, with: given = [] }: AnagramOptions,
   letters: Letters,
   candidates: (letters: readonly string[], least: number) => Entry[],
 ): Generator<string[]> {
   if (!Number.isInteger(maxWords) || maxWords < 1 || maxWords > MAX_ANAGRAM_WORDS) {
     throw new WordwrightError("bad-option", `A set can have 1 to ${MAX_ANAGRAM_WORDS} words, not ${maxWords}.`);
   }
+  const fixed = [given].flat();
   const pool = lettersLeft(phrase, fixed, letters);
   const free = maxWords - fixed.length;
   return bestFirst(pool, distinctWords(candidates(pool, minLength), pool.length, free, letters), free, fixed);
 }
 
 function lettersLeft(phrase: string, fixed: readonly string[], letters: Letters): string[] {
-  if (/[?*]/.test(phrase.replace(/\?\s*$/, ""))) {
+  // Only after several words is a question mark punctuation.
+  if (/[?*]/.test(phrase.includes(" ") ? phrase.replace(/\?\s*$/, "") : phrase)) {
     throw new WordwrightError("bad-word", `An anagram takes letters only. For blanks, find "/${phrase}" instead.`);
   }
   const pool = letters.of(phrase);

@@ -16,14 +16,14 @@ export interface Board {
   readonly missed: string;
 }
 
-/** Reads a pattern such as `th__e`, `_ a _ _ e` or `i__ c____`, and the letters that missed. */
+/** Reads a pattern such as `th__e`, `_ a _ _ e` or `i__ c____`, or a length, and the letters that missed. */
 export function parseBoard(pattern: string, missed: string, letters: Letters): Board {
   const refuse = (fault: string): never => {
     throw new WordwrightError("bad-clue", fault);
   };
   const stranger = /[^\p{L}\p{M}\p{N}_?.\s'’-]/u.exec(pattern)?.[0];
   if (stranger) refuse(`The pattern cannot have "${stranger}". Write _ for each hidden letter, as in th__e.`);
-  const typed = pattern.trim();
+  const typed = pattern.trim().replace(/^\d\d?$/, (length) => "_".repeat(Number(length)));
   // Where single spaces only set the squares apart, a wider gap is a break between words.
   const spaced = typed.split(/\s+/).every((piece) => graphemes(piece).length === 1);
   const text = (spaced ? typed.replace(/\s+/g, (gap) => (gap.length > 1 ? " " : "")) : typed).replace(/[?.]/g, "_");

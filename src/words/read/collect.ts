@@ -7,7 +7,7 @@ import { WordList } from "../word-list.ts";
 import type { Layout } from "./layouts.ts";
 import { checkEntryCount } from "./limits.ts";
 import type { Reading, Skipped, SkipReason } from "./reading.ts";
-import { objectionTo, type Piece, type Row, range, splitRows } from "./rows.ts";
+import { objectionTo, type Piece, type Row, range, share, splitRows } from "./rows.ts";
 import { countTitles, isHeading } from "./titles.ts";
 
 /** These lines at the top, where titles and headers stand, are always read as rows. */
@@ -18,7 +18,8 @@ const LETTER = "a-zA-ZÀ-ÖØ-öø-ɏΆΈ-ώЀ-ҁҊ-ӿ";
 const USUAL_WORD = `[${LETTER}][${LETTER}'’-]*(?: [${LETTER}'’-]+){0,9}`;
 
 export function collect(source: Lines, layout: Layout, sample: readonly Row[], name: string): Reading {
-  const entries = new Entries(source, layout, countTitles([...layout.read(sample)]));
+  const pieces = [...layout.read(sample)];
+  const entries = new Entries(source, layout, countTitles(pieces));
   const { usualSeparator: separator } = layout;
   const unusual =
     separator === undefined
@@ -39,7 +40,12 @@ export function collect(source: Lines, layout: Layout, sample: readonly Row[], n
   }
   entries.addRows(rowsFrom, source.size);
   checkEntryCount(entries.size, name);
-  return entries.finish();
+  const reading = entries.finish();
+  // Beside a word, `friend` may be its translation or the next word of the list.
+  const definitions = layout.format === "definitions" ? pieces.flatMap(({ definition }) => definition || []) : [];
+  if (share(definitions, (text) => /^[^\s,]+(, ?[^\s,]+)*$/.test(text)) <= 0.5) return reading;
+  const advice = "If those are words too, put each on a line of its own.";
+  return { ...reading, note: `In ${name}, what follows each word was read as its definition. ${advice}` };
 }
 
 class Entries {
@@ -70,7 +76,8 @@ class Entries {
   addRows(from: number, to: number): void {
     const { format } = this.layout;
     for (const piece of this.layout.read(splitRows(this.source, range(from, to), this.#skipped))) {
-      const word = tidy(piece.word);
+      // Teachers star the hard words.
+      const word = tidy(piece.word.replace(/\*{1,3}$/, ""));
       const { text, line } = piece.row;
       const reason = objection(piece, word, this.titlesLeft-- > 0);
       if (reason) {

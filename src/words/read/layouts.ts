@@ -4,7 +4,7 @@ import { splitCells } from "./cells.ts";
 import type { Format } from "./reading.ts";
 import { countWords, type Piece, type Row, share } from "./rows.ts";
 import { namesColumns, tableLayout } from "./table.ts";
-import { soundsLikeTitle, TOP_ROWS } from "./titles.ts";
+import { isHeading, soundsLikeTitle, TOP_ROWS } from "./titles.ts";
 
 export interface Layout {
   readonly format: Format;
@@ -13,7 +13,9 @@ export interface Layout {
   readonly usualSeparator?: string;
 }
 
-const PAIR = /\s[-–—=|]\s|[—=|]|:(?!\/)/;
+/** A list with fewer rows than this was probably typed by hand. */
+const TYPED_ROWS = 80;
+const PAIR = /\s[-–—=]\s|[—=]|:(?!\/)/;
 
 /** The layout of a file, from its first rows and some of the others, or `undefined` for running text. */
 export function chooseLayout(rows: readonly Row[]): Layout | undefined {
@@ -37,11 +39,8 @@ function layoutOf(rows: readonly Row[]): Layout | undefined {
     const table = tableLayout(top, sample, separator);
     if (table) return table;
   }
-  const layout =
-    delimitedLayout(sample, "\t") ??
-    pairsLayout(sample) ??
-    delimitedLayout(sample, ";") ??
-    delimitedLayout(sample, ",");
+  let layout = delimitedLayout(sample, "\t") ?? delimitedLayout(sample, "   ") ?? pairsLayout(sample);
+  for (const separator of ["|", "•", ";", ","]) layout ??= delimitedLayout(sample, separator);
   if (layout) return wordFirst(layout, sample);
   if (isProse(sample)) return undefined;
   if (
@@ -51,11 +50,21 @@ function layoutOf(rows: readonly Row[]): Layout | undefined {
   ) {
     return separated(" ");
   }
+  if (rows.length < TYPED_ROWS) return { format: "plain", read: (all) => all.flatMap(readTyped) };
   return {
     format: "plain",
     usualSeparator: "",
     read: (all) => all.map((row) => ({ row, word: row.text, bare: true })),
   };
+}
+
+/** A row of a short list, which was typed and may mix forms: `Bonus: rhythm`, `cat, dog, hen`, `knight (silent k)`. */
+function readTyped(row: Row): Piece[] {
+  const [label] = splitPair(row.text) ?? [];
+  const labelled = label && !isHeading(row.text) && /^(bonus|challenge|extra)\b|\bwords$/i.test(label);
+  if (labelled || /^[^\s,]+(, [^\s,]+){2,}$/.test(row.text)) return [...separated(",").read([row])];
+  const [, word = row.text, definition] = /^([^(]+) \((.+)\)$/.exec(row.text) ?? [];
+  return [{ row, word, definition, bare: true }];
 }
 
 function splitPair(text: string): [string, string] | undefined {
@@ -78,7 +87,8 @@ function pairsLayout(sample: readonly Row[]): Layout | undefined {
   const isPair = ({ text }: Row): boolean => {
     const [word, rest] = splitPair(text) ?? [];
     if (!word || !rest || /[,;]/.test(word)) return false;
-    // `Week 3: cat, dog` is a labelled list.
+    // `Week 3: cat, dog` and `Monday: cat, dog` are labelled lists.
+    if (/^\p{Lu}\S*(day|\s.+)$/u.test(word) && /^[^\s,]+(, [^\s,]+)+$/.test(rest)) return false;
     return (countWords(word) <= 5 || countWords(rest) <= 2) && !soundsLikeTitle(word);
   };
   if (share(sample, isPair) < 0.5 || sample.filter(isPair).length < Math.min(2, sample.length)) return undefined;
@@ -95,7 +105,9 @@ function pairsLayout(sample: readonly Row[]): Layout | undefined {
 /** Rows cut by a comma, semicolon or tab: a word and its definition, or only more words. */
 function delimitedLayout(sample: readonly Row[], separator: string): Layout | undefined {
   const tabs = separator === "\t";
-  const cut = [...splitCells(tabs ? sample : sample.map(unlabelled), separator)].map(({ cells }) => cells);
+  const cut = [...splitCells(tabs ? sample : sample.map(unlabelled), separator)].map(({ cells }) =>
+    cells.filter((cell) => cell.trim()),
+  );
   const several = cut.filter((cells) => cells.length > 1);
   const wordsIn = (cell: string): number => countWords(cell.trim());
   // Commas also stand in phrases, so there the first cell must be short enough for a headword.
@@ -103,7 +115,8 @@ function delimitedLayout(sample: readonly Row[], separator: string): Layout | un
   // On a lone row, `cow, ice cream` is likelier than a definition of two words.
   const margin = several.length > 1 ? 0 : 1;
   const explained = share(several, ([first, second]) => wordsIn(second) > wordsIn(first) + margin) > 0.5;
-  const twoColumns = several.length > 1 && several.every((cells) => cells.length === 2 && cells[1][0] !== " ");
+  const spaced = (cell: string): boolean => ",;".includes(separator) && cell[0] === " ";
+  const twoColumns = cut.length > 1 && (tabs ? several : cut).every((cells) => cells.length === 2 && !spaced(cells[1]));
   const most = several.length >= Math.max(cut.length / 2, Math.min(2, cut.length));
   if (most && headword && (explained || twoColumns)) return secondColumn(separator);
   const items = cut.flat();
@@ -144,7 +157,9 @@ function separated(separator: string): Layout {
         for (const [at, cell] of cells.entries()) {
           // A list written as a sentence: `cat, dog, and bird.`
           const word = at > 0 && at === cells.length - 1 ? cell.trim().replace(/^(and|or) |(?<!\..*)\.$/g, "") : cell;
-          if (word.trim()) yield { row, word, bare: cells.length === 1 && !label };
+          const both = at > 1 && at === cells.length - 1 ? /^(\S+) and (\S+)$/.exec(word)?.slice(1) : undefined;
+          for (const each of both ?? [word])
+            if (each.trim()) yield { row, word: each, bare: cells.length === 1 && !label };
         }
       }
     },

@@ -72,6 +72,7 @@ it.each([
   ["To err is human; to forgive, divine\nCAT;50\nDOG;40", ["To err is human; to forgive, divine", "CAT", "DOG"]],
   ["New York\ncat\nApollo 13\ndog", ["New York", "cat", "Apollo 13", "dog"]],
   ["Wednesday\nbecause\ndon't\nice cream", ["Wednesday", "because", "don't", "ice cream"]],
+  ["Spelling list: farm animals\ncow\npig", ["cow", "pig"]],
   ["Animals of the farm\ncow\npig", ["cow", "pig"]],
   ["Animals\n\ncow\npig", ["cow", "pig"]],
   ["cow\n\npig\nhen", ["cow", "pig", "hen"]],
@@ -90,6 +91,19 @@ it.each([
   ["```txt\nsep=;\nCAT;n/a\nDOG;50\nOWL;40\n```", ["CAT", "DOG", "OWL"]],
   ["a small pet\tcat\na bird of the night\towl", ["cat", "owl"]],
   ["a small pet - cat\na bird that hunts at night - owl", ["cat", "owl"]],
+  ["Monday: cat, dog\nLong a: rain, train", ["cat", "dog", "rain", "train"]],
+  ["cat,dog\nhen,pig\ncow", ["cat", "dog", "hen", "pig", "cow"]],
+  ["cat | dog | hen", ["cat", "dog", "hen"]],
+  ["cat • dog • hen", ["cat", "dog", "hen"]],
+  ["cat    dog    hen\npig     cow   fox", ["cat", "dog", "hen", "pig", "cow", "fox"]],
+  ["o\tcat\no\tdog", ["cat", "dog"]],
+  ["#1 cat\n#2 dog", ["cat", "dog"]],
+  ["cat, dog, hen and pig", ["cat", "dog", "hen", "pig"]],
+  ["cat, dog, hen\npig\ncow\nfox\nant\nbee", ["cat", "dog", "hen", "pig", "cow", "fox", "ant", "bee"]],
+  [
+    "Name: ______\nWeek 5 Spelling Words\n1. cat*\n2 - dog\n3. knight (silent k)\n4. hen\nChallenge words: rhythm, yacht\nBonus: gnu",
+    ["cat", "dog", "knight", "hen", "rhythm", "yacht", "gnu"],
+  ],
   ["3\ncat/S\ndog/SM\nand", ["cat", "dog", "and"]],
 ])("reads %j", (text, words) => expect(read(text)).toEqual(words));
 
@@ -102,7 +116,7 @@ it("reads the lines of a long list as it reads them in a short one", () => {
       (rows, gap) => {
         const filler = (count) => Array.from({ length: count }, (_, at) => [`w${"z".repeat(at)}`, 50]);
         const write = (all) => all.map(([word, score]) => word + (gap && word && gap + score)).join("\n");
-        const [short, long] = [40, 150].map((count) => {
+        const [short, long] = [85, 150].map((count) => {
           const { list, skipped } = readWordList(write([...filler(count), ...rows]));
           return [[...list].slice(count), skipped.map((skip) => ({ ...skip, line: skip.line - count }))];
         });
@@ -132,6 +146,11 @@ it("keeps definitions", () => {
     'cat=purrs, naps and "hunts"',
     "dog=barks, digs",
   ]);
+});
+
+it("says so where a second column could be more words", () => {
+  expect(readWordList("because\tfriend\nthere\ttheir").note).toContain("read as its definition");
+  expect(readWordList("cat\ta small pet\nowl\ta bird").note).toBeUndefined();
 });
 
 it("expands a Hunspell dictionary in the encoding that its affixes name", () => {

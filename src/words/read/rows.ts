@@ -22,14 +22,15 @@ export interface Piece {
 }
 
 /** `#` and `//` comments, Markdown's fences, and the line in which Excel names its separator. */
-const COMMENT = /^(#|\/\/|```|sep=.?$)/;
+const COMMENT = /^(#(?!\d+[.)]? \S)|\/\/|```|sep=.?$)/;
 /** Marks that editors leave behind and nobody sees: byte order marks, zero-width spaces, soft hyphens, DOS's end. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: Ctrl-Z ends DOS files.
 const INVISIBLE = /[\ufeff\u200b\u00ad\x1a]/g;
 /** The brackets of a JSON array of strings. */
 const ARRAY_ENDS = /^\[(?="|$)|(?<="|^)\]$/g;
-/** `1.`, `2)`, `(3)`, `a)` or a bullet, before the word. */
-const MARKER = /^(?:\(?\d{1,4}[.)](?!\d)\s*|\(?[a-z]\)\s+|[-*+–—]\s+|[•‣◦▪●○·☐□✓\uf0b7]\s*)(?=\S)/;
+/** `1.`, `2)`, `(3)`, `#4`, `a)` or a bullet, of which Word makes an `o` and a tab, before the word. */
+const MARKER =
+  /^(?:#\d+[.)]? +|\d{1,3} [-–] |[o§]\t|\(?\d{1,4}[.)](?!\d)\s*|\(?[a-z]\)\s+|[-*+–—]\s+|[•‣◦▪●○·☐□✓\uf0b7]\s*)(?=\S)/;
 /** A second numbered item on the same line. */
 const NEXT_ITEM = /[,;]?\s+(?=\d{1,4}[.)]\s*[^\s\d])/;
 

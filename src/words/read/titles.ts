@@ -5,7 +5,7 @@ import { countWords, objectionTo, type Piece, type Row, share } from "./rows.ts"
 export const TOP_ROWS = 5;
 
 const TITLE_WORDS =
-  /\b(words|word ?list|list|spellings?|vocab(ulary)?|glossary|dictionary|week|unit|lesson|grade|exported|generated|liste|lista|mots|wörter|wortliste|palabras)\b/i;
+  /\b(words|word ?list|list|spellings?|vocab(ulary)?|glossary|dictionary|week|unit|lesson|grade|exported|generated|group|liste|lista|mots|wörter|wortliste|palabras)\b/i;
 const SECTION = /^(week|unit|lesson|list|part|group|chapter|day) \d+$/i;
 
 const isCapitalised = (text: string): boolean => text[0] !== text[0].toLowerCase();
@@ -17,7 +17,7 @@ export function soundsLikeTitle(text: string): boolean {
 
 /** Whether the text is a heading wherever it stands. */
 export function isHeading(text: string): boolean {
-  return text.endsWith(":") || SECTION.test(text);
+  return text.endsWith(":") || /: ?___/.test(text) || SECTION.test(text);
 }
 
 /** How many of a file's first pieces stand above the list. */

@@ -1,0 +1,27 @@
+import { expect, it } from "vitest";
+import { run, runJson, tempFile } from "../support/cli.ts";
+
+it("counts the words that the best letter wins", async () => {
+  // With two lives, only two of four words that differ in one letter can be won.
+  const dict = tempFile("bill\nfill\nhill\nmill\nball");
+  const advice = await runJson(["solve", "hangman", "_ill", "--dict", dict, "--lives", "2", "--prove"]);
+  expect(advice).toMatchObject({ remaining: 4, letter: "b", wins: 2, winChance: 0.5, proven: true });
+});
+
+it("applies the misses, and Hangman's rule for shown letters", async () => {
+  const { candidates } = await runJson(["solve", "hangman", "th__e", "--not", "r"]);
+  expect(candidates).toContain("those");
+  for (const word of ["these", "three", "throe"]) expect(candidates).not.toContain(word);
+});
+
+it("widens to every entry where no everyday word fits", async () => {
+  expect((await runJson(["solve", "hangman", "zanzi_ar"])).candidates).toEqual(["Zanzibar"]);
+});
+
+it.each([
+  [["qq_qq"], 1, "No word fits"],
+  [["th__e", "--not", "t"], 2, '"t" is shown'],
+  [[], 2, "Give the word so far"],
+])("ends %j with %i", async (args, status, message) => {
+  expect(await run(["solve", "hangman", ...args])).toMatchObject({ status, stderr: expect.stringContaining(message) });
+});
