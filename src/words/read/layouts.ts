@@ -17,6 +17,12 @@ export interface Layout {
 const TYPED_ROWS = 80;
 const PAIR = /\s[-–—=]\s|[—=]|:(?!\/)/;
 
+const PLAIN: Layout = {
+  format: "plain",
+  usualSeparator: "",
+  read: (rows) => rows.map((row) => ({ row, word: row.text, bare: true })),
+};
+
 /** The layout of a file, from its first rows and some of the others, or `undefined` for running text. */
 export function chooseLayout(rows: readonly Row[]): Layout | undefined {
   // `1 cat`, `2 dog` is numbering, where other numbers before a word would be counts.
@@ -30,6 +36,7 @@ export function chooseLayout(rows: readonly Row[]): Layout | undefined {
 }
 
 function layoutOf(rows: readonly Row[]): Layout | undefined {
+  if (!rows.some(({ text }) => /[\s,;:|=•—"]/.test(text))) return PLAIN;
   const top = rows.slice(0, TOP_ROWS);
   const aboveList = (row: Row): boolean => soundsLikeTitle(splitPair(row.text)?.[0] ?? row.text) || namesColumns(row);
   const body = rows.filter((row) => !(top.includes(row) && aboveList(row) && !/:.*,/.test(row.text)));
@@ -50,12 +57,7 @@ function layoutOf(rows: readonly Row[]): Layout | undefined {
   ) {
     return separated(" ");
   }
-  if (rows.length < TYPED_ROWS) return { format: "plain", read: (all) => all.flatMap(readTyped) };
-  return {
-    format: "plain",
-    usualSeparator: "",
-    read: (all) => all.map((row) => ({ row, word: row.text, bare: true })),
-  };
+  return rows.length < TYPED_ROWS ? { format: "plain", read: (all) => all.flatMap(readTyped) } : PLAIN;
 }
 
 /** A row of a short list, which was typed and may mix forms: `Bonus: rhythm`, `cat, dog, hen`, `knight (silent k)`. */
