@@ -27,13 +27,19 @@ const plainEnv = Object.fromEntries(Object.entries(process.env).filter(([name]) 
 
 export const wordwright = (...args: string[]): Process => ({ command: [process.execPath, WORDWRIGHT, ...args] });
 
+/** A shell holds the clock, since starting a process from one as large as this would add to every time. */
+const TIMED = 'start=$EPOCHREALTIME; "$@"; code=$?; echo "$start $EPOCHREALTIME" >&3; exit $code';
+
 /** Runs a process to its end. Exit code 1 only means "no result". */
 export function runProcess({ command, input, env }: Process): { ms: number; stdout: string; stderr: string } {
-  const start = performance.now();
-  const run = spawnSync(command[0], command.slice(1), { input, env: { ...plainEnv, ...env }, maxBuffer: 2 ** 29 });
-  const ms = performance.now() - start;
+  const options = { input, env: { ...plainEnv, ...env }, maxBuffer: 2 ** 29, encoding: "utf8" } as const;
+  const run = spawnSync("bash", ["-c", TIMED, "-", ...command], {
+    ...options,
+    stdio: ["pipe", "pipe", "pipe", "pipe"],
+  });
   if (run.status !== 0 && run.status !== 1) throw new Error(`${command.join(" ")} failed: ${run.error ?? run.stderr}`);
-  return { ms, stdout: run.stdout.toString(), stderr: run.stderr.toString() };
+  const [start, end] = `${run.output[3]}`.replaceAll(",", ".").split(" ").map(Number);
+  return { ms: 1000 * (end - start), stdout: run.stdout, stderr: run.stderr };
 }
 
 export function median(values: readonly number[]): number {

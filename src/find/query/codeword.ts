@@ -1,7 +1,10 @@
 // What a pattern says beyond its single squares: which squares are equal, and where words break. These are checked a
 // word at a time, on the words that the bitsets let through.
+
+import { intersect, noBits } from "../../words/bits.ts";
 import { WordwrightError } from "../../words/errors.ts";
 import type { Shelf } from "../../words/shelf.ts";
+import type { Condition } from "./condition.ts";
 import type { Segment, Slot } from "./pattern.ts";
 
 /** Digits between several runs can be placed in very many ways. A query may try this many placements in all. */
@@ -12,6 +15,23 @@ export interface Effort {
 }
 
 const UNBOUND = -1;
+
+/** Words that have one of `letters` twice where the pattern's opening first repeats a digit. Most words have not. */
+export function repeating({ slots }: Segment, letters: readonly number[]): Condition[] {
+  const firstOf = (slot: Slot): number => slots.findIndex(({ digit }) => digit === slot.digit);
+  const again = slots.findIndex((slot, at) => slot.digit && firstOf(slot) < at);
+  if (again < 0) return [];
+  const first = firstOf(slots[again]);
+  const narrow: Condition["narrow"] = (rows, shelf) => {
+    const same = noBits(shelf.size);
+    for (const letter of letters) {
+      const [a, b] = [shelf.at(first, letter), shelf.at(again, letter)];
+      for (let i = 0; i < same.length; i++) same[i] |= a[i] & b[i];
+    }
+    intersect(rows, same);
+  };
+  return [{ least: again + 1, most: Infinity, narrow }];
+}
 
 /** A test of one row against the whole pattern. `breaks` are the numbers of letters after which its words end. */
 export function codewordTest(

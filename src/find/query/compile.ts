@@ -2,7 +2,7 @@
 import type { Alphabet } from "../../words/alphabet.ts";
 import type { Letters } from "../../words/letters.ts";
 import type { Shelf } from "../../words/shelf.ts";
-import { codewordTest, type Effort } from "./codeword.ts";
+import { codewordTest, type Effort, repeating } from "./codeword.ts";
 import {
   allOf,
   anyOf,
@@ -105,7 +105,8 @@ function compilePattern(segments: readonly Segment[], context: Context): Conditi
     const word = context.wordAt(shelf, row);
     return !isOneWord(word) && test(shelf, row, wordEnds(enumerate(word, context.letters)).slice(0, -1));
   };
-  return allOf([fitting(segments), eachRow(testRow)]);
+  const codes = context.alphabet.letters.map((letter) => context.alphabet.code(letter));
+  return allOf([fitting(segments), ...repeating(segments[0], codes), eachRow(testRow)]);
 }
 
 const NO_BREAKS: readonly number[] = [];
