@@ -41,14 +41,14 @@ export async function readNamedList(name: string, options: ReadOptions): Promise
 }
 
 /** The named lists as one. Tells the user of anything skipped that could have been meant as a word. */
-export async function loadLists(names: readonly string[], { encoding }: ReadingOptions): Promise<WordList> {
+export async function loadLists(names: readonly string[], { encoding, forSearch }: ReadOptions): Promise<WordList> {
   const lists: WordList[] = [];
   for (const name of new Set(names)) {
     if (name === ENGLISH) {
       lists.push((await (await import("../node/english.ts")).loadEnglish()).list);
       continue;
     }
-    const { list, format, skipped, note } = await readNamedList(name, { encoding });
+    const { list, format, skipped, note } = await readNamedList(name, { encoding, forSearch });
     const doubtful = skipped.filter(({ reason }) => !["comment", "header", "duplicate"].includes(reason));
     const details = `"wordwright words ${name} --skipped" shows why`;
     if (note) tell(note);

@@ -69,13 +69,13 @@ function commonParts(list: WordList, condition: Condition): (shelf: Shelf, offse
   const threshold = scores ? (Float64Array.from(scores).sort().at(-COMMON_RANK) ?? -Infinity) : 0;
   const byShelf = new Map<Shelf, Part[]>();
   const allOn = (shelf: Shelf): Part[] => {
-    const parts: Part[] = [];
+    const parts = new Map<string, Part>();
     for (const [row, id] of shelf.ids.entries()) {
       if ((scores?.[id] ?? 0) < threshold || offensive?.has(id)) continue;
       const { word, score } = list.entry(id);
-      if (isOneWord(word)) parts.push({ word, score, row });
+      if (isOneWord(word)) parts.set(word, { word, score, row });
     }
-    return parts.sort((a, b) => b.score - a.score);
+    return [...parts.values()].sort((a, b) => b.score - a.score);
   };
   return (shelf, offset, length) => {
     const parts = byShelf.get(shelf) ?? allOn(shelf);

@@ -107,7 +107,7 @@ export class Lexicon {
     const found: number[] = [];
     for (const shelf of this.#index.shelves(condition.least, condition.most)) shelf.select(condition, found);
     const hidden = offensive ? undefined : this.list.details.offensive;
-    const shown = hidden?.size ? found.filter((id) => !hidden.has(id)) : found;
+    const shown = hidden?.size ? found.filter((id) => !hidden.has(id)) : this.list.distinct(found);
     return new Int32Array(
       minScore === undefined ? shown : shown.filter((id) => this.list.score(id) >= minScore),
     ).sort();

@@ -45,7 +45,7 @@ export class Alphabet {
    */
   spell(words: Lines, fold: Fold): Spellings {
     const { text, size } = words;
-    if (!/[^a-z\n]/.test(text)) {
+    if (words.isPlain) {
       return { codes: words.bytes, starts: words.starts };
     }
     const table = new Int32Array(0x10000).fill(UNSEEN);

@@ -1,5 +1,3 @@
-import { hasBit, noBits } from "./bits.ts";
-
 /** A sequence of strings that need not exist as such until one is asked for. */
 export interface Strings {
   readonly size: number;
@@ -16,6 +14,7 @@ export class Lines implements Strings {
   /** Where each line starts, and where the text ends. */
   readonly starts: Int32Array;
   #bytes: Uint8Array | undefined;
+  #plain: boolean | undefined;
 
   /** Every line of `text` ends in a line feed. */
   constructor(readonly text: string) {
@@ -29,6 +28,13 @@ export class Lines implements Strings {
 
   static from(strings: Strings): Lines {
     return strings instanceof Lines ? strings : new Lines(strings.text);
+  }
+
+  /** Whether it has only the letters a to z, which spares every later step a look at each character. */
+  get isPlain(): boolean {
+    // A run is matched in a tight loop, where a search for another character starts afresh at each place.
+    this.#plain ??= /^[a-z\n]*/.exec(this.text)?.[0].length === this.text.length;
+    return this.#plain;
   }
 
   /** The text as UTF-8, which loops read faster than a string. */
@@ -53,7 +59,7 @@ export class Lines implements Strings {
   }
 
   inLowerCase(): Lines {
-    const lowered = this.text.toLowerCase();
+    const lowered = this.isPlain ? this.text : this.text.toLowerCase();
     return lowered === this.text ? this : new Lines(lowered);
   }
 
@@ -64,7 +70,7 @@ export class Lines implements Strings {
     for (const index of sharedHashes(hashLines(this.bytes, this.size))) {
       const first = firsts.get(this.at(index));
       if (first === undefined) firsts.set(this.at(index), index);
-      else repeats.set(index, first);
+      else if (first !== index) repeats.set(index, first);
     }
     return repeats;
   }
@@ -91,17 +97,22 @@ function hashLines(bytes: Uint8Array, size: number): Int32Array {
   return hashes;
 }
 
-/** The indexes, ascending, whose hash may occur twice: all that do, and a few per cent of the others. */
-function sharedHashes(hashes: Int32Array): number[] {
-  const shift = Math.max(2, Math.clz32(hashes.length) - 4);
-  const once = noBits(2 ** (32 - shift));
-  const twice = noBits(2 ** (32 - shift));
+/** For each index whose hash has occurred before, the first index with that hash and then its own. */
+function sharedHashes(hashes: Int32Array): Int32Array {
+  const shift = Math.clz32(1.5 * hashes.length + 1);
+  const slots = new Int32Array(2 ** (32 - shift));
+  const pairs = new Int32Array(2 * hashes.length + 2);
+  let end = 0;
   for (let index = 0; index < hashes.length; index++) {
-    const slot = hashes[index] >>> shift;
-    twice[slot >>> 5] |= once[slot >>> 5] & (1 << slot);
-    once[slot >>> 5] |= 1 << slot;
+    let slot = hashes[index] >>> shift;
+    // A slot holds an index plus one, so that 0 is free.
+    while (slots[slot] !== 0 && hashes[slots[slot] - 1] !== hashes[index]) slot = (slot + 1) & (slots.length - 1);
+    // No branch for the rare repeat, which would throw the compiled loop away when it first came.
+    const repeated = (0 - slots[slot]) >>> 31;
+    pairs[end] = slots[slot] - 1;
+    pairs[end + 1] = index;
+    end += 2 * repeated;
+    slots[slot] += (1 - repeated) * (index + 1);
   }
-  const shared: number[] = [];
-  for (let index = 0; index < hashes.length; index++) if (hasBit(twice, hashes[index] >>> shift)) shared.push(index);
-  return shared;
+  return pairs.subarray(0, end);
 }

@@ -8,6 +8,8 @@ interface Details {
   readonly scores?: ArrayLike<number>;
   readonly definitions?: ReadonlyMap<number, string>;
   readonly offensive?: ReadonlySet<number>;
+  /** Equal words have not been fused. Only a list with no other details can be so. */
+  readonly mayRepeat?: boolean;
 }
 
 /** Entries in the order of their file, stored by column. An entry's id is its place in that order. */
@@ -89,6 +91,13 @@ export class WordList implements Iterable<Entry> {
 
   *[Symbol.iterator](): Iterator<Entry> {
     for (let id = 0; id < this.size; id++) yield this.entry(id);
+  }
+
+  /** @internal These ids without those of repeated words. */
+  distinct(ids: number[]): number[] {
+    if (!this.details.mayRepeat) return ids;
+    const repeats = Lines.of(ids.map((id) => this.strings.at(id))).repeats();
+    return ids.filter((_, at) => !repeats.has(at));
   }
 
   /** @internal This list with each repeat folded into the earlier entry that it maps to. */

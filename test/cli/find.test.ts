@@ -90,6 +90,13 @@ describe("find", () => {
     }
   });
 
+  it("counts a repeated word once", async () => {
+    const dict = ["--dict", tempFile("cat\ndog\ncat\n")];
+    expect(await lines("find", "???", ...dict)).toEqual(["cat", "dog"]);
+    expect(await lines("find", "???", "--count", ...dict, "--dict", tempFile("dog"))).toEqual(["2"]);
+    expect(await lines("find", "catd*", "--join", ...dict)).toEqual(["cat dog\t(made up)"]);
+  });
+
   it("handles a word of 100,000 letters", async () => {
     const word = `${"a".repeat(99_999)}b`;
     expect(await lines("find", "*a*b", "--dict", tempFile(`cat\n${word}`))).toEqual([word]);

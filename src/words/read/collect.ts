@@ -17,7 +17,13 @@ export const HEAD_LINES = 100;
 const LETTER = "a-zA-ZÀ-ÖØ-öø-ɏΆΈ-ώЀ-ҁҊ-ӿ";
 const USUAL_WORD = `[${LETTER}][${LETTER}'’-]*(?: [${LETTER}'’-]+){0,9}`;
 
-export function collect(source: Lines, layout: Layout, sample: readonly Row[], name: string): Reading {
+export function collect(
+  source: Lines,
+  layout: Layout,
+  sample: readonly Row[],
+  name: string,
+  forSearch: boolean,
+): Reading {
   const pieces = [...layout.read(sample)];
   const entries = new Entries(source, layout, countTitles(pieces));
   const { usualSeparator: separator } = layout;
@@ -25,9 +31,10 @@ export function collect(source: Lines, layout: Layout, sample: readonly Row[], n
     separator === undefined
       ? undefined
       : new RegExp(`\\n(?!${USUAL_WORD}${separator && `[${separator}]\\d{1,15}`}\\n)`, "g");
+  const allUsual = separator === "" && source.isPlain && !source.text.includes("\n\n");
   let rowsFrom = 0;
   for (let from = HEAD_LINES; unusual && from < source.size; ) {
-    unusual.lastIndex = source.starts[from] - 1;
+    unusual.lastIndex = source.starts[allUsual ? source.size : from] - 1;
     // The text's last line feed is always a match.
     unusual.test(source.text);
     const to = source.indexAt(unusual.lastIndex);
@@ -40,7 +47,7 @@ export function collect(source: Lines, layout: Layout, sample: readonly Row[], n
   }
   entries.addRows(rowsFrom, source.size);
   checkEntryCount(entries.size, name);
-  const reading = entries.finish();
+  const reading = entries.finish(forSearch);
   // Beside a word, `friend` may be its translation or the next word of the list.
   const definitions = layout.format === "definitions" ? pieces.flatMap(({ definition }) => definition || []) : [];
   if (share(definitions, (text) => /^[^\s,]+(, ?[^\s,]+)*$/.test(text)) <= 0.5) return reading;
@@ -93,9 +100,12 @@ class Entries {
   }
 
   /** Entries that differ only in case count once. */
-  finish(): Reading {
+  finish(forSearch: boolean): Reading {
     const text = this.#texts.join("");
     const words = text === this.source.text ? this.source : new Lines(text);
+    if (forSearch && this.layout.format === "plain" && words.isPlain && this.#definitions.size === 0) {
+      return { format: "plain", list: new WordList(words, { mayRepeat: true }), skipped: this.#skipped };
+    }
     const repeats = words.inLowerCase().repeats();
     for (let id = 0, line = 0; repeats.size > 0 && id < this.size; id++) {
       line = this.#lines.get(id) ?? line + 1;

@@ -15,18 +15,20 @@ export interface ReadOptions extends Omit<DecodeOptions, "lenient"> {
   readonly prose?: boolean;
   /** The `.aff` file that belongs to a Hunspell `.dic`. */
   readonly affixes?: string | Uint8Array;
+  /** @internal The list is for one search, which drops repeats from its few matches faster than from all the words. */
+  readonly forSearch?: boolean;
 }
 
 /** Understands a word list in any of the forms that people save one in. Throws if it holds no word. */
 export function readWordList(source: string | Uint8Array, options: ReadOptions = {}): Reading {
-  const { name = "The list", prose = false } = options;
+  const { name = "The list", prose = false, forSearch = false } = options;
   // An affix file names the encoding of both Hunspell files.
   const declared = options.affixes && /^SET\s+(\S+)/m.exec(asText(options.affixes, { lenient: true }))?.[1];
   const decoding = { name, encoding: options.encoding ?? (declared || undefined), lenient: prose };
   const text = unifyLineEnds(asText(source, decoding));
   if (!/\S/.test(text)) throw new WordwrightError("no-words", `${name} is empty.`);
   const affixes = options.affixes && asText(options.affixes, { ...decoding, lenient: true });
-  const reading = prose ? readProse(text) : readLines(text, affixes, name);
+  const reading = prose ? readProse(text) : readLines(text, affixes, name, forSearch);
   if (reading.list.size === 0) throw new WordwrightError("no-words", `${name} has no usable words.`);
   return reading;
 }
@@ -38,7 +40,7 @@ function asText(source: string | Uint8Array, options: DecodeOptions): string {
 /** The layout is judged on the head of the file and this many lines from all over the rest. */
 const SAMPLE_LINES = 200;
 
-function readLines(text: string, affixes: string | undefined, name: string): Reading {
+function readLines(text: string, affixes: string | undefined, name: string, forSearch: boolean): Reading {
   const source = new Lines(/[\u0300-\uffff]/.test(text) ? text.normalize() : text);
   checkEntryCount(source.size, name);
   const head = range(0, Math.min(HEAD_LINES, source.size));
@@ -48,7 +50,7 @@ function readLines(text: string, affixes: string | undefined, name: string): Rea
   }
   if (isHunspell(sample, Boolean(affixes))) return forShow(readHunspell(source, affixes, name));
   const layout = chooseLayout(sample);
-  return layout ? forShow(collect(source, layout, sample, name)) : readProse(text);
+  return layout ? forShow(collect(source, layout, sample, name, forSearch)) : readProse(text);
 }
 
 /** The reading with what it skipped in the file's order, and safe to print. */
