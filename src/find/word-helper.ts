@@ -1,5 +1,5 @@
 import { WordwrightError } from "../words/errors.ts";
-import { Lines } from "../words/lines.ts";
+import { Lines, rewriteInPieces } from "../words/lines.ts";
 import { printable } from "../words/printable.ts";
 import { WordIndex } from "../words/word-index.ts";
 import { ANY_LETTER, fitting, type Slot } from "./query/pattern.ts";
@@ -35,15 +35,12 @@ export class WordHelper {
       if (!usable) skipped++;
       return usable && line !== "";
     };
-    const untidy = /^\n|\n\n|[^\S\n]|_/.test(text) || printable(text) !== text;
-    this.#words = untidy
-      ? Lines.of(
-          text
-            .split("\n")
-            .map((line) => line.trim())
-            .filter(isWord),
-        )
-      : new Lines(text);
+    const tidy = (piece: string): string => {
+      if (!/^\n|\n\n|[^\S\n]|_/.test(piece) && printable(piece) === piece) return piece;
+      const lines = piece.split("\n").map((line) => line.trim());
+      return Lines.of(lines.filter(isWord)).text;
+    };
+    this.#words = new Lines(rewriteInPieces(text, tidy));
     this.#index = WordIndex.of(this.#words, this.#fold);
     return { words: this.#words.size, skipped };
   }

@@ -7,6 +7,7 @@ export interface Strings {
 }
 
 const LINE_FEED = 10;
+const PIECE = 1 << 16;
 
 /** The lines of a text. Splitting a long list into strings would take longer than searching it does. */
 export class Lines implements Strings {
@@ -74,6 +75,16 @@ export class Lines implements Strings {
     }
     return repeats;
   }
+}
+
+/** Rewrites `text` some thousand whole lines at a time, so that millions of lines are never held as strings at once. */
+export function rewriteInPieces(text: string, rewrite: (piece: string) => string): string {
+  const pieces: string[] = [];
+  for (let start = 0, end = 0; start < text.length; start = end) {
+    end = text.indexOf("\n", start + PIECE) + 1 || text.length;
+    pieces.push(rewrite(text.slice(start, end)));
+  }
+  return pieces.join("");
 }
 
 function findStarts(text: string): Int32Array {

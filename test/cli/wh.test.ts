@@ -79,6 +79,13 @@ it("handles a word of 100,000 letters", async () => {
   expect(replies[1]).toBe(`${"_".repeat(99_999)}b has 1 matches.\n`);
 });
 
+it("loads five million words, as Windows saves them, in a heap of 500 MB", async () => {
+  const file = tempFile(`${"Abcdefgh\r\nbcdefghij\r\n".repeat(2_500_000)} stray \r\n`);
+  const env = { NODE_OPTIONS: "--max-old-space-size=500" };
+  const { stdout } = await run([file], { bin: "wh", input: "l8\naa0", env });
+  expect(stdout).toMatch(/There are 5000001 words[^]*a_______ has 2500000 matches/);
+});
+
 it("gives a status after any line", async () => {
   const commands = fc.sample(fc.string({ unit: fc.constantFrom(..."ladwce 019-é\0\x1b"), maxLength: 4 }), 3000);
   const { status, replies } = await wh([...commands, "c"], tempFile("cat\nowl"));

@@ -1,5 +1,6 @@
 import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { WordwrightError } from "../errors.ts";
+import { rewriteInPieces } from "../lines.ts";
 import { checkFileSize } from "./limits.ts";
 
 export interface DecodeOptions {
@@ -53,6 +54,7 @@ function checkEncoding(label: string): string {
 
 /** `text` with each line ended by one line feed, whichever system saved it. */
 export function unifyLineEnds(text: string): string {
-  const unified = text.replace(/\r\n|[\r\v\f\u0085\u2028\u2029]/g, "\n");
+  const otherEnd = /\r\n|[\r\v\f\u0085\u2028\u2029]/;
+  const unified = otherEnd.test(text) ? rewriteInPieces(text, (piece) => piece.split(otherEnd).join("\n")) : text;
   return unified.endsWith("\n") ? unified : `${unified}\n`;
 }
