@@ -87,14 +87,16 @@ export function benchAnagrams(): void {
     const [time] = timeProcesses([ours], 3);
     // -a and -v make wordplay list the same sets: repeated words, and words without a vowel.
     const wordplay = runProcess({ command: [WORDPLAY, phrase, "-sav", "-d3", "-f", wordListPath] }).ms;
-    const an = runProcess({ command: [AN, "-d", wordListPath, "-l", "3", phrase] }).ms;
+    // Only the faster peer counts, so `an` is stopped once it has lost.
+    const patience = ["sh", "-c", `timeout ${Math.ceil(wordplay / 1000) + 1} "$@" || true`, "-"];
+    const an = runProcess({ command: [...patience, AN, "-d", wordListPath, "-l", "3", phrase] }).ms;
     const sets = String(runProcess(ours).stdout.split("\n").length - 1);
     return {
       Phrase: phrase,
       Sets: sets,
       ms: time,
       "wordplay (ms)": wordplay,
-      "an (ms)": an,
+      "an, at least (ms)": an,
       Ratio: Math.min(wordplay, an) / time,
     };
   });

@@ -83,7 +83,7 @@ it("loads five million words, as Windows saves them, in a heap of 500 MB", async
   const file = tempFile(`${"Abcdefgh\r\nbcdefghij\r\n".repeat(2_500_000)} stray \r\n`);
   const env = { NODE_OPTIONS: "--max-old-space-size=500" };
   const { stdout } = await run([file], { bin: "wh", input: "l8\naa0", env });
-  expect(stdout).toMatch(/There are 5000001 words[^]*a_______ has 2500000 matches/);
+  expect(stdout).toMatch(/There are 5000001 words.*a_______ has 2500000 matches/s);
 });
 
 it("gives a status after any line", async () => {
