@@ -81,7 +81,7 @@ export function benchAnagrams(): void {
     console.log("\nSkipped anagrams: install Debian's wordplay and an.");
     return;
   }
-  const rows = [18, 18, 19].map((length) => {
+  const rows = [18, 18, 18, 19, 20].map((length) => {
     const phrase = withLength(6) + withLength(6) + withLength(length - 12);
     const ours = wordwright("anagram", phrase, "--dict", wordListPath);
     const [time] = timeProcesses([ours], 3);

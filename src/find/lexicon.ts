@@ -8,7 +8,7 @@ import { type AnagramOptions, findAnagrams } from "./anagram/anagrams.ts";
 import { joinWords } from "./join.ts";
 import type { Match } from "./matches.ts";
 import { codesOf, compileQuery, type Rules, type Setting } from "./query/compile.ts";
-import { allOf, type Condition, lengthBetween, madeFrom } from "./query/condition.ts";
+import { allOf, type Condition, lengthBetween, madeFromOnce } from "./query/condition.ts";
 import { hiddenIn } from "./query/hidden.ts";
 import { parseQuery } from "./query/parse.ts";
 
@@ -97,7 +97,7 @@ export class Lexicon {
   anagrams(phrase: string, options: AnagramOptions = {}): Generator<string[]> {
     return findAnagrams(phrase, options, this.letters, (letters, least) => {
       const tiles = letters.map((letter) => this.#index.alphabet.code(letter));
-      const ids = this.#select(allOf([lengthBetween(least, Infinity), madeFrom(tiles, 0)]), options);
+      const ids = this.#select(allOf([lengthBetween(least, Infinity), madeFromOnce(tiles)]), options);
       return this.#entriesOf(this.#bestFirst(ids), Infinity);
     });
   }

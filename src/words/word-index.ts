@@ -22,9 +22,7 @@ export class WordIndex {
     const previous = new Int32Array(words.size);
     const last = chainByLength(starts, previous);
     return new WordIndex(alphabet, Object.keys(last).map(Number).filter(Boolean), (length) => {
-      const chain: number[] = [];
-      for (let id = last[length]; id >= 0; id = previous[id]) chain.push(id);
-      const ids = new Int32Array(chain).reverse();
+      const ids = followChain(previous, last[length]);
       return new Shelf(length, ids, { codes: () => copyRows(codes, starts, ids, length) });
     });
   }
@@ -52,6 +50,13 @@ function chainByLength(starts: Int32Array, previous: Int32Array): number[] {
     last[length] = id;
   }
   return last;
+}
+
+function followChain(previous: Int32Array, last: number): Int32Array {
+  const ids = new Int32Array(last + 1);
+  let first = ids.length;
+  for (let id = last; id >= 0; id = previous[id]) ids[--first] = id;
+  return ids.slice(first);
 }
 
 function copyRows(codes: Codes, starts: Int32Array, ids: Int32Array, length: number): Codes {

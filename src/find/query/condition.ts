@@ -90,6 +90,21 @@ export function madeFrom(tiles: readonly number[], blanks: number): Condition {
   return { least: 0, most: tiles.length + blanks, narrow, narrowPart: narrow };
 }
 
+/** The same without blanks, for a single use: most words fail at once, so a scan costs less than building bitsets. */
+export function madeFromOnce(tiles: readonly number[]): Condition {
+  const left = new Int32Array(1 << 16);
+  for (const tile of tiles) left[tile]++;
+  const narrow = (rows: Bits, { codes, length, size }: Shelf): void => {
+    for (let row = 0, start = 0; row < size; row++, start += length) {
+      let at = start;
+      while (at < start + length && left[codes[at]] > 0) left[codes[at++]]--;
+      rows[row >>> 5] &= ~(Number(at < start + length) << row);
+      while (at > start) left[codes[--at]]++;
+    }
+  };
+  return { least: 0, most: tiles.length, narrow };
+}
+
 /** Words that use all of these tiles but at most `unused`. */
 export function containing(tiles: readonly number[], unused = 0): Condition {
   return {
