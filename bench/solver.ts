@@ -6,8 +6,9 @@ import { solveWordle } from "../src/english/solver.ts";
 import { loadWordleWords } from "../src/english/wordle-words.ts";
 import { Difficulty } from "../src/games/difficulty.ts";
 import { Mark, scoreGuess } from "../src/games/marks.ts";
-import { type Random, seededRandom } from "../src/games/random.ts";
+import { seededRandom } from "../src/games/random.ts";
 import { median, peakMemory, printTable, runProcess, timeProcesses, wordwright } from "./measure.ts";
+import { pick } from "./random.ts";
 
 interface Case {
   readonly clue?: string;
@@ -42,7 +43,6 @@ const ANSWERS = join(folder ?? "", "wordle/answers-2315.txt");
 const ALLOWED = join(folder ?? "", "wordle/allowed-12972.txt");
 
 const readAnswers = (): string[] => readFileSync(ANSWERS, "utf8").trimEnd().split("\n");
-const pick = (words: readonly string[], random: Random): string => words[Math.floor(random() * words.length)];
 const COLOURS = { [Mark.Exact]: "g", [Mark.Misplaced]: "y", [Mark.Absent]: "b" };
 const clueFor = (guess: string, answer: string): string =>
   `${guess}=${scoreGuess(guess, answer)

@@ -1,5 +1,6 @@
 import type { Entry } from "../words/entry.ts";
 import { WordwrightError } from "../words/errors.ts";
+import { groupBy } from "../words/groups.ts";
 import { Letters } from "../words/letters.ts";
 import { Lines } from "../words/lines.ts";
 import { WordIndex } from "../words/word-index.ts";
@@ -117,8 +118,7 @@ export class Lexicon {
   #bestFirst(ids: Int32Array): Int32Array {
     const { scores } = this.list.details;
     if (!scores) return ids;
-    const groups = new Map<number, number[]>();
-    for (const id of ids) if (!groups.get(scores[id])?.push(id)) groups.set(scores[id], [id]);
+    const groups = groupBy(ids, (id) => scores[id]);
     const ranked = new Int32Array(ids.length);
     let end = 0;
     for (const score of Float64Array.from(groups.keys()).sort().reverse()) {

@@ -1,8 +1,8 @@
 import { WordwrightError } from "../words/errors.ts";
 import { graphemes } from "../words/graphemes.ts";
+import { groupBy, maxBy } from "../words/groups.ts";
 import { Letters } from "../words/letters.ts";
 import { checkLimit, GAME_OVER, Game, GameStatus, HintMove, type MoveResult, RefusalReason, refuse } from "./game.ts";
-import { groupBy, maxBy } from "./groups.ts";
 import { Mark } from "./marks.ts";
 import { counted } from "./phrases.ts";
 import { isHangmanWord, MAX_PHRASE_LENGTH } from "./vocabulary.ts";

@@ -1,8 +1,8 @@
 // Hangman levels. Length is a poor guide (`jazz` is harder than `relationship`), so each word is played by two simple
 // guessers, and the levels are the thirds of the list by their misses.
 import { WordwrightError } from "../words/errors.ts";
+import { countWordsWith, groupBy, maxBy } from "../words/groups.ts";
 import { Letters } from "../words/letters.ts";
-import { countWordsWith, groupBy, maxBy } from "./groups.ts";
 
 export enum Level {
   Easy = "easy",

@@ -1,8 +1,8 @@
 // Which words of a list each game can use.
 import type { Entry } from "../words/entry.ts";
 import { WordwrightError } from "../words/errors.ts";
+import { groupBy, maxBy } from "../words/groups.ts";
 import { Letters } from "../words/letters.ts";
-import { groupBy, maxBy } from "./groups.ts";
 
 /** The words of a Wordle game. */
 export interface Vocabulary {

@@ -1,5 +1,5 @@
+import { countWordsWith, maxBy } from "../words/groups.ts";
 import { GAME_OVER, HintMove, type MoveResult } from "./game.ts";
-import { countWordsWith, maxBy } from "./groups.ts";
 import { counted } from "./phrases.ts";
 import type { Wordle } from "./wordle.ts";
 import { placedLetters } from "./wordle-sentences.ts";

@@ -1,4 +1,5 @@
 import { WordwrightError } from "../words/errors.ts";
+import { groupBy, maxBy } from "../words/groups.ts";
 import { Letters } from "../words/letters.ts";
 import { type Clue, Difficulty, describeBreach, findBreach, fitsClue } from "./difficulty.ts";
 import {
@@ -13,7 +14,6 @@ import {
   RefusalReason,
   refuse,
 } from "./game.ts";
-import { groupBy, maxBy } from "./groups.ts";
 import { Mark, markLetters } from "./marks.ts";
 import { counted } from "./phrases.ts";
 import { checkWordleAnswer, isSpelledWithLetters, type Vocabulary } from "./vocabulary.ts";

@@ -1,5 +1,6 @@
 import { WordwrightError } from "./errors.ts";
 import { graphemes, isUnitPerGrapheme } from "./graphemes.ts";
+import { LATIN } from "./letters.ts";
 import type { Lines } from "./lines.ts";
 import type { Codes } from "./shelf.ts";
 
@@ -15,7 +16,6 @@ export interface Spellings {
 /** The code of any letter that no word has. */
 export const NO_LETTER = 0;
 const MAX_CODE = 65_096;
-const LATIN = "abcdefghijklmnopqrstuvwxyz";
 
 const [UNSEEN, LINE_END, SKIPPED, COMPLEX] = [-1, -2, -3, -4];
 

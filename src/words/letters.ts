@@ -7,7 +7,7 @@ const LETTER_OR_DIGIT = /^(?![\u02b0-\u02ff])[\p{L}\p{N}]/u;
 /** Kana voicing marks make another letter, although collation ranks them as accents. */
 const ACCENT = /(?![\u3099\u309a])[\p{M}\p{Cf}]/gu;
 const VOWEL = /^[aeiouıæøœəαεηιουωаеиіоуыэюяє]/;
-const LATIN = "abcdefghijklmnopqrstuvwxyz";
+export const LATIN = "abcdefghijklmnopqrstuvwxyz";
 
 /** Letters that a language's puzzles keep apart although its dictionaries file them together. */
 const OWN_LETTERS: Readonly<Record<string, string>> = { de: "äöü" };

@@ -2,9 +2,9 @@
 import { expect } from "vitest";
 import { findBreach } from "../../src/games/difficulty.ts";
 import { GameStatus } from "../../src/games/game.ts";
-import { groupBy } from "../../src/games/groups.ts";
 import { markLetters } from "../../src/games/marks.ts";
 import { Wordle } from "../../src/games/wordle.ts";
+import { groupBy } from "../../src/words/groups.ts";
 
 export const clueFor = (guess, answer) => `${guess}=${markLetters([...guess], [...answer]).join("")}`;
 

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { counted } from "../../games/phrases.ts";
 import type { Format, Reading } from "../../words/read/reading.ts";
 import { printColumns, screenful } from "../columns.ts";
 import { addExamples } from "../command.ts";
@@ -47,7 +48,7 @@ async function words(name: string, options: Options): Promise<void> {
 }
 
 function show({ format, list, skipped }: Reading): void {
-  const amount = (count: number): string => `${count.toLocaleString("en")} ${count === 1 ? "entry" : "entries"}`;
+  const amount = (count: number): string => counted(count, "entry", "entries");
   const items = Array.from({ length: Math.min(list.size, screenful()) }, (_, id) => {
     const { word, score, definition } = list.entry(id);
     const details = [list.details.scores && String(score), format !== "prose" && definition].filter(Boolean);

@@ -2,7 +2,6 @@
 import { newWordle, withEnglishGuesses } from "../../english/games.ts";
 import { loadWordleWords } from "../../english/wordle-words.ts";
 import { Difficulty } from "../../games/difficulty.ts";
-import { groupBy, maxBy } from "../../games/groups.ts";
 import { counted } from "../../games/phrases.ts";
 import { Deck } from "../../games/random.ts";
 import {
@@ -15,6 +14,7 @@ import {
 import { Wordle, type WordleOptions } from "../../games/wordle.ts";
 import type { Entry } from "../../words/entry.ts";
 import { WordwrightError } from "../../words/errors.ts";
+import { groupBy, maxBy } from "../../words/groups.ts";
 import type { Letters } from "../../words/letters.ts";
 import { lettersFor } from "../lists.ts";
 import { tell } from "../output.ts";

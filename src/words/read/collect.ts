@@ -26,24 +26,11 @@ export function collect(
 ): Reading {
   const pieces = [...layout.read(sample)];
   const entries = new Entries(source, layout, countTitles(pieces));
-  const { usualSeparator: separator } = layout;
-  const unusual =
-    separator === undefined
-      ? undefined
-      : new RegExp(`\\n(?!${USUAL_WORD}${separator && `[${separator}]\\d{1,15}`}\\n)`, "g");
-  const allUsual = separator === "" && source.isPlain && !source.text.includes("\n\n");
   let rowsFrom = 0;
-  for (let from = HEAD_LINES; unusual && from < source.size; ) {
-    unusual.lastIndex = source.starts[allUsual ? source.size : from] - 1;
-    // The text's last line feed is always a match.
-    unusual.test(source.text);
-    const to = source.indexAt(unusual.lastIndex);
-    if (to > from) {
-      entries.addRows(rowsFrom, from);
-      entries.addUsualLines(from, to);
-      rowsFrom = to;
-    }
-    from = to + 1;
+  for (const [from, to] of usualRuns(source, layout)) {
+    entries.addRows(rowsFrom, from);
+    entries.addUsualLines(from, to);
+    rowsFrom = to;
   }
   entries.addRows(rowsFrom, source.size);
   checkEntryCount(entries.size, name);
@@ -53,6 +40,24 @@ export function collect(
   if (share(definitions, (text) => /^[^\s,]+(, ?[^\s,]+)*$/.test(text)) <= 0.5) return reading;
   const advice = "If those are words too, put each on a line of its own.";
   return { ...reading, note: `In ${name}, what follows each word was read as its definition. ${advice}` };
+}
+
+/** The runs of usual lines below the head, each from its first line up to the line after its last. */
+function* usualRuns(source: Lines, { usualSeparator: separator }: Layout): Generator<[from: number, to: number]> {
+  if (separator === undefined || source.size <= HEAD_LINES) return;
+  if (separator === "" && source.isPlain && !source.text.includes("\n\n")) {
+    yield [HEAD_LINES, source.size];
+    return;
+  }
+  // The text's last line feed is always a match.
+  const beforeUnusual = new RegExp(`\\n(?!${USUAL_WORD}${separator && `[${separator}]\\d{1,15}`}\\n)`, "g");
+  for (let from = HEAD_LINES; from < source.size; ) {
+    beforeUnusual.lastIndex = source.starts[from] - 1;
+    beforeUnusual.test(source.text);
+    const to = source.indexAt(beforeUnusual.lastIndex);
+    if (to > from) yield [from, to];
+    from = to + 1;
+  }
 }
 
 class Entries {
