@@ -2,10 +2,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import wordListPath from "word-list";
+import { seededRandom } from "../src/base/random.ts";
 import { addDays, localDate } from "../src/games/calendar.ts";
 import { type GameRecord, makeDailyId, makeRecord } from "../src/games/history/record.ts";
-import { seededRandom } from "../src/games/random.ts";
-import { Wordle } from "../src/games/wordle.ts";
+import { Wordle } from "../src/games/wordle/wordle.ts";
 import { FileHistory } from "../src/node/history.ts";
 import { type Process, printTable, scratch, scratchFile, timeProcesses, wordwright } from "./measure.ts";
 

@@ -1,6 +1,6 @@
 import { loadDictionary } from "../src/english/dictionary.ts";
 import { loadEnglish } from "../src/english/lexicon.ts";
-import { keyOf } from "../src/find/dictionary/synsets.ts";
+import { keyOf } from "../src/find/meaning/synsets.ts";
 import { HELD_OUT, TUNING } from "./meanings-clues.ts";
 import { printTable, timeProcesses, wordwright } from "./measure.ts";
 

@@ -1,4 +1,4 @@
-import { seededRandom, shuffled as shuffledBy } from "../src/games/random.ts";
+import { seededRandom, shuffled as shuffledBy } from "../src/base/random.ts";
 
 /** Each run draws other inputs, unless `BENCH_SEED` repeats an earlier one. */
 export const SEED = process.env.BENCH_SEED ?? String(Date.now() % 1_000_000);

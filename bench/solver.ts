@@ -2,11 +2,11 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { solveWordle } from "../src/english/solver.ts";
+import { solveWordle } from "../src/app/coach/wordle.ts";
+import { seededRandom } from "../src/base/random.ts";
 import { loadWordleWords } from "../src/english/wordle-words.ts";
-import { Difficulty } from "../src/games/difficulty.ts";
 import { Mark, scoreGuess } from "../src/games/marks.ts";
-import { seededRandom } from "../src/games/random.ts";
+import { Difficulty } from "../src/games/wordle/difficulty.ts";
 import { median, peakMemory, printTable, runProcess, timeProcesses, wordwright } from "./measure.ts";
 import { pick } from "./random.ts";
 

@@ -1,7 +1,7 @@
 // Reads Princeton's WordNet, for both the word lists and the dictionary.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import type { Base, Ending, PartOfSpeech } from "../src/find/dictionary/inflection.ts";
+import type { Base, Ending, PartOfSpeech } from "../src/find/meaning/inflection.ts";
 
 const require = createRequire(import.meta.url);
 

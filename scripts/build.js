@@ -13,7 +13,7 @@ const steps = [
   },
   {
     name: "data",
-    inputs: ["data", "src/words", "src/find/dictionary", "src/english/english-list.ts"],
+    inputs: ["data", "src/base", "src/words", "src/find/meaning", "src/languages"],
     outputs: ["dist/data"],
     command: "tsx data/pack/pack.ts",
   },

@@ -1,5 +1,5 @@
 // Spreads the model-labelled lists of slurs and obscenities to their inflections, compounds and phrases.
-import { regularBases } from "../../src/find/dictionary/inflection.ts";
+import { regularBases } from "../../src/find/meaning/inflection.ts";
 import type { Corpus } from "./corpus.ts";
 import { readList } from "./sources.ts";
 

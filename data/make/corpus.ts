@@ -1,4 +1,4 @@
-import { type Base, INFLECTS, type PartOfSpeech, regularBases } from "../../src/find/dictionary/inflection.ts";
+import { type Base, INFLECTS, type PartOfSpeech, regularBases } from "../../src/find/meaning/inflection.ts";
 import { type Member, readIrregulars, readWordNet, type Synset } from "../wordnet.ts";
 import { readCspell, readRanks, readScowl } from "./sources.ts";
 

@@ -1,4 +1,4 @@
-import { Dictionary } from "../../src/find/dictionary/dictionary.ts";
+import { Dictionary } from "../../src/find/meaning/dictionary.ts";
 import { packDefinitions } from "../pack/definitions.ts";
 import { CONCRETE } from "../wordnet.ts";
 import type { Corpus } from "./corpus.ts";

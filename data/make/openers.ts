@@ -1,11 +1,11 @@
 // Finds the best openers for the built-in lists: `npm run openers`, or `npm run openers -- 60 5` for 60 seconds in each
 // mode and for five letters only. Each result is saved at once, and the search starts from those saved before.
 import { readFileSync, writeFileSync } from "node:fs";
-import { rankOpeners } from "../../src/english/solver.ts";
-import { type BookLine, fingerprint, parseBooks } from "../../src/english/solver-book.ts";
-import { loadBuiltInLists } from "../../src/english/solver-lists.ts";
-import { Difficulty } from "../../src/games/difficulty.ts";
+import { type BookLine, fingerprint, parseBooks } from "../../src/app/coach/opening-book.ts";
+import { loadBuiltInLists } from "../../src/app/coach/solver-lists.ts";
+import { rankOpeners } from "../../src/app/coach/wordle.ts";
 import { WORDLE_LENGTHS } from "../../src/games/vocabulary.ts";
+import { Difficulty } from "../../src/games/wordle/difficulty.ts";
 import { workerThreads } from "../../src/node/solver/threads.ts";
 
 const FILE = "data/english/openers.txt";

@@ -1,6 +1,6 @@
 // Packs WordNet in the form that src/find/dictionary/synsets.ts describes.
-import { regularBases } from "../../src/find/dictionary/inflection.ts";
-import { ID_RADIX, keyOf, PART_CODES, TOP_DEPTH } from "../../src/find/dictionary/synsets.ts";
+import { regularBases } from "../../src/find/meaning/inflection.ts";
+import { ID_RADIX, keyOf, PART_CODES, TOP_DEPTH } from "../../src/find/meaning/synsets.ts";
 import { CONCRETE, type Member, PEOPLE, readIrregulars, type Synset } from "../wordnet.ts";
 
 const SLUR =

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { englishList } from "../../src/english/english-list.ts";
+import { englishList } from "../../src/languages/built-in-list.ts";
+import { packIndex } from "../../src/words/index/packed.ts";
 import { Letters } from "../../src/words/letters.ts";
-import { packIndex } from "../../src/words/packed.ts";
 
 const linesOf = (name: string): string[] => readFileSync(`data/english/${name}.txt`, "utf8").trimEnd().split("\n");
 

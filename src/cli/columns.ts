@@ -1,6 +1,6 @@
 // Long lists on a terminal: in columns, and no more than a screenful.
 import { stripVTControlCharacters } from "node:util";
-import { graphemes } from "../words/graphemes.ts";
+import { graphemes } from "../base/graphemes.ts";
 import { paint, print } from "./output.ts";
 
 const GUTTER = 2;

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { styleText } from "node:util";
-import { WordwrightError } from "../words/errors.ts";
-import { printable } from "../words/printable.ts";
+import { WordwrightError } from "../base/errors.ts";
+import { printable } from "../base/printable.ts";
 
 export enum Exit {
   NoResult = 1,

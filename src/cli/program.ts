@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { version } from "../../package.json" with { type: "json" };
-import { printable } from "../words/printable.ts";
+import { printable } from "../base/printable.ts";
 import { Exit } from "./output.ts";
 
 /** A top-level command, with the product's version and its exit code for bad arguments. */

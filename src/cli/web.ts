@@ -4,7 +4,7 @@ import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
 import sirv from "sirv";
-import { WordwrightError } from "../words/errors.ts";
+import { WordwrightError } from "../base/errors.ts";
 import { addExamples, wholeNumber } from "./command.ts";
 import { print, tell } from "./output.ts";
 

@@ -1,7 +1,7 @@
 // What the games say about their words. The dictionary is large, so it loads only when a word is looked up.
-import type { Dictionary } from "../find/dictionary/dictionary.ts";
+import type { Dictionary } from "../find/meaning/dictionary.ts";
 import type { Game, MoveResult } from "../games/game.ts";
-import type { Hangman } from "../games/hangman.ts";
+import type { Hangman } from "../games/hangman/hangman.ts";
 import { blankOut } from "../words/blank-out.ts";
 import { couldBeEnglish, loadSlurs } from "./games.ts";
 

@@ -1,5 +1,5 @@
 import { readData } from "#data";
-import { Dictionary } from "../find/dictionary/dictionary.ts";
+import { Dictionary } from "../find/meaning/dictionary.ts";
 import { shared } from "./data.ts";
 
 /** The built-in English definitions. */

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { makeChallenge } from "../games/challenge.ts";
-import { Hangman } from "../games/hangman.ts";
-import { Level } from "../games/levels.ts";
-import { seededRandom } from "../games/random.ts";
+import { seededRandom } from "../base/random.ts";
+import { Hangman } from "../games/hangman/hangman.ts";
+import { Level } from "../games/hangman/levels.ts";
+import { makeChallenge } from "../games/wordle/challenge.ts";
 import { Letters } from "../words/letters.ts";
 import { explainAnswer, hangmanHint } from "./clues.ts";
 import { dailyWord } from "./daily.ts";

@@ -1,9 +1,10 @@
 // Games on the built-in words.
-import { Hangman, type HangmanOptions } from "../games/hangman.ts";
-import { type Level, wordsAtLevel } from "../games/levels.ts";
-import { Deck, type Random } from "../games/random.ts";
+
+import { Deck, type Random } from "../base/random.ts";
+import { Hangman, type HangmanOptions } from "../games/hangman/hangman.ts";
+import { type Level, wordsAtLevel } from "../games/hangman/levels.ts";
 import { checkWordleAnswer, type Vocabulary } from "../games/vocabulary.ts";
-import { Wordle, type WordleOptions } from "../games/wordle.ts";
+import { Wordle, type WordleOptions } from "../games/wordle/wordle.ts";
 import type { Entry } from "../words/entry.ts";
 import { Letters } from "../words/letters.ts";
 import { readLines, shared } from "./data.ts";

@@ -1,7 +1,16 @@
+export { reviewWordle, suggestGuess } from "../app/coach/game.ts";
+export { type SolveHangmanOptions, solveHangman } from "../app/coach/hangman.ts";
+export {
+  type OpenersOptions,
+  type ReviewOptions,
+  rankOpeners,
+  reviewGame,
+  type SolveOptions,
+  solveWordle,
+} from "../app/coach/wordle.ts";
 export { explainAnswer, hangmanHint } from "./clues.ts";
 export { dailyWord, type OpenDailyOptions, openDaily } from "./daily.ts";
 export { loadDictionary } from "./dictionary.ts";
-export { reviewWordle, suggestGuess } from "./game-coach.ts";
 export {
   flagSlurs,
   loadHangmanWords,
@@ -11,14 +20,5 @@ export {
   newWordle,
   withEnglishGuesses,
 } from "./games.ts";
-export { type SolveHangmanOptions, solveHangman } from "./hangman-solver.ts";
 export { loadEnglish } from "./lexicon.ts";
-export {
-  type OpenersOptions,
-  type ReviewOptions,
-  rankOpeners,
-  reviewGame,
-  type SolveOptions,
-  solveWordle,
-} from "./solver.ts";
 export { loadBlockList, loadWordleWords, type WordleWords } from "./wordle-words.ts";

@@ -1,4 +1,4 @@
-import { WordwrightError } from "../words/errors.ts";
+import { WordwrightError } from "../base/errors.ts";
 import { readLines, shared } from "./data.ts";
 
 /** The built-in words of one length, in lower case a to z. */

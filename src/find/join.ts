@@ -1,9 +1,9 @@
 // Made-up phrases of two common words. Trying every pair would mean hundreds of millions, so each half is first
 // narrowed on its own, and only the pairs of what is left are put on a shelf and matched in full.
-import { allBits, forEachBit, hasBit } from "../words/bits.ts";
+import { allBits, forEachBit, hasBit } from "../base/bits.ts";
 import type { Entry } from "../words/entry.ts";
-import { Shelf } from "../words/shelf.ts";
-import type { WordIndex } from "../words/word-index.ts";
+import { Shelf } from "../words/index/length-index.ts";
+import type { WordIndex } from "../words/index/word-index.ts";
 import type { WordList } from "../words/word-list.ts";
 import type { Setting } from "./query/compile.ts";
 import type { Condition } from "./query/condition.ts";

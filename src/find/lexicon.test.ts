@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import wordListPath from "word-list";
-import { WordwrightError } from "../words/errors.ts";
+import { WordwrightError } from "../base/errors.ts";
 import { Lexicon } from "./lexicon.ts";
 import { lettersBySquare, rackReader } from "./matches.ts";
 

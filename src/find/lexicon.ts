@@ -1,9 +1,9 @@
+import { WordwrightError } from "../base/errors.ts";
+import { groupBy } from "../base/groups.ts";
 import type { Entry } from "../words/entry.ts";
-import { WordwrightError } from "../words/errors.ts";
-import { groupBy } from "../words/groups.ts";
+import { WordIndex } from "../words/index/word-index.ts";
 import { Letters } from "../words/letters.ts";
 import { Lines } from "../words/lines.ts";
-import { WordIndex } from "../words/word-index.ts";
 import { type Listed, WordList } from "../words/word-list.ts";
 import { type AnagramOptions, findAnagrams } from "./anagram/anagrams.ts";
 import { joinWords } from "./join.ts";

@@ -1,7 +1,7 @@
-import { WordwrightError } from "../words/errors.ts";
+import { WordwrightError } from "../base/errors.ts";
+import { printable } from "../base/printable.ts";
+import { WordIndex } from "../words/index/word-index.ts";
 import { Lines, rewriteInPieces } from "../words/lines.ts";
-import { printable } from "../words/printable.ts";
-import { WordIndex } from "../words/word-index.ts";
 import { ANY_LETTER, fitting, type Slot } from "./query/pattern.ts";
 
 const BLANK = "_";

@@ -1,5 +1,5 @@
 // Dates are text such as 2027-01-31. Days are counted on the calendar, never in hours, which summer time would upset.
-import { WordwrightError } from "../words/errors.ts";
+import { WordwrightError } from "../base/errors.ts";
 
 export const FIRST_DAILY = "2027-01-01";
 

@@ -1,10 +1,10 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { dailyNumber, localDate, scheduledWord } from "./calendar.ts";
 import { DailyWordle } from "./daily.ts";
-import { Difficulty } from "./difficulty.ts";
 import { GameStatus, RefusalReason } from "./game.ts";
 import { mergeRecords } from "./history/record.ts";
 import { computeStatistics } from "./history/statistics.ts";
+import { Difficulty } from "./wordle/difficulty.ts";
 
 const schedule = ["crane", "cynic", "heron"];
 

@@ -1,4 +1,4 @@
-import { WordwrightError } from "../words/errors.ts";
+import { WordwrightError } from "../base/errors.ts";
 import { addDays, dailyNumber, localDate, scheduledWord } from "./calendar.ts";
 import {
   type Daily,
@@ -9,7 +9,7 @@ import {
   makeRecord,
   supersedes,
 } from "./history/record.ts";
-import { Wordle, type WordleOptions } from "./wordle.ts";
+import { Wordle, type WordleOptions } from "./wordle/wordle.ts";
 
 export interface DailyOptions extends Pick<WordleOptions, "words" | "difficulty" | "maxGuesses" | "anyGuess"> {
   /** A word for each day, all of one length. */

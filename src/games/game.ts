@@ -1,4 +1,4 @@
-import { WordwrightError } from "../words/errors.ts";
+import { WordwrightError } from "../base/errors.ts";
 import type { Letters } from "../words/letters.ts";
 
 export enum GameStatus {

@@ -1,14 +1,14 @@
+export { Deck, type Random, seededRandom } from "../base/random.ts";
+export { type ClassroomSet, makeSetCode, parseSetCode, type SetWord } from "../make/class-set.ts";
+export { currentWord, finishWord, type Lesson, missedWords, startLesson } from "../make/lesson.ts";
+export { type Selection, type SelectionOptions, selectWords } from "../make/select-words.ts";
+export { makeWorksheet, type Question } from "../make/worksheet.ts";
 export { dailyNumber, FIRST_DAILY, localDate } from "./calendar.ts";
-export { type Challenge, makeChallenge, parseChallenge, seal, unseal } from "./challenge.ts";
-export { type ClassroomSet, makeSetCode, parseSetCode, type SetWord } from "./classroom.ts";
-export { currentWord, finishWord, type Lesson, missedWords, startLesson } from "./classroom-lesson.ts";
-export { type Selection, type SelectionOptions, selectWords } from "./classroom-words.ts";
-export { makeWorksheet, type Question } from "./classroom-worksheet.ts";
 export { type DailyOptions, DailyWordle } from "./daily.ts";
-export { type Breach, type Clue, Difficulty } from "./difficulty.ts";
 export { type Game, GameStatus, type MoveResult, type Refusal, RefusalReason } from "./game.ts";
-export { Hangman, type HangmanOptions, type SavedHangman, type Slot } from "./hangman.ts";
-export { describeHangmanEnd, describeHangmanKnowledge, describePicture, HANGMAN_RULES } from "./hangman-sentences.ts";
+export { Hangman, type HangmanOptions, type SavedHangman, type Slot } from "./hangman/hangman.ts";
+export { Level, measureDifficulty, wordsAtLevel } from "./hangman/levels.ts";
+export { describeHangmanEnd, describeHangmanKnowledge, describePicture, HANGMAN_RULES } from "./hangman/sentences.ts";
 export { checkRecords, describeUnread, exportHistory, parseHistory, type ReadRecords } from "./history/format.ts";
 export {
   type Daily,
@@ -21,14 +21,13 @@ export {
 } from "./history/record.ts";
 export { computeStatistics, describeStreaks, describeTally, type Statistics } from "./history/statistics.ts";
 export { keyboardRows } from "./keyboard.ts";
-export { Level, measureDifficulty, wordsAtLevel } from "./levels.ts";
 export { Mark, scoreGuess } from "./marks.ts";
-export { Deck, type Random, seededRandom } from "./random.ts";
 export { Colour, PALETTES, type Palette, type ShareOptions, shareHangman, shareWordle } from "./share.ts";
 export { type RoundResult, Sitting } from "./sitting.ts";
 export { hangmanWords, type Vocabulary, wordleLength, wordleVocabulary } from "./vocabulary.ts";
-export { type SavedWordle, type Turn, Wordle, type WordleOptions } from "./wordle.ts";
-export { HintStep, nextHintStep, type Suggest, wordleHint } from "./wordle-hints.ts";
+export { type Challenge, makeChallenge, parseChallenge, seal, unseal } from "./wordle/challenge.ts";
+export { type Breach, type Clue, Difficulty } from "./wordle/difficulty.ts";
+export { HintStep, nextHintStep, type Suggest, wordleHint } from "./wordle/hints.ts";
 export {
   DIFFICULTY_RULES,
   describeKnowledge,
@@ -36,4 +35,5 @@ export {
   describeWordleEnd,
   MARK_NAMES,
   WORDLE_RULES,
-} from "./wordle-sentences.ts";
+} from "./wordle/sentences.ts";
+export { type SavedWordle, type Turn, Wordle, type WordleOptions } from "./wordle/wordle.ts";

@@ -1,10 +1,10 @@
+import { counted } from "../base/phrases.ts";
 import { dailyNumber } from "./calendar.ts";
-import { Difficulty } from "./difficulty.ts";
 import { GameStatus } from "./game.ts";
-import type { Hangman } from "./hangman.ts";
+import type { Hangman } from "./hangman/hangman.ts";
 import { Mark } from "./marks.ts";
-import { counted } from "./phrases.ts";
-import type { Wordle } from "./wordle.ts";
+import { Difficulty } from "./wordle/difficulty.ts";
+import type { Wordle } from "./wordle/wordle.ts";
 
 export enum Colour {
   Green = "green",

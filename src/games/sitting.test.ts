@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Sitting } from "./sitting.ts";
-import { Wordle } from "./wordle.ts";
+import { Wordle } from "./wordle/wordle.ts";
 
 test("a sitting counts each word that had a guess, and knows which to play again", () => {
   const sitting = new Sitting();

@@ -1,5 +1,5 @@
+import { counted } from "../base/phrases.ts";
 import { type Game, GameStatus } from "./game.ts";
-import { counted } from "./phrases.ts";
 
 export interface RoundResult {
   readonly answer: string;

@@ -1,7 +1,8 @@
 // Which words of a list each game can use.
+
+import { WordwrightError } from "../base/errors.ts";
+import { groupBy, maxBy } from "../base/groups.ts";
 import type { Entry } from "../words/entry.ts";
-import { WordwrightError } from "../words/errors.ts";
-import { groupBy, maxBy } from "../words/groups.ts";
 import { Letters } from "../words/letters.ts";
 
 /** The words of a Wordle game. */

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { shared } from "../english/data.ts";
 import { Lexicon } from "../find/lexicon.ts";
+import { unpackIndex } from "../words/index/packed.ts";
 import { Letters } from "../words/letters.ts";
-import { unpackIndex } from "../words/packed.ts";
 import { distPath } from "./data.ts";
 
 /** The built-in English words, names and phrases, from the index that the build packed. */

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
-import { textOfPage } from "../games/page.ts";
-import { Deck, type Random } from "../games/random.ts";
+import { WordwrightError } from "../base/errors.ts";
+import { Deck, type Random } from "../base/random.ts";
 import type { Entry } from "../words/entry.ts";
-import { WordwrightError } from "../words/errors.ts";
 import { decodeText } from "../words/read/decode.ts";
+import { textOfPage } from "../words/read/page.ts";
 import {
   isLegalWord,
   MAX_WORD_LENGTH,

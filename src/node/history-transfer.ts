@@ -1,9 +1,9 @@
 // Moving a history between devices, through an export file.
 import { statSync } from "node:fs";
 import { writeFile } from "atomically";
+import { WordwrightError } from "../base/errors.ts";
 import { exportHistory, parseHistory, type ReadRecords } from "../games/history/format.ts";
 import { type GameRecord, mergeRecords } from "../games/history/record.ts";
-import { WordwrightError } from "../words/errors.ts";
 import { decodeText } from "../words/read/decode.ts";
 import { explain, readFileBytes } from "./source.ts";
 

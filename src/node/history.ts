@@ -2,10 +2,10 @@
 // processes need no lock, and one that is killed can spoil only its own line. See docs/history-format.md.
 import { appendFileSync, closeSync, mkdirSync, openSync, readdirSync, readFileSync, readSync } from "node:fs";
 import { join } from "node:path";
+import { WordwrightError } from "../base/errors.ts";
+import { groupBy } from "../base/groups.ts";
 import { describeUnread, makeLog, parseLog, startsAsLog } from "../games/history/format.ts";
 import { type GameRecord, type HistoryStore, mergeRecords, parseDailyId } from "../games/history/record.ts";
-import { WordwrightError } from "../words/errors.ts";
-import { groupBy } from "../words/groups.ts";
 import { homeFolder } from "./home.ts";
 import { explain } from "./source.ts";
 

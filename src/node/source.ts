@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, openSync, readFileSync, readSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
-import { WordwrightError } from "../words/errors.ts";
+import { WordwrightError } from "../base/errors.ts";
 import { checkFileSize } from "../words/read/limits.ts";
 
 const FETCH_SECONDS = 10;

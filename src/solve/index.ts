@@ -1,7 +1,7 @@
-export type { Advice } from "./advice.ts";
-export { type ClueInput, parseMarks } from "./clues.ts";
 export type { HangmanAdvice, LetterRating } from "./hangman/advice.ts";
-export type { Ranking } from "./openers.ts";
-export type { Progress, SearchOptions } from "./request.ts";
-export type { Review, ReviewedTurn } from "./review.ts";
-export type { Group, Rating } from "./solver.ts";
+export type { Advice } from "./wordle/advice.ts";
+export { type ClueInput, parseMarks } from "./wordle/clues.ts";
+export type { Ranking } from "./wordle/openers.ts";
+export type { Progress, SearchOptions } from "./wordle/request.ts";
+export type { Review, ReviewedTurn } from "./wordle/review.ts";
+export type { Group, Rating } from "./wordle/solver.ts";

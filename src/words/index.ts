@@ -1,5 +1,5 @@
+export { type ErrorCode, WordwrightError } from "../base/errors.ts";
 export type { Entry } from "./entry.ts";
-export { type ErrorCode, WordwrightError } from "./errors.ts";
 export { Letters } from "./letters.ts";
 export { type ReadOptions, readWordList } from "./read/list.ts";
 export type { Format, Reading, Skipped, SkipReason } from "./read/reading.ts";

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { graphemes } from "./graphemes.ts";
+import { graphemes } from "../base/graphemes.ts";
+import { WordIndex } from "./index/word-index.ts";
 import { Letters } from "./letters.ts";
 import { Lines } from "./lines.ts";
-import { WordIndex } from "./word-index.ts";
 
 it.each([
   ["en", "Benito Juárez", "benitojuarez"],

@@ -1,5 +1,5 @@
-import { WordwrightError } from "./errors.ts";
-import { graphemes } from "./graphemes.ts";
+import { WordwrightError } from "../base/errors.ts";
+import { graphemes } from "../base/graphemes.ts";
 
 const PLAIN = /^[a-z]*$/;
 /** Modifier letters such as the ʼ of `donʼt` are punctuation to a solver. */

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { Deck, seededRandom } from "../../src/games/random.ts";
+import { Deck, seededRandom } from "../../src/base/random.ts";
 import { run, runJson, tempFile, tempFolder } from "../support/cli.ts";
 import { describeWithReference, reference } from "../support/reference.ts";
 import { describeWithTerminal, openTerminal } from "../support/terminal.ts";

@@ -1,10 +1,10 @@
 // Slow and plain counterparts of the Wordle solver, built only on the game's own rules.
 import { expect } from "vitest";
-import { findBreach } from "../../src/games/difficulty.ts";
+import { groupBy } from "../../src/base/groups.ts";
 import { GameStatus } from "../../src/games/game.ts";
 import { markLetters } from "../../src/games/marks.ts";
-import { Wordle } from "../../src/games/wordle.ts";
-import { groupBy } from "../../src/words/groups.ts";
+import { findBreach } from "../../src/games/wordle/difficulty.ts";
+import { Wordle } from "../../src/games/wordle/wordle.ts";
 
 export const clueFor = (guess, answer) => `${guess}=${markLetters([...guess], [...answer]).join("")}`;
 

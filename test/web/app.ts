@@ -1,7 +1,7 @@
 // The app in a real browser. Tests wait for what the page shows, and never for a length of time.
 import { type Browser, chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
-import { makeChallenge } from "../../src/games/challenge.ts";
+import { makeChallenge } from "../../src/games/wordle/challenge.ts";
 import { Letters } from "../../src/words/letters.ts";
 import { chromePath, launchOptions, NO_BROWSER, startServer } from "./chromium.ts";
 

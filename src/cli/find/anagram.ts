@@ -1,6 +1,6 @@
 import type { Command } from "commander";
+import { printable } from "../../base/printable.ts";
 import { type AnagramOptions, MAX_ANAGRAM_WORDS } from "../../find/anagram/anagrams.ts";
-import { printable } from "../../words/printable.ts";
 import { printColumns, printRest, screenful } from "../columns.ts";
 import { addExamples, anyNumber, wholeNumber } from "../command.ts";
 import { addDictOption, addReadingOptions } from "../lists.ts";

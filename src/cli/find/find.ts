@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
+import { WordwrightError } from "../../base/errors.ts";
 import { type FindOptions, type Lexicon, SORT_ORDERS } from "../../find/lexicon.ts";
 import { lettersBySquare, type Match, type RackUse, rackReader } from "../../find/matches.ts";
-import { WordwrightError } from "../../words/errors.ts";
 import { clip, printColumns, printRest, screenful } from "../columns.ts";
 import { addExamples, anyNumber, wholeNumber } from "../command.ts";
 import { addDictOption, addReadingOptions } from "../lists.ts";

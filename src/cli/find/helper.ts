@@ -1,8 +1,8 @@
 // The `wh` dialogue, which is also `wordwright helper`.
 import type { Command } from "commander";
+import { WordwrightError } from "../../base/errors.ts";
 import { WordHelper } from "../../find/word-helper.ts";
 import { readFileBytes } from "../../node/source.ts";
-import { WordwrightError } from "../../words/errors.ts";
 import { decodeText, unifyLineEnds } from "../../words/read/decode.ts";
 import { addExamples } from "../command.ts";
 import { openPrompter } from "../input.ts";

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { counted } from "../../games/phrases.ts";
+import { counted } from "../../base/phrases.ts";
 import type { Format, Reading } from "../../words/read/reading.ts";
 import { printColumns, screenful } from "../columns.ts";
 import { addExamples } from "../command.ts";

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { makeChallenge } from "../../games/challenge.ts";
+import { makeChallenge } from "../../games/wordle/challenge.ts";
 import { addExamples } from "../command.ts";
 import { lettersFor } from "../lists.ts";
 import { print, printJson, tell } from "../output.ts";

@@ -1,11 +1,11 @@
 // The parts of a board that both games draw. Everything fits 40 columns.
 import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
-import type { Hangman } from "../../games/hangman.ts";
+import { printable } from "../../base/printable.ts";
+import type { Hangman } from "../../games/hangman/hangman.ts";
 import { keyboardRows } from "../../games/keyboard.ts";
 import { Mark } from "../../games/marks.ts";
-import type { Wordle } from "../../games/wordle.ts";
-import { printable } from "../../words/printable.ts";
+import type { Wordle } from "../../games/wordle/wordle.ts";
 import { paint } from "../output.ts";
 import { MARK_STYLES } from "./colours.ts";
 

@@ -1,12 +1,13 @@
 // From the options of `hangman` to the words of a sitting.
+
+import { WordwrightError } from "../../base/errors.ts";
+import { counted } from "../../base/phrases.ts";
+import { Deck, sample } from "../../base/random.ts";
 import { flagSlurs, loadHangmanWords } from "../../english/games.ts";
-import { Hangman } from "../../games/hangman.ts";
-import { type Level, wordsAtLevel } from "../../games/levels.ts";
-import { counted } from "../../games/phrases.ts";
-import { Deck, sample } from "../../games/random.ts";
+import { Hangman } from "../../games/hangman/hangman.ts";
+import { type Level, wordsAtLevel } from "../../games/hangman/levels.ts";
 import { hangmanWords, KNOWN_IN_ALL } from "../../games/vocabulary.ts";
 import type { Entry } from "../../words/entry.ts";
-import { WordwrightError } from "../../words/errors.ts";
 import { openPrompter } from "../input.ts";
 import { lettersFor } from "../lists.ts";
 import { tell } from "../output.ts";

@@ -3,10 +3,10 @@ import type { Game } from "../../games/game.ts";
 import { Sitting } from "../../games/sitting.ts";
 import { paint, print, tell } from "../output.ts";
 import { wrap } from "./draw.ts";
+import { Table, type View } from "./game-screen.ts";
 import { type Host, Leave, leaveRound, type Round, type Rounds } from "./round.ts";
 import type { GameHistory } from "./saving.ts";
-import { Screen } from "./screen.ts";
-import { Table, type View } from "./table.ts";
+import { Screen } from "./terminal.ts";
 
 export async function playByKey<G extends Game>(
   rounds: Rounds<G>,

@@ -1,7 +1,8 @@
 // Playing a line at a time: for pipes, screen readers and practice.
+
+import { printable } from "../../base/printable.ts";
 import type { Game } from "../../games/game.ts";
 import { Sitting } from "../../games/sitting.ts";
-import { printable } from "../../words/printable.ts";
 import { openPrompter, type Prompter } from "../input.ts";
 import { print, tell } from "../output.ts";
 import { type Host, Leave, leaveRound, type Round, type Rounds } from "./round.ts";

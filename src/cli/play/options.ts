@@ -1,9 +1,9 @@
 // What the two games' commands share.
 import type { Command } from "commander";
+import { WordwrightError } from "../../base/errors.ts";
+import { type Random, seededRandom } from "../../base/random.ts";
 import { flagSlurs, isEnglish } from "../../english/games.ts";
-import { type Random, seededRandom } from "../../games/random.ts";
 import type { Entry } from "../../words/entry.ts";
-import { WordwrightError } from "../../words/errors.ts";
 import { wholeNumber } from "../command.ts";
 import { addDictOption, addReadingOptions, ENGLISH, lettersFor, loadLists, type ReadingOptions } from "../lists.ts";
 

@@ -1,8 +1,8 @@
 import type { DailyWordle } from "../../games/daily.ts";
 import type { Game, MoveResult } from "../../games/game.ts";
-import type { Hangman } from "../../games/hangman.ts";
+import type { Hangman } from "../../games/hangman/hangman.ts";
 import { type HistoryStore, makeRecord } from "../../games/history/record.ts";
-import type { Wordle } from "../../games/wordle.ts";
+import type { Wordle } from "../../games/wordle/wordle.ts";
 import type { Entry } from "../../words/entry.ts";
 
 /** One word of a sitting: a game, and the saving of its moves. */

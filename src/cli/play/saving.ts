@@ -1,6 +1,6 @@
+import { WordwrightError } from "../../base/errors.ts";
 import type { GameRecord, HistoryStore } from "../../games/history/record.ts";
 import type { FileHistory } from "../../node/history.ts";
-import { WordwrightError } from "../../words/errors.ts";
 
 /** The history as a game uses it: loaded on first use, and with a failure to save kept as news, not thrown. */
 export class GameHistory implements HistoryStore {

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
+import { counted } from "../../base/phrases.ts";
 import { localDate } from "../../games/calendar.ts";
 import { describeUnread, exportHistory } from "../../games/history/format.ts";
 import { type GameRecord, newRecords } from "../../games/history/record.ts";
 import { computeStatistics, describeStreaks, describeTally, type Statistics } from "../../games/history/statistics.ts";
-import { counted } from "../../games/phrases.ts";
 import { FileHistory } from "../../node/history.ts";
 import { readHistoryFile, writeHistoryFile } from "../../node/history-transfer.ts";
 import { addExamples } from "../command.ts";

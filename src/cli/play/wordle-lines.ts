@@ -1,8 +1,8 @@
-import { Difficulty } from "../../games/difficulty.ts";
+import { graphemes } from "../../base/graphemes.ts";
 import { Mark } from "../../games/marks.ts";
-import type { Turn, Wordle } from "../../games/wordle.ts";
-import { DIFFICULTY_RULES } from "../../games/wordle-sentences.ts";
-import { graphemes } from "../../words/graphemes.ts";
+import { Difficulty } from "../../games/wordle/difficulty.ts";
+import { DIFFICULTY_RULES } from "../../games/wordle/sentences.ts";
+import type { Turn, Wordle } from "../../games/wordle/wordle.ts";
 import { paint } from "../output.ts";
 import { MARK_STYLES } from "./colours.ts";
 import { printEnding, type Script } from "./lines.ts";

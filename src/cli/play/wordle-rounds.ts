@@ -1,9 +1,11 @@
 // From the options of `wordle` to the words of a sitting.
+
+import { WordwrightError } from "../../base/errors.ts";
+import { groupBy, maxBy } from "../../base/groups.ts";
+import { counted } from "../../base/phrases.ts";
+import { Deck } from "../../base/random.ts";
 import { newWordle, withEnglishGuesses } from "../../english/games.ts";
 import { loadWordleWords } from "../../english/wordle-words.ts";
-import { Difficulty } from "../../games/difficulty.ts";
-import { counted } from "../../games/phrases.ts";
-import { Deck } from "../../games/random.ts";
 import {
   checkWordleAnswer,
   SHORT_LIST,
@@ -11,10 +13,9 @@ import {
   wordleLength,
   wordleVocabulary,
 } from "../../games/vocabulary.ts";
-import { Wordle, type WordleOptions } from "../../games/wordle.ts";
+import { Difficulty } from "../../games/wordle/difficulty.ts";
+import { Wordle, type WordleOptions } from "../../games/wordle/wordle.ts";
 import type { Entry } from "../../words/entry.ts";
-import { WordwrightError } from "../../words/errors.ts";
-import { groupBy, maxBy } from "../../words/groups.ts";
 import type { Letters } from "../../words/letters.ts";
 import { lettersFor } from "../lists.ts";
 import { tell } from "../output.ts";
@@ -86,7 +87,7 @@ async function setWord(options: Options, rules: WordleOptions, history: GameHist
   const { answer, letters } =
     options.challenge === undefined
       ? { answer: options.answer?.trim() ?? "", letters: lettersFor(options) }
-      : (await import("../../games/challenge.ts")).parseChallenge(options.challenge);
+      : (await import("../../games/wordle/challenge.ts")).parseChallenge(options.challenge);
   const length = checkWordleAnswer(answer, letters);
   if (length !== (options.length ?? length)) {
     throw new WordwrightError("bad-option", `The word has ${length} letters, but --length is ${options.length}.`);

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import type { Sitting } from "../../games/sitting.ts";
-import { Wordle } from "../../games/wordle.ts";
+import { Wordle } from "../../games/wordle/wordle.ts";
 import { addExamples, wholeNumber } from "../command.ts";
 import { lettersFor } from "../lists.ts";
 import { playByLine, printFarewell } from "./lines.ts";

@@ -1,4 +1,4 @@
-import { printable } from "../../words/printable.ts";
+import { printable } from "../../base/printable.ts";
 import { openPrompter } from "../input.ts";
 import { paint, print, tell, tellError } from "../output.ts";
 

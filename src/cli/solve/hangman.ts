@@ -1,8 +1,8 @@
 import type { Command } from "commander";
-import { type SolveHangmanOptions, solveHangman } from "../../english/hangman-solver.ts";
-import { counted } from "../../games/phrases.ts";
+import { type SolveHangmanOptions, solveHangman } from "../../app/coach/hangman.ts";
+import { WordwrightError } from "../../base/errors.ts";
+import { counted } from "../../base/phrases.ts";
 import type { HangmanAdvice } from "../../solve/hangman/advice.ts";
-import { WordwrightError } from "../../words/errors.ts";
 import type { Letters } from "../../words/letters.ts";
 import { addExamples, wholeNumber } from "../command.ts";
 import { type LexiconOptions, lexiconFor } from "../find/lexicon.ts";

@@ -1,9 +1,9 @@
 // The options that the Wordle solver's commands share.
 import { type Command, InvalidArgumentError } from "commander";
-import type { ListOptions } from "../../english/solver-lists.ts";
-import { Difficulty } from "../../games/difficulty.ts";
+import type { ListOptions } from "../../app/coach/solver-lists.ts";
+import { Difficulty } from "../../games/wordle/difficulty.ts";
 import { workerThreads } from "../../node/solver/threads.ts";
-import type { SearchOptions } from "../../solve/request.ts";
+import type { SearchOptions } from "../../solve/wordle/request.ts";
 import { wholeNumber } from "../command.ts";
 import { addReadingOptions, lettersFor, loadLists, type ReadingOptions } from "../lists.ts";
 

@@ -1,9 +1,9 @@
 // The Wordle solver's results as text.
-import { counted } from "../../games/phrases.ts";
-import type { Advice } from "../../solve/advice.ts";
-import type { Review } from "../../solve/review.ts";
-import type { Rating } from "../../solve/solver.ts";
-import { printable } from "../../words/printable.ts";
+import { counted } from "../../base/phrases.ts";
+import { printable } from "../../base/printable.ts";
+import type { Advice } from "../../solve/wordle/advice.ts";
+import type { Review } from "../../solve/wordle/review.ts";
+import type { Rating } from "../../solve/wordle/solver.ts";
 import { paint, print, printSentence, tell } from "../output.ts";
 
 /** The words left that a terminal shows. */

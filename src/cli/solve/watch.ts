@@ -1,6 +1,6 @@
 import type { SingleBar } from "cli-progress";
-import type { Progress, SearchOptions } from "../../solve/request.ts";
-import { printable } from "../../words/printable.ts";
+import { printable } from "../../base/printable.ts";
+import type { Progress, SearchOptions } from "../../solve/wordle/request.ts";
 import { tell } from "../output.ts";
 
 /** A search that ends sooner than this many milliseconds needs no bar. */

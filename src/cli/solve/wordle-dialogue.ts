@@ -1,5 +1,5 @@
-import { solveWordle } from "../../english/solver.ts";
-import type { Advice } from "../../solve/advice.ts";
+import { solveWordle } from "../../app/coach/wordle.ts";
+import type { Advice } from "../../solve/wordle/advice.ts";
 import { converse } from "./dialogue.ts";
 import type { SolverOptions } from "./options.ts";
 import { printAdvice } from "./report.ts";

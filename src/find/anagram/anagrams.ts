@@ -1,5 +1,5 @@
+import { WordwrightError } from "../../base/errors.ts";
 import type { Entry } from "../../words/entry.ts";
-import { WordwrightError } from "../../words/errors.ts";
 import type { Letters } from "../../words/letters.ts";
 import { Bag } from "./bag.ts";
 import { CoverSearch } from "./cover.ts";

@@ -1,4 +1,4 @@
-import { addBit, type Bits, noBits } from "../../words/bits.ts";
+import { addBit, type Bits, noBits } from "../../base/bits.ts";
 
 /** Words that some word of every set must be among. */
 export interface Pivot {

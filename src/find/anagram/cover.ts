@@ -2,8 +2,8 @@
 // - The words that still fit are a bitset, narrowed by one AND for each letter that the last word took.
 // - Only the words of a pivot are tried, such as those with the rarest letter left. Each set is so met once.
 // - The last word is not searched for, but looked up by a hash of the letters left.
-import { type Bits, countCommon, hasBit, lowestBit, noBits } from "../../words/bits.ts";
-import { WordwrightError } from "../../words/errors.ts";
+import { type Bits, countCommon, hasBit, lowestBit, noBits } from "../../base/bits.ts";
+import { WordwrightError } from "../../base/errors.ts";
 import { type Bag, NONE, type Pivot } from "./bag.ts";
 
 /** The search gives up after this much work without a result: some seconds' worth, in steps of one bitset block. */

@@ -1,9 +1,9 @@
 // What a pattern says beyond its single squares: which squares are equal, and where words break. These are checked a
 // word at a time, on the words that the bitsets let through.
 
-import { intersect, noBits } from "../../words/bits.ts";
-import { WordwrightError } from "../../words/errors.ts";
-import type { Shelf } from "../../words/shelf.ts";
+import { intersect, noBits } from "../../base/bits.ts";
+import { WordwrightError } from "../../base/errors.ts";
+import type { Shelf } from "../../words/index/length-index.ts";
 import type { Condition } from "./condition.ts";
 import type { Segment, Slot } from "./pattern.ts";
 

@@ -1,7 +1,7 @@
 // Turns a parsed query into conditions, for one list's alphabet and one language's letters.
-import type { Alphabet } from "../../words/alphabet.ts";
+import type { Alphabet } from "../../words/index/alphabet.ts";
+import type { Shelf } from "../../words/index/length-index.ts";
 import type { Letters } from "../../words/letters.ts";
-import type { Shelf } from "../../words/shelf.ts";
 import { codewordTest, type Effort, repeating } from "./codeword.ts";
 import {
   allOf,

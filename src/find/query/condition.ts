@@ -1,6 +1,6 @@
 // A compiled query is a tree of conditions. Each narrows a set of rows of one shelf, mostly by whole bitsets.
-import { type Bits, filterBits, intersectAllBut, isEmpty, subtract, unite } from "../../words/bits.ts";
-import type { Filter, Shelf } from "../../words/shelf.ts";
+import { type Bits, filterBits, intersectAllBut, isEmpty, subtract, unite } from "../../base/bits.ts";
+import type { Filter, Shelf } from "../../words/index/length-index.ts";
 
 /** A filter that is given only shelves within its lengths. */
 export interface Condition extends Filter {

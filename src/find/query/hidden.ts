@@ -1,4 +1,4 @@
-import { WordwrightError } from "../../words/errors.ts";
+import { WordwrightError } from "../../base/errors.ts";
 import { allOf, type Condition, eachRow, lengthBetween } from "./condition.ts";
 
 const MAX_TEXT_LETTERS = 10_000;

@@ -1,6 +1,6 @@
-import { WordwrightError } from "../../words/errors.ts";
-import { graphemes } from "../../words/graphemes.ts";
-import { printable } from "../../words/printable.ts";
+import { WordwrightError } from "../../base/errors.ts";
+import { graphemes } from "../../base/graphemes.ts";
+import { printable } from "../../base/printable.ts";
 import { type ParseFailure, parse } from "./grammar.js";
 import { type Query, squareFor } from "./syntax.ts";
 

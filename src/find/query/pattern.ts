@@ -1,8 +1,8 @@
 // Patterns, matched for a whole shelf at once. Runs (`*`) cut a pattern into segments. The first and the last are
 // fixed to the word's ends, and those between slide, so the time is the word's length times the pattern's: there is no
 // backtracking to blow up.
-import { type Bits, intersect, noBits, subtract, unite } from "../../words/bits.ts";
-import type { Shelf } from "../../words/shelf.ts";
+import { type Bits, intersect, noBits, subtract, unite } from "../../base/bits.ts";
+import type { Shelf } from "../../words/index/length-index.ts";
 import type { Condition } from "./condition.ts";
 
 /** One square: any of these letters, or with `negated` any other. */

@@ -1,10 +1,10 @@
 // The history as text: a log has a record a line, and an export is one JSON document. See docs/history-format.md.
 import * as v from "valibot";
-import { WordwrightError } from "../../words/errors.ts";
+import { WordwrightError } from "../../base/errors.ts";
+import { counted } from "../../base/phrases.ts";
 import { isDate } from "../calendar.ts";
-import { Difficulty } from "../difficulty.ts";
 import { GameStatus, isGuess } from "../game.ts";
-import { counted } from "../phrases.ts";
+import { Difficulty } from "../wordle/difficulty.ts";
 import { type GameRecord, HISTORY_VERSION, mergeRecords, parseDailyId } from "./record.ts";
 
 const FORMAT = "wordwright-history";

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { WordwrightError } from "../../words/errors.ts";
-import { Wordle } from "../wordle.ts";
+import { WordwrightError } from "../../base/errors.ts";
+import { Wordle } from "../wordle/wordle.ts";
 import { exportHistory, makeLog, parseHistory, parseLog } from "./format.ts";
 import { makeRecord, mergeRecords, newRecords } from "./record.ts";
 import { computeStatistics } from "./statistics.ts";

@@ -1,6 +1,6 @@
 import { GameStatus } from "../game.ts";
-import type { SavedHangman } from "../hangman.ts";
-import type { SavedWordle } from "../wordle.ts";
+import type { SavedHangman } from "../hangman/hangman.ts";
+import type { SavedWordle } from "../wordle/wordle.ts";
 
 export const HISTORY_VERSION = 1;
 

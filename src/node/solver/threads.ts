@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import type Tinypool from "tinypool";
-import type { Threads } from "../../solve/crew.ts";
-import { WordwrightError } from "../../words/errors.ts";
+import { WordwrightError } from "../../base/errors.ts";
+import type { Threads } from "../../solve/wordle/crew.ts";
 import { distPath } from "../data.ts";
 
 /** Each thread has a cache of its own, so their number is what bounds the memory. */

@@ -1,8 +1,8 @@
 import Tinypool from "tinypool";
-import { type Job, runJob } from "../../solve/crew.ts";
-import type { Plan } from "../../solve/search/position.ts";
-import { Search } from "../../solve/search/search.ts";
-import { Terms } from "../../solve/search/terms.ts";
+import { type Job, runJob } from "../../solve/wordle/crew.ts";
+import type { Plan } from "../../solve/wordle/search/position.ts";
+import { Search } from "../../solve/wordle/search/search.ts";
+import { Terms } from "../../solve/wordle/search/terms.ts";
 
 const search = new Search(new Terms(Tinypool.workerData));
 

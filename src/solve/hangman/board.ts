@@ -1,8 +1,8 @@
+import { WordwrightError } from "../../base/errors.ts";
+import { graphemes } from "../../base/graphemes.ts";
 import type { Lexicon } from "../../find/lexicon.ts";
 import { enumerate } from "../../find/query/enumeration.ts";
 import type { Entry } from "../../words/entry.ts";
-import { WordwrightError } from "../../words/errors.ts";
-import { graphemes } from "../../words/graphemes.ts";
 import type { Letters } from "../../words/letters.ts";
 
 const MAX_SQUARES = 100;

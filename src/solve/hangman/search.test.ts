@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { solveHangman } from "../../english/hangman-solver.ts";
+import { solveHangman } from "../../app/coach/hangman.ts";
 import { Lexicon } from "../../find/lexicon.ts";
 
 const ALPHABET = [..."abcdef"];

@@ -1,10 +1,10 @@
 // The set that the teacher is working on.
 import * as v from "valibot";
-import type { ClassroomSet, SetWord } from "../../games/classroom.ts";
-import { WordwrightError } from "../../words/errors.ts";
+import { WordwrightError } from "../../base/errors.ts";
+import type { ClassroomSet, SetWord } from "../../make/class-set.ts";
 import type { Source } from "../lists/source.ts";
 import { remembered, Store } from "../shell/store.ts";
-import { games } from "../workers/helpers.ts";
+import { games } from "../workers/clients.ts";
 import type { SetReading } from "./engine.ts";
 
 const DraftSchema = v.object({

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { type ClassroomSet, MAX_HINT_LENGTH, MAX_SET_WORDS, type SetWord } from "../../games/classroom.ts";
-import { counted } from "../../games/phrases.ts";
+import { counted } from "../../base/phrases.ts";
+import { type ClassroomSet, MAX_HINT_LENGTH, MAX_SET_WORDS, type SetWord } from "../../make/class-set.ts";
 import { SkippedList } from "../lists/skipped.tsx";
 import { SourceForm } from "../lists/source-form.tsx";
 import { Dialog } from "../parts/dialog.tsx";

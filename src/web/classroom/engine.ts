@@ -1,19 +1,20 @@
 // The classroom's work, in a worker.
+
+import { seededRandom } from "../../base/random.ts";
 import { hangmanHint } from "../../english/clues.ts";
 import { flagSlurs, isEnglish } from "../../english/games.ts";
 import { loadBlockList } from "../../english/wordle-words.ts";
-import { type ClassroomSet, MAX_HINT_LENGTH, type SetWord } from "../../games/classroom.ts";
-import { selectWords } from "../../games/classroom-words.ts";
-import { makeWorksheet, type Question } from "../../games/classroom-worksheet.ts";
-import { Hangman } from "../../games/hangman.ts";
-import { seededRandom } from "../../games/random.ts";
+import { Hangman } from "../../games/hangman/hangman.ts";
+import { type ClassroomSet, MAX_HINT_LENGTH, type SetWord } from "../../make/class-set.ts";
+import { selectWords } from "../../make/select-words.ts";
+import { makeWorksheet, type Question } from "../../make/worksheet.ts";
 import type { Entry } from "../../words/entry.ts";
 import { Letters } from "../../words/letters.ts";
 import { readSource, type Sample, sample } from "../lists/reading.ts";
 import type { Omission } from "../lists/skipped.tsx";
 import type { Source } from "../lists/source.ts";
 
-export { makeSetCode, parseSetCode } from "../../games/classroom.ts";
+export { makeSetCode, parseSetCode } from "../../make/class-set.ts";
 
 export interface SetReading {
   readonly prose: boolean;

@@ -1,16 +1,16 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import * as v from "valibot";
-import type { ClassroomSet } from "../../games/classroom.ts";
-import { currentWord, finishWord, type Lesson, missedWords, startLesson } from "../../games/classroom-lesson.ts";
-import { hash } from "../../games/hash.ts";
-import { counted } from "../../games/phrases.ts";
+import { hash } from "../../base/hash.ts";
+import { counted } from "../../base/phrases.ts";
+import type { ClassroomSet } from "../../make/class-set.ts";
+import { currentWord, finishWord, type Lesson, missedWords, startLesson } from "../../make/lesson.ts";
 import { Failure, Working } from "../parts/notice.tsx";
-import { GameTable } from "../play/table.tsx";
-import { useTable } from "../play/use-table.ts";
+import { GameTable } from "../play/game-page.tsx";
+import { useTable } from "../play/use-session.ts";
 import { setParams } from "../shell/router.ts";
 import { remembered, useStore } from "../shell/store.ts";
-import { games } from "../workers/helpers.ts";
+import { games } from "../workers/clients.ts";
 import { useTask } from "../workers/use-task.ts";
 
 /** The lesson in progress. `set` is a hash of its code, and `pass` tells it from other passes through the same set. */

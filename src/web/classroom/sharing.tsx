@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { type ClassroomSet, MAX_TITLE_LENGTH } from "../../games/classroom.ts";
-import { counted } from "../../games/phrases.ts";
+import { counted } from "../../base/phrases.ts";
 import { wordleLength } from "../../games/vocabulary.ts";
+import { type ClassroomSet, MAX_TITLE_LENGTH } from "../../make/class-set.ts";
 import { Letters } from "../../words/letters.ts";
 import { LanguageSelect } from "../lists/source-form.tsx";
 import { CopyButton } from "../parts/copy.tsx";
@@ -10,7 +10,7 @@ import { Choice, named, TextField } from "../parts/fields.tsx";
 import { Failure } from "../parts/notice.tsx";
 import { makeAddress } from "../shell/address.ts";
 import { linkTo } from "../shell/router.ts";
-import { games } from "../workers/helpers.ts";
+import { games } from "../workers/clients.ts";
 import { useTask } from "../workers/use-task.ts";
 import { draft } from "./draft.ts";
 

@@ -1,14 +1,14 @@
 import "./worksheet.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { ClassroomSet } from "../../games/classroom.ts";
-import type { Question } from "../../games/classroom-worksheet.ts";
+import type { ClassroomSet } from "../../make/class-set.ts";
+import type { Question } from "../../make/worksheet.ts";
 import { Check } from "../parts/fields.tsx";
 import { Failure } from "../parts/notice.tsx";
 import { useGradually } from "../parts/paged.tsx";
 import { splitAtSpaces } from "../play/hangman-board.tsx";
 import { makeAddress } from "../shell/address.ts";
-import { games } from "../workers/helpers.ts";
+import { games } from "../workers/clients.ts";
 import { useTask } from "../workers/use-task.ts";
 
 /** The teacher's set on paper. The same words always give the same sheet, so a key printed later still fits. */

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { counted } from "../../games/phrases.ts";
-import type { Advice } from "../../solve/advice.ts";
-import type { Rating } from "../../solve/solver.ts";
+import { counted } from "../../base/phrases.ts";
+import type { Advice } from "../../solve/wordle/advice.ts";
+import type { Rating } from "../../solve/wordle/solver.ts";
 import type { Letters } from "../../words/letters.ts";
 import { InlineForm, TextField } from "../parts/fields.tsx";
 import { useGradually } from "../parts/paged.tsx";

@@ -1,14 +1,15 @@
 // The solvers, in a worker.
+
+import { solveHangman } from "../../app/coach/hangman.ts";
+import { type ListOptions, openSolver } from "../../app/coach/solver-lists.ts";
+import { type ReviewOptions, reviewGame, type SolveOptions, solveWordle } from "../../app/coach/wordle.ts";
 import { loadHangmanWords } from "../../english/games.ts";
-import { solveHangman } from "../../english/hangman-solver.ts";
-import { type ReviewOptions, reviewGame, type SolveOptions, solveWordle } from "../../english/solver.ts";
-import { type ListOptions, openSolver } from "../../english/solver-lists.ts";
 import { loadBlockList } from "../../english/wordle-words.ts";
 import { wordleVocabulary } from "../../games/vocabulary.ts";
-import type { Advice } from "../../solve/advice.ts";
 import type { HangmanAdvice } from "../../solve/hangman/advice.ts";
-import type { Progress } from "../../solve/request.ts";
-import type { Review } from "../../solve/review.ts";
+import type { Advice } from "../../solve/wordle/advice.ts";
+import type { Progress } from "../../solve/wordle/request.ts";
+import type { Review } from "../../solve/wordle/review.ts";
 import { Letters } from "../../words/letters.ts";
 import { loadLexicon } from "../lists/lexicon.ts";
 import { readCollection } from "../lists/reading.ts";

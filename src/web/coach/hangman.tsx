@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { counted } from "../../games/phrases.ts";
+import { counted } from "../../base/phrases.ts";
 import type { HangmanAdvice } from "../../solve/hangman/advice.ts";
 import type { Letters } from "../../words/letters.ts";
 import { named, Select, TextField } from "../parts/fields.tsx";

@@ -1,6 +1,6 @@
 // What the coach's pages have in common.
 import type { ComponentChildren, VNode } from "preact";
-import { Difficulty } from "../../games/difficulty.ts";
+import { Difficulty } from "../../games/wordle/difficulty.ts";
 import { WordChooser } from "../lists/my-lists.tsx";
 import { Disclosure } from "../parts/disclosure.tsx";
 import { Select } from "../parts/fields.tsx";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { counted } from "../../games/phrases.ts";
-import type { Review, ReviewedTurn } from "../../solve/review.ts";
+import { counted } from "../../base/phrases.ts";
+import type { Review, ReviewedTurn } from "../../solve/wordle/review.ts";
 import type { Letters } from "../../words/letters.ts";
 import { TextField } from "../parts/fields.tsx";
 import { Figures } from "../parts/figures.tsx";

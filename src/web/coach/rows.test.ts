@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { WordwrightError } from "../../words/errors.ts";
+import { WordwrightError } from "../../base/errors.ts";
 import { Letters } from "../../words/letters.ts";
 import { addRows, readRows, writeRows } from "./rows.ts";
 

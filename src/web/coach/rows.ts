@@ -1,8 +1,9 @@
 // The coach's board, as its address holds it and as people type into it.
+
+import { WordwrightError } from "../../base/errors.ts";
 import { Mark } from "../../games/marks.ts";
 import { checkWordleAnswer } from "../../games/vocabulary.ts";
-import { type GivenClue, parseClue, parseMarks } from "../../solve/clues.ts";
-import { WordwrightError } from "../../words/errors.ts";
+import { type GivenClue, parseClue, parseMarks } from "../../solve/wordle/clues.ts";
 import type { Letters } from "../../words/letters.ts";
 
 const MAX_ROWS = 20;

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { counted } from "../../games/phrases.ts";
-import type { Group } from "../../solve/solver.ts";
+import { counted } from "../../base/phrases.ts";
+import type { Group } from "../../solve/wordle/solver.ts";
 import { Paged } from "../parts/paged.tsx";
 import { MarkPattern } from "../parts/tiles.tsx";
 

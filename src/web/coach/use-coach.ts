@@ -1,13 +1,13 @@
 import { proxy, type Remote } from "comlink";
 import { useMemo, useState } from "preact/hooks";
-import type { Progress } from "../../solve/request.ts";
+import type { Progress } from "../../solve/wordle/request.ts";
 import { Letters } from "../../words/letters.ts";
 import { collection, loadCollection } from "../lists/collection.ts";
 import type { Words } from "../lists/source.ts";
 import type { Params } from "../shell/address.ts";
 import { Store, useStore } from "../shell/store.ts";
+import { coach } from "../workers/clients.ts";
 import type { CoachApi } from "../workers/coach.worker.ts";
-import { coach } from "../workers/helpers.ts";
 import { type Outcome, useTask } from "../workers/use-task.ts";
 
 /** About as long as a new worker takes to load its words. */

@@ -4,7 +4,7 @@ import { Failure, Working } from "../parts/notice.tsx";
 import { Paged } from "../parts/paged.tsx";
 import { makeAddress } from "../shell/address.ts";
 import { setParams } from "../shell/router.ts";
-import { finder } from "../workers/helpers.ts";
+import { finder } from "../workers/clients.ts";
 import { useTask } from "../workers/use-task.ts";
 
 export function DictionaryPage({ word }: { word: string }): VNode {

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { counted } from "../../base/phrases.ts";
 import type { SquareLetters } from "../../find/matches.ts";
-import { counted } from "../../games/phrases.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Check } from "../parts/fields.tsx";
 import { Failure, Working } from "../parts/notice.tsx";

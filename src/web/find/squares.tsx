@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { counted } from "../../games/phrases.ts";
-import { graphemes } from "../../words/graphemes.ts";
+import { graphemes } from "../../base/graphemes.ts";
+import { counted } from "../../base/phrases.ts";
 import { Letters } from "../../words/letters.ts";
 import { VERBATIM } from "../parts/fields.tsx";
 import type { Params } from "../shell/address.ts";

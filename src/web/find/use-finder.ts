@@ -4,8 +4,8 @@ import * as v from "valibot";
 import { collection, loadCollection } from "../lists/collection.ts";
 import { WORD_CHOICES, type Words } from "../lists/source.ts";
 import { remembered, useStore } from "../shell/store.ts";
+import { finder } from "../workers/clients.ts";
 import type { FinderApi } from "../workers/finder.worker.ts";
-import { finder } from "../workers/helpers.ts";
 import { type Outcome, useTask } from "../workers/use-task.ts";
 
 export const wordChoice = remembered("finder-words", v.picklist(WORD_CHOICES), "");

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { counted } from "../../games/phrases.ts";
+import { counted } from "../../base/phrases.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Select } from "../parts/fields.tsx";
 import { useStore } from "../shell/store.ts";
-import { finder } from "../workers/helpers.ts";
+import { finder } from "../workers/clients.ts";
 import { changeCollection, collection } from "./collection.ts";
 import type { Description } from "./reading.ts";
 import { SkippedList } from "./skipped.tsx";

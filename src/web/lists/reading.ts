@@ -1,5 +1,5 @@
 // Reading the user's lists, in a worker.
-import { WordwrightError } from "../../words/errors.ts";
+import { WordwrightError } from "../../base/errors.ts";
 import { readWordList } from "../../words/read/list.ts";
 import type { Reading, Skipped } from "../../words/read/reading.ts";
 import { WordList } from "../../words/word-list.ts";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { counted } from "../../games/phrases.ts";
+import { counted } from "../../base/phrases.ts";
 import { Disclosure } from "../parts/disclosure.tsx";
 import { Paged } from "../parts/paged.tsx";
 import type { Sample } from "./reading.ts";

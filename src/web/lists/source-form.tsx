@@ -1,7 +1,7 @@
 import "./lists.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { counted } from "../../games/phrases.ts";
+import { counted } from "../../base/phrases.ts";
 import { Check, FileButton, Select } from "../parts/fields.tsx";
 import { Notice, Working } from "../parts/notice.tsx";
 import { type Fault, toFault } from "../workers/fault.ts";

@@ -1,4 +1,4 @@
-import { WordwrightError } from "../../words/errors.ts";
+import { WordwrightError } from "../../base/errors.ts";
 import { checkFileSize } from "../../words/read/limits.ts";
 
 /** Text that the user pasted or dropped. As a blob it passes to a worker without being copied. */

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useStore } from "../shell/store.ts";
-import { downloads } from "../workers/helper.ts";
 import type { Outcome } from "../workers/use-task.ts";
+import { downloads } from "../workers/worker-client.ts";
 
 export function Notice({ children }: { children: ComponentChildren }): VNode {
   return (

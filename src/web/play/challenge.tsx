@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { makeChallenge } from "../../games/challenge.ts";
+import { makeChallenge } from "../../games/wordle/challenge.ts";
 import { Letters } from "../../words/letters.ts";
 import { LanguageSelect } from "../lists/source-form.tsx";
 import { CopyButton } from "../parts/copy.tsx";

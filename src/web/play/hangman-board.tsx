@@ -1,8 +1,8 @@
 import "./hangman.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Slot } from "../../games/hangman.ts";
-import { counted } from "../../games/phrases.ts";
+import { counted } from "../../base/phrases.ts";
+import type { Slot } from "../../games/hangman/hangman.ts";
 import { Disclosure } from "../parts/disclosure.tsx";
 import { InlineForm, TextField } from "../parts/fields.tsx";
 import { Balloons } from "./balloons.tsx";

@@ -1,7 +1,7 @@
 import "./keyboard.css";
 import type { ComponentChildren, VNode } from "preact";
 import { Mark } from "../../games/marks.ts";
-import { MARK_NAMES } from "../../games/wordle-sentences.ts";
+import { MARK_NAMES } from "../../games/wordle/sentences.ts";
 import type { Letters } from "../../words/letters.ts";
 import { MARK_CLASSES } from "../parts/tiles.tsx";
 import type { View } from "./engine/view.ts";

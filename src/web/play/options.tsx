@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { FIRST_DAILY, localDate } from "../../games/calendar.ts";
-import { Difficulty } from "../../games/difficulty.ts";
-import { Level } from "../../games/levels.ts";
+import { Level } from "../../games/hangman/levels.ts";
 import { WORDLE_LENGTHS } from "../../games/vocabulary.ts";
-import { DIFFICULTY_RULES } from "../../games/wordle-sentences.ts";
+import { Difficulty } from "../../games/wordle/difficulty.ts";
+import { DIFFICULTY_RULES } from "../../games/wordle/sentences.ts";
 import { WordChooser } from "../lists/my-lists.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { Check, Choice, InlineForm, named, Select } from "../parts/fields.tsx";
@@ -13,7 +13,7 @@ import { go } from "../shell/router.ts";
 import { useStore } from "../shell/store.ts";
 import type { Spec } from "./engine/table.ts";
 import { GUESS_LIMITS, LIVES, type Settings } from "./settings.ts";
-import { settings } from "./use-table.ts";
+import { settings } from "./use-session.ts";
 
 export const GUESS_OPTIONS = GUESS_LIMITS.map((limit) => [limit, limit ? String(limit) : "No limit"] as const);
 

@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Difficulty } from "../../games/difficulty.ts";
-import { counted } from "../../games/phrases.ts";
+import { counted } from "../../base/phrases.ts";
+import { Difficulty } from "../../games/wordle/difficulty.ts";
 import { Tabs } from "../parts/tabs.tsx";
 import { makeAddress, type Route } from "../shell/address.ts";
 import { ChallengeLink } from "./challenge.tsx";
 import type { Reply } from "./engine/table.ts";
+import { GameTable } from "./game-page.tsx";
 import { Options } from "./options.tsx";
 import { StatisticsPage } from "./statistics.tsx";
-import { GameTable } from "./table.tsx";
-import { type TableState, useTable } from "./use-table.ts";
+import { type TableState, useTable } from "./use-session.ts";
 
 const VIEWS = { "": "Daily", wordle: "Wordle", hangman: "Hangman", statistics: "Statistics" };
 

@@ -5,7 +5,7 @@ import { describeStreaks } from "../../games/history/statistics.ts";
 import { CopyButton } from "../parts/copy.tsx";
 import { Working } from "../parts/notice.tsx";
 import { makeAddress } from "../shell/address.ts";
-import { games } from "../workers/helpers.ts";
+import { games } from "../workers/clients.ts";
 import { useTask } from "../workers/use-task.ts";
 import type { Reply } from "./engine/table.ts";
 import type { Ending } from "./engine/view.ts";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { HANGMAN_RULES } from "../../games/hangman-sentences.ts";
+import { HANGMAN_RULES } from "../../games/hangman/sentences.ts";
 import { scoreGuess } from "../../games/marks.ts";
-import { DIFFICULTY_RULES, WORDLE_RULES } from "../../games/wordle-sentences.ts";
+import { DIFFICULTY_RULES, WORDLE_RULES } from "../../games/wordle/sentences.ts";
 import { Letters } from "../../words/letters.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Legend, MarkedWord } from "../parts/tiles.tsx";

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { Difficulty } from "../../games/difficulty.ts";
-import { Level } from "../../games/levels.ts";
+import { Level } from "../../games/hangman/levels.ts";
 import { WORDLE_LENGTHS } from "../../games/vocabulary.ts";
+import { Difficulty } from "../../games/wordle/difficulty.ts";
 import { WORD_CHOICES } from "../lists/source.ts";
 
 /** 0 is no limit. */

@@ -1,14 +1,14 @@
 import "./statistics.css";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { counted } from "../../base/phrases.ts";
 import { localDate } from "../../games/calendar.ts";
 import type { Tally } from "../../games/history/statistics.ts";
-import { counted } from "../../games/phrases.ts";
 import { FileButton } from "../parts/fields.tsx";
 import { Figures } from "../parts/figures.tsx";
 import { Failure, Working } from "../parts/notice.tsx";
 import { storageFailed } from "../shell/store.ts";
-import { games } from "../workers/helpers.ts";
+import { games } from "../workers/clients.ts";
 import { useTask } from "../workers/use-task.ts";
 import { watchHistory } from "./history-changes.ts";
 

@@ -7,7 +7,7 @@ import { Find } from "../find/find.tsx";
 import { Notice } from "../parts/notice.tsx";
 import { Play } from "../play/play.tsx";
 import { makeAddress, type Route, SCREENS } from "./address.ts";
-import { Colophon } from "./colophon.tsx";
+import { Footer } from "./footer.tsx";
 import { route } from "./router.ts";
 import { storageFailed, useStore } from "./store.ts";
 
@@ -69,7 +69,7 @@ export function App(): VNode {
           </Notice>
         )}
       </main>
-      <Colophon />
+      <Footer />
     </>
   );
 }

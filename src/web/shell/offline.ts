@@ -1,4 +1,4 @@
-import { callsPending } from "../workers/helper.ts";
+import { callsPending } from "../workers/worker-client.ts";
 import { OFFLINE_CHANNEL } from "./channels.ts";
 import { Store } from "./store.ts";
 

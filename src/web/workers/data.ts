@@ -1,6 +1,7 @@
 // `#data` in the app's workers: the compressed files that the build puts beside them.
+
+import { WordwrightError } from "../../base/errors.ts";
 import type { DataName } from "../../english/data.ts";
-import { WordwrightError } from "../../words/errors.ts";
 
 /** What a worker tells the page while a file arrives. `done` goes from 0 to 1, which also ends a failed download. */
 export interface Download {

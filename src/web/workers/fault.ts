@@ -1,4 +1,4 @@
-import { type ErrorCode, WordwrightError } from "../../words/errors.ts";
+import { type ErrorCode, WordwrightError } from "../../base/errors.ts";
 
 /** An error as plain data, which can pass from a worker to the page. */
 export interface Fault {

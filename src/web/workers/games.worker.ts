@@ -1,4 +1,4 @@
-import type { ClassroomSet, SetWord } from "../../games/classroom.ts";
+import type { ClassroomSet, SetWord } from "../../make/class-set.ts";
 import type { Source } from "../lists/source.ts";
 import { exportGames, importGames, readStatistics } from "../play/engine/history.ts";
 import { type Move, type Reply, Table, type TableRequest } from "../play/engine/table.ts";

@@ -1,8 +1,9 @@
 // Gathers a file's entries once its layout is known. In a large list nearly every line is a plain word, with or
 // without a score, and needs no thought. Runs of such lines are taken whole, and only the others are read as rows.
+
+import { printable } from "../../base/printable.ts";
 import { DEFAULT_SCORE } from "../entry.ts";
 import { Lines } from "../lines.ts";
-import { printable } from "../printable.ts";
 import { WordList } from "../word-list.ts";
 import type { Layout } from "./layouts.ts";
 import { checkEntryCount } from "./limits.ts";

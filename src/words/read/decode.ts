@@ -1,5 +1,5 @@
 import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
-import { WordwrightError } from "../errors.ts";
+import { WordwrightError } from "../../base/errors.ts";
 import { rewriteInPieces } from "../lines.ts";
 import { checkFileSize } from "./limits.ts";
 

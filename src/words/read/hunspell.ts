@@ -1,5 +1,5 @@
 import nspell from "nspell";
-import { WordwrightError } from "../errors.ts";
+import { WordwrightError } from "../../base/errors.ts";
 import type { Lines } from "../lines.ts";
 import { WordList } from "../word-list.ts";
 import { checkEntryCount } from "./limits.ts";

@@ -1,4 +1,4 @@
-import { WordwrightError } from "../errors.ts";
+import { WordwrightError } from "../../base/errors.ts";
 
 const MAX_FILE_BYTES = 128 * 2 ** 20;
 const MAX_ENTRIES = 10_000_000;

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { WordwrightError } from "../errors.ts";
+import { WordwrightError } from "../../base/errors.ts";
 import { WordList } from "../word-list.ts";
 import { readWordList } from "./list.ts";
 

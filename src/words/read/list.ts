@@ -1,6 +1,6 @@
-import { WordwrightError } from "../errors.ts";
+import { WordwrightError } from "../../base/errors.ts";
+import { printable } from "../../base/printable.ts";
 import { Lines } from "../lines.ts";
-import { printable } from "../printable.ts";
 import { collect, HEAD_LINES } from "./collect.ts";
 import { type DecodeOptions, decodeText, unifyLineEnds } from "./decode.ts";
 import { isAffixFile, isHunspell, readHunspell } from "./hunspell.ts";

@@ -1,5 +1,5 @@
-import { graphemes } from "../graphemes.ts";
-import { printable } from "../printable.ts";
+import { graphemes } from "../../base/graphemes.ts";
+import { printable } from "../../base/printable.ts";
 import { type Listed, WordList } from "../word-list.ts";
 import { unifyLineEnds } from "./decode.ts";
 import type { Reading, Skipped, SkipReason } from "./reading.ts";

@@ -1,5 +1,5 @@
+import { printable } from "../../base/printable.ts";
 import type { Lines } from "../lines.ts";
-import { printable } from "../printable.ts";
 import type { Skipped, SkipReason } from "./reading.ts";
 
 /** A line with something on it. */

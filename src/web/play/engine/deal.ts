@@ -1,15 +1,16 @@
 // A new game for each way of playing, apart from the daily.
+
+import { WordwrightError } from "../../../base/errors.ts";
+import { Deck } from "../../../base/random.ts";
 import { couldBeEnglish, flagSlurs, loadHangmanWords, newWordle, withEnglishGuesses } from "../../../english/games.ts";
 import { loadWordleWords } from "../../../english/wordle-words.ts";
-import { parseChallenge } from "../../../games/challenge.ts";
-import type { ClassroomSet } from "../../../games/classroom.ts";
-import { Hangman, type SavedHangman } from "../../../games/hangman.ts";
-import { wordsAtLevel } from "../../../games/levels.ts";
-import { Deck } from "../../../games/random.ts";
+import { Hangman, type SavedHangman } from "../../../games/hangman/hangman.ts";
+import { wordsAtLevel } from "../../../games/hangman/levels.ts";
 import { hangmanWords, type Vocabulary, wordleLength, wordleVocabulary } from "../../../games/vocabulary.ts";
-import { type SavedWordle, Wordle, type WordleOptions } from "../../../games/wordle.ts";
+import { parseChallenge } from "../../../games/wordle/challenge.ts";
+import { type SavedWordle, Wordle, type WordleOptions } from "../../../games/wordle/wordle.ts";
+import type { ClassroomSet } from "../../../make/class-set.ts";
 import { DEFAULT_SCORE, type Entry } from "../../../words/entry.ts";
-import { WordwrightError } from "../../../words/errors.ts";
 import { Letters } from "../../../words/letters.ts";
 import type { Collection } from "../../lists/source.ts";
 import type { Settings } from "../settings.ts";

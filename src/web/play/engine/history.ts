@@ -1,11 +1,11 @@
 // The history in the browser's database. Games are spread over buckets by their id, so that opening one reads little
 // and importing a great many takes few writes. A bucket is only added to, so what this version cannot read is kept.
 import { createStore, get, update, values } from "idb-keyval";
-import { hash } from "../../../games/hash.ts";
+import { groupBy } from "../../../base/groups.ts";
+import { hash } from "../../../base/hash.ts";
 import { checkRecords, exportHistory, parseHistory } from "../../../games/history/format.ts";
 import { type GameRecord, type HistoryStore, mergeRecords, newRecords } from "../../../games/history/record.ts";
 import { computeStatistics, type Statistics } from "../../../games/history/statistics.ts";
-import { groupBy } from "../../../words/groups.ts";
 import { readBytes } from "../../lists/source.ts";
 import { HISTORY_CHANNEL } from "../../shell/channels.ts";
 

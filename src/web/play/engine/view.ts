@@ -1,13 +1,14 @@
 // A game as plain data for the page to draw. The answer is in it only once the game is over.
-import type { Difficulty } from "../../../games/difficulty.ts";
+
 import { GameStatus } from "../../../games/game.ts";
-import type { Hangman, Slot } from "../../../games/hangman.ts";
-import { describeHangmanEnd, describeHangmanKnowledge, describePicture } from "../../../games/hangman-sentences.ts";
+import type { Hangman, Slot } from "../../../games/hangman/hangman.ts";
+import { describeHangmanEnd, describeHangmanKnowledge, describePicture } from "../../../games/hangman/sentences.ts";
 import { keyboardRows } from "../../../games/keyboard.ts";
 import type { Mark } from "../../../games/marks.ts";
 import { PALETTES, shareHangman, shareWordle } from "../../../games/share.ts";
-import { type Turn, Wordle } from "../../../games/wordle.ts";
-import { describeKnowledge, describeWordleEnd } from "../../../games/wordle-sentences.ts";
+import type { Difficulty } from "../../../games/wordle/difficulty.ts";
+import { describeKnowledge, describeWordleEnd } from "../../../games/wordle/sentences.ts";
+import { type Turn, Wordle } from "../../../games/wordle/wordle.ts";
 
 export interface Ending {
   readonly won: boolean;

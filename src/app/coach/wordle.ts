@@ -1,0 +1,116 @@
+// The Wordle solver as the library offers it: the built-in words stand in for any list that the caller leaves out.
+
+import { WordwrightError } from "../../base/errors.ts";
+import type { Clock } from "../../solve/budget.ts";
+import { type Advice, advise } from "../../solve/wordle/advice.ts";
+import { type ClueInput, parseClue, quote } from "../../solve/wordle/clues.ts";
+import { type Ranking, rank } from "../../solve/wordle/openers.ts";
+import { Request, type SearchOptions } from "../../solve/wordle/request.ts";
+import { type Review, review } from "../../solve/wordle/review.ts";
+import { Solver } from "../../solve/wordle/solver.ts";
+import { Letters } from "../../words/letters.ts";
+import { type ListOptions, loadEveryGuess, openSolver } from "./solver-lists.ts";
+
+export interface SolveOptions extends ListOptions, SearchOptions {
+  readonly clues?: readonly ClueInput[];
+  /** Fixes the next guess, and optimises the rest. */
+  readonly next?: string;
+  /** Whether to give the whole strategy. */
+  readonly tree?: boolean;
+}
+
+export interface OpenersOptions extends ListOptions, SearchOptions {
+  /** The openers to rank. Default: all allowed words. */
+  readonly words?: readonly string[];
+  /** How many to give. Default: all of `words`, or else 10. */
+  readonly top?: number;
+}
+
+export interface ReviewOptions extends ListOptions, SearchOptions {
+  readonly guesses: readonly string[];
+  /** Default: the last guess. */
+  readonly answer?: string;
+}
+
+export const clock: Clock = {
+  now: () => performance.now(),
+  pause: (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds)),
+};
+
+/** A review has many positions to search. It takes this many times `time`, and stays under twice. */
+const REVIEW_BUDGETS = 1.7;
+
+/** The best next guess after some clues. Throws a `no-fit` error, which names the likely slip, if no word fits them. */
+export async function solveWordle(options: SolveOptions = {}): Promise<Advice> {
+  const { next, tree, letters = new Letters() } = options;
+  const clues = [options.clues ?? []].flat().map((clue) => parseClue(clue, letters));
+  const chosen = next === undefined ? [] : [next];
+  return serve(new Request(options, clock), async (request) => {
+    const mentioned = [...clues.map(({ guess }) => guess), ...chosen];
+    const solver = await openSolver(options, mentioned);
+    if (options.allowed) checkAllowed(solver, chosen);
+    try {
+      return await advise(solver, { clues, next, tree, widen: false }, request);
+    } catch (error) {
+      if (options.answers || !(error instanceof WordwrightError && error.code === "no-fit")) throw error;
+      const allowed = options.allowed ?? (await loadEveryGuess(solver.lists.length));
+      return advise(await openSolver({ ...options, allowed }, mentioned), { clues, next, tree, widen: true }, request);
+    }
+  });
+}
+
+/** The best first guesses. */
+export async function rankOpeners(options: OpenersOptions = {}): Promise<Ranking> {
+  const { words = [], top = words.length || 10 } = options;
+  if (!(Number.isInteger(top) && top >= 1))
+    throw new WordwrightError("bad-option", `Ask for 1 opener or more, not ${top}.`);
+  return serve(new Request(options, clock), async (request) => {
+    const solver = await openSolver(options, words);
+    if (options.allowed) checkAllowed(solver, words);
+    return rank(solver, words, top, request);
+  });
+}
+
+/** What each guess of a game cost against the best move, and how lucky it was. */
+export async function reviewGame(options: ReviewOptions): Promise<Review> {
+  const { guesses, answer = guesses.at(-1), letters = new Letters() } = options;
+  if (answer === undefined || guesses.length === 0)
+    throw new WordwrightError("bad-word", "A review needs at least one guess.");
+  if (guesses.some((guess) => guess.includes("=")))
+    throw new WordwrightError("bad-word", "A review takes the guesses without their marks, and the answer last.");
+  return serve(new Request(options, clock, REVIEW_BUDGETS), async (request) => {
+    if (guesses.length > request.maxGuesses) {
+      throw new WordwrightError(
+        "bad-option",
+        `The game has ${guesses.length} guesses, but the limit is ${request.maxGuesses}.`,
+      );
+    }
+    if (guesses.slice(0, -1).some((guess) => letters.key(guess) === letters.key(answer))) {
+      throw new WordwrightError("bad-word", `The game ended with ${quote(answer)}, but more guesses follow it.`);
+    }
+    const solver = await openSolver(options, [...guesses, answer]);
+    if (solver.words.answers.includes(solver.words.id(answer))) return review(solver, guesses, answer, request);
+    if (options.answers) throw new WordwrightError("bad-word", `${quote(answer)} is not one of the answers.`);
+    // One more answer makes the built-in openers' totals wrong, but leaves them the ones to try.
+    const books = Object.entries(solver.books).map(([difficulty, book]) => [
+      difficulty,
+      { ...book, proven: false, openers: book.openers.map((opener) => ({ ...opener, average: null })) },
+    ]);
+    const lists = { ...solver.lists, answers: [...solver.lists.answers, answer] };
+    return review(new Solver(lists, Object.fromEntries(books)), guesses, answer, request);
+  });
+}
+
+async function serve<Result>(request: Request, answer: (request: Request) => Promise<Result>): Promise<Result> {
+  try {
+    return await answer(request);
+  } finally {
+    await request.close();
+  }
+}
+
+function checkAllowed({ words }: Solver, guesses: readonly string[]): void {
+  const stranger = guesses.find((guess) => words.id(guess) < 0);
+  if (stranger !== undefined)
+    throw new WordwrightError("bad-word", `${quote(stranger)} is not one of the allowed words.`);
+}

@@ -1,0 +1,30 @@
+import { counted, listed } from "../../base/phrases.ts";
+import { GameStatus } from "../game.ts";
+import type { Hangman } from "./hangman.ts";
+
+/** The rules, a paragraph each. */
+export const HANGMAN_RULES: readonly string[] = [
+  "Guess the word a letter at a time, or all at once. Each life is a balloon, and a wrong guess pops one.",
+  "The first hint is a free clue, where the word has one. Other hints show a letter and cost a life.",
+];
+
+/** The picture in words: a basket that is held up by a balloon for each life. */
+export function describePicture({ lives, livesLeft, status }: Hangman): string {
+  if (livesLeft === 0) return "The last balloon has popped, and the basket has landed.";
+  const balloons = `${livesLeft} of ${counted(lives, "balloon")}`;
+  return status === GameStatus.Won ? `The basket sails away on ${balloons}.` : `${balloons} left.`;
+}
+
+/** All that is known so far, to be read aloud. */
+export function describeHangmanKnowledge({ slots, misses, livesLeft, letters }: Hangman): string {
+  const places = slots.map(({ text, shown }) => (!shown ? "blank" : text === " " ? "space" : letters.upper(text)));
+  const wrong = misses.length > 0 ? ` Wrong: ${listed(misses.map((miss) => letters.upper(miss)))}.` : "";
+  return `So far: ${places.join(", ")}.${wrong} ${counted(livesLeft, "life", "lives")} left.`;
+}
+
+/** How a finished game ended, with its word. */
+export function describeHangmanEnd({ status, answer, livesLeft }: Hangman): string {
+  const secret = `The ${answer.includes(" ") ? "phrase" : "word"} was ${answer}${/[.!?]$/.test(answer) ? "" : "."}`;
+  if (status === GameStatus.Won) return `Solved with ${counted(livesLeft, "life", "lives")} left! ${secret}`;
+  return status === GameStatus.Lost ? `Out of lives. ${secret}` : secret;
+}

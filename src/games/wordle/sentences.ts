@@ -1,0 +1,72 @@
+import { counted, listed } from "../../base/phrases.ts";
+import type { Letters } from "../../words/letters.ts";
+import { GameStatus } from "../game.ts";
+import { Mark } from "../marks.ts";
+import { type Clue, Difficulty } from "./difficulty.ts";
+import type { Wordle } from "./wordle.ts";
+
+/** What each mark means, for a legend or a tile's label. */
+export const MARK_NAMES: Readonly<Record<Mark, string>> = {
+  [Mark.Exact]: "in place",
+  [Mark.Misplaced]: "elsewhere",
+  [Mark.Absent]: "absent",
+};
+
+/** The rules, a paragraph each. Players take the marks of a repeated letter for a bug, so there is an example. */
+export const WORDLE_RULES: readonly string[] = [
+  "Guess the word. Each letter of a guess is marked: in place, elsewhere in the word, or absent.",
+  "A letter is marked only as often as the word has it. If the word is HERON, the middle R of ERROR is in place, " +
+    "and the other two are absent.",
+];
+
+export const DIFFICULTY_RULES: Readonly<Record<Difficulty, string>> = {
+  [Difficulty.Normal]: "Any word is a guess.",
+  [Difficulty.Hard]: "Letters in place must stay there, and letters found must be used.",
+  [Difficulty.Strict]: "Each guess must fit every clue so far.",
+};
+
+/** A guess and its marks, short enough to be read aloud. */
+export function describeTurn({ letters: tiles, marks }: Clue, letters: Letters): string {
+  return `${tiles.map((tile, at) => `${letters.upper(tile)} ${MARK_NAMES[marks[at]]}`).join(", ")}.`;
+}
+
+/** For each position, the letter that has been found in place there. */
+export function placedLetters({ length, turns }: Wordle): (string | undefined)[] {
+  return Array.from({ length }, (_, at) => turns.find(({ marks }) => marks[at] === Mark.Exact)?.letters[at]);
+}
+
+/** All that the clues have shown so far. */
+export function describeKnowledge(game: Wordle): string {
+  const { turns, letters, letterMarks, guessesLeft } = game;
+  const left = guessesLeft === Infinity ? "" : ` ${counted(guessesLeft, "guess", "guesses")} left.`;
+  if (turns.length === 0) return `The word has ${game.length} letters.${left}`;
+  const placed = placedLetters(game);
+  const loose: string[] = [];
+  const absent: string[] = [];
+  for (const [letter, best] of letterMarks) {
+    const found = turns.map((turn) =>
+      turn.marks.filter((mark, at) => mark !== Mark.Absent && turn.letters[at] === letter),
+    );
+    if (best === Mark.Absent) absent.push(letters.upper(letter));
+    else if (found.some((marks) => marks.length > placed.filter((other) => other === letter).length)) {
+      const tried = placed.flatMap((other, at) =>
+        other !== letter && turns.some((turn) => turn.letters[at] === letter) ? [String(at + 1)] : [],
+      );
+      loose.push(`${letters.upper(letter)} (not at ${tried.join(" or ")})`);
+    }
+  }
+  const parts = [
+    `So far: ${placed.map((letter) => (letter ? letters.upper(letter) : "blank")).join(", ")}.`,
+    loose.length > 0 && `To place: ${listed(loose)}.`,
+    absent.length > 0 && `Absent: ${listed(absent.sort())}.`,
+  ];
+  return parts.filter(Boolean).join(" ") + left;
+}
+
+/** How a finished game ended, with its word. */
+export function describeWordleEnd({ status, answer, turns, hintsUsed }: Wordle): string {
+  if (status !== GameStatus.Won)
+    return `${status === GameStatus.Lost ? "Out of guesses. " : ""}The word was ${answer}.`;
+  const help = hintsUsed > 0 ? `, with ${counted(hintsUsed, "hint")}` : "";
+  return `Solved in ${counted(turns.length, "guess", "guesses")}${help}! The word was ${answer}.`;
+}

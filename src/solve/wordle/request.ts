@@ -1,0 +1,105 @@
+// What advice, openers and reviews have in common: their options, and the search that widens until the time is up.
+
+import { WordwrightError } from "../../base/errors.ts";
+import { Difficulty } from "../../games/wordle/difficulty.ts";
+import { Budget, type Clock, type Limits } from "../budget.ts";
+import type { Question } from "./contest.ts";
+import type { Crew, Threads } from "./crew.ts";
+import { EXACT, LOSS, MOST_TURNS } from "./search/position.ts";
+import type { Solver } from "./solver.ts";
+
+export interface Progress {
+  /** Whether the search is the exact one, which is the last and by far the longest. */
+  readonly proving: boolean;
+  /** How much of that search is done, from 0 to 1. */
+  readonly done: number;
+  /** The best guess so far, and its total if it wins every answer. */
+  readonly guess: string | null;
+  readonly total: number | null;
+}
+
+export interface SearchOptions extends Limits {
+  readonly difficulty?: Difficulty;
+  /** For the whole game. Default: 6. */
+  readonly maxGuesses?: number;
+  /** Called ten times a second while a search runs. */
+  readonly onProgress?: (progress: Progress) => void;
+  /** Further threads for a long search: in Node, `workerThreads()`. */
+  readonly threads?: Threads;
+}
+
+/** How many guesses the searches between the first and the exact one try in each position. */
+const WIDTHS = [3, 10];
+/** From this many answers, the exact search takes seconds. */
+const LARGE = 500;
+
+/** Fewer milliseconds than these are not worth starting threads for. */
+const LONG_SEARCH = 3000;
+
+/** One call's settings and resources. */
+export class Request {
+  readonly difficulty: Difficulty;
+  readonly maxGuesses: number;
+  readonly prove: boolean;
+  readonly budget: Budget;
+  readonly #options: SearchOptions;
+  #crew: Crew | undefined;
+
+  /** The time starts now. `budgets` is how many times `options.time` the call may take. */
+  constructor(options: SearchOptions, clock: Clock, budgets = 1) {
+    const { difficulty = Difficulty.Normal, maxGuesses = 6, prove, time = prove ? Infinity : 1, signal } = options;
+    if (!Object.values(Difficulty).includes(difficulty)) {
+      throw badOption("difficulty is normal, hard or strict", difficulty);
+    }
+    if (!(maxGuesses >= 1 && Math.floor(maxGuesses) === maxGuesses)) {
+      throw badOption("guess limit is a whole number from 1", maxGuesses);
+    }
+    if (!(time >= 0)) throw badOption("time is a number of seconds", time);
+    this.difficulty = difficulty;
+    this.maxGuesses = Math.min(maxGuesses, MOST_TURNS);
+    this.prove = Boolean(prove);
+    this.budget = new Budget(clock, 1000 * time * budgets, signal);
+    this.#options = options;
+  }
+
+  /**
+   * Improves the answer to `question` until it is proven, which gives true, or the budget is spent. To find a first
+   * plan it takes up to `patience` milliseconds, whatever the budget.
+   */
+  async settle(solver: Solver, question: Question, budget = this.budget, patience = 1000): Promise<boolean> {
+    if (budget.milliseconds > LONG_SEARCH) this.#crew ??= this.#options.threads?.(solver.words.spelling);
+    const search = (width: number, within = budget): Promise<void> => {
+      within.onPause = () => this.#report(solver, question, width);
+      return question.improve(width, within, this.#crew);
+    };
+    const draft = (): Promise<void> => {
+      const lenient = budget.share(1);
+      lenient.overtime = () => question.plans.length === 0 && lenient.elapsed < patience;
+      return search(1, lenient);
+    };
+    const timed = budget.milliseconds < Infinity;
+    const large = question.size >= LARGE;
+    // With no deadline, a draft pays only by a low ceiling for a large question, or by finding hard mode's traps.
+    if (timed || large || this.difficulty !== Difficulty.Normal) await draft();
+    for (const width of WIDTHS) if (large || (timed && question.plans[0]?.cost >= LOSS)) await search(width);
+    await search(EXACT);
+    const proven = !budget.spent;
+    // The exact search has no plan for a guess that loses an answer, or that it was stopped before.
+    if (!timed && question.plans.length < question.wanted) await draft();
+    return proven && question.plans.length > 0;
+  }
+
+  #report({ words }: Solver, { plans: [best], progress }: Question, width: number): void {
+    const guess = best ? words.word(best.guess) : null;
+    const total = best && best.cost < LOSS ? best.cost : null;
+    this.#options.onProgress?.({ proving: width === EXACT, done: progress, guess, total });
+  }
+
+  async close(): Promise<void> {
+    await this.#crew?.close();
+  }
+}
+
+function badOption(rule: string, value: unknown): WordwrightError {
+  return new WordwrightError("bad-option", `The ${rule}, not ${value}.`);
+}

@@ -1,0 +1,150 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { markLetters } from "../../../games/marks.ts";
+import { Difficulty, findBreach } from "../../../games/wordle/difficulty.ts";
+import { finish } from "../../work.ts";
+import { Cache } from "./cache.ts";
+import { dropDominated } from "./dominance.ts";
+import { ListMap } from "./list-map.ts";
+import { Menus } from "./menus.ts";
+import { EXACT, LOSS } from "./position.ts";
+import { Search } from "./search.ts";
+import { Sieve } from "./sieve.ts";
+import { Splitter } from "./splitter.ts";
+import { Terms } from "./terms.ts";
+import { Witnesses } from "./witnesses.ts";
+
+/** Distinct words over few letters, so that many repeat a letter or nearly match, and some of them as answers. */
+const lists = (most) =>
+  fc.tuple(fc.integer({ min: 4, max: 7 }), fc.integer({ min: 3, max: 12 })).chain(([length, letters]) =>
+    fc
+      .uniqueArray(fc.array(fc.nat(letters - 1), { minLength: length, maxLength: length }), {
+        minLength: 3,
+        maxLength: most,
+        size: "max",
+        selector: String,
+      })
+      .chain((words) => fc.subarray([...words.keys()], { minLength: 2 }).map((answers) => ({ words, answers }))),
+  );
+
+const termsOf = (words) => new Terms({ codes: Uint16Array.from(words.flat()), length: words[0].length });
+const marksOf = (words, guess, answer) => markLetters(words[guess], words[answer]).join("");
+const all = (words) => Int32Array.from(words.keys());
+
+function groupsOf(words, answers, guess) {
+  const marks = answers.map((answer) => marksOf(words, guess, answer));
+  return [...new Set(marks)].map((pattern) => answers.filter((_, at) => marks[at] === pattern));
+}
+
+test("terms and columns split answers as the marking rule does", () => {
+  fc.assert(
+    fc.property(lists(40), ({ words, answers }) => {
+      const terms = termsOf(words);
+      const splitter = new Splitter(terms).focus(answers);
+      for (const guess of words.keys()) {
+        const groups = groupsOf(words, answers, guess);
+        expect(terms.split(answers, guess)).toEqual(groups);
+        expect(splitter.countGroups(guess)).toBe(groups.length);
+        const large = splitter.patterns(guess, 2).map((pattern) => splitter.group(pattern));
+        expect(large.map(({ length }) => length)).toEqual(large.map(({ length }) => length).sort((a, b) => b - a));
+        expect(large.sort()).toEqual(groups.filter(({ length }) => length >= 2).sort());
+      }
+    }),
+  );
+});
+
+test("the sieve keeps every guess that makes enough groups, and drops some that do not", () => {
+  let dropped = 0;
+  fc.assert(
+    fc.property(lists(60), ({ words, answers }) => {
+      const sieve = new Sieve(termsOf(words)).focus(answers);
+      for (const guess of words.keys()) {
+        const groups = groupsOf(words, answers, guess).length;
+        expect(sieve.sift(all(words), guess, guess + 1, groups)).toBe(1);
+        if (sieve.sift(all(words), guess, guess + 1, answers.length) === 0) dropped++;
+      }
+    }),
+  );
+  expect(dropped).toBeGreaterThan(100);
+});
+
+test("a dropped guess is no answer, and a kept one tells apart all that it does", () => {
+  let dropped = 0;
+  fc.assert(
+    fc.property(lists(80), fc.integer({ min: 2, max: 8 }), ({ words, answers: many }, count) => {
+      const answers = many.slice(0, count);
+      const kept = [...dropDominated(termsOf(words), answers, all(words))];
+      expect(kept).toEqual(expect.arrayContaining(answers));
+      for (const guess of [...words.keys()].filter((each) => !kept.includes(each))) {
+        const isWhole = (group) => groupsOf(words, group, guess).length === 1;
+        expect(kept.some((other) => groupsOf(words, answers, other).every(isWhole))).toBe(true);
+        dropped++;
+      }
+    }),
+  );
+  expect(dropped).toBeGreaterThan(100);
+});
+
+test.each([Difficulty.Hard, Difficulty.Strict])("%s menus hold just the guesses that the game allows", (difficulty) => {
+  const moves = fc.array(fc.nat(), { minLength: 1, maxLength: 3 });
+  fc.assert(
+    fc.property(lists(900), moves, ({ words, answers: [answer] }, choices) => {
+      const menus = new Menus(termsOf(words));
+      let menu = menus.of(all(words), difficulty);
+      let allowed = [...words.keys()];
+      for (const guess of choices.map((choice) => choice % words.length)) {
+        const clue = { letters: words[guess], marks: markLetters(words[guess], words[answer]) };
+        allowed = allowed.filter((word) => !findBreach(words[word], clue, difficulty));
+        menu = menus.after(menu, guess, answer);
+        expect([...menu.guesses]).toEqual(allowed);
+      }
+    }),
+  );
+});
+
+test("a list map tells apart more lists than its hashes do", () => {
+  const map = new ListMap();
+  const keys = Array.from({ length: 200_000 }, (_, at) => [at % 97, (at * 7919) % 10_007, at]);
+  for (const [at, key] of keys.entries()) map.add(key, at % 3, at);
+  expect(keys.filter((key, at) => map.get([...key], at % 3) !== at || map.get(key, 3) !== undefined)).toEqual([]);
+});
+
+test("a search that keeps forgetting gives the same costs", () => {
+  fc.assert(
+    fc.property(lists(70), fc.constantFrom(...Object.values(Difficulty)), ({ words, answers }, difficulty) => {
+      const terms = termsOf(words);
+      const [roomy, cramped] = [undefined, 3000].map((bytes) => {
+        const search = new Search(terms, new Cache(terms, bytes));
+        const state = { answers, turns: 4, menu: search.cache.menus.of(all(words), difficulty) };
+        return finish(search.solve(search.cache.position(state, EXACT), LOSS))?.cost;
+      });
+      expect(cramped).toBe(roomy);
+    }),
+  );
+});
+
+test("witnesses show clashes in other guesses' groups, but never more than there are", () => {
+  let shown = 0;
+  fc.assert(
+    fc.property(lists(60), fc.constantFrom(...Object.values(Difficulty)), ({ words, answers }, difficulty) => {
+      const terms = termsOf(words);
+      const menus = new Menus(terms);
+      // Few guesses, so that clashes are common.
+      const state = { answers, turns: 6, menu: menus.of(all(words).slice(0, 4), difficulty) };
+      const witnesses = new Witnesses(terms, menus, state);
+      const splitter = new Splitter(terms).focus(answers);
+      for (const guess of words.keys()) {
+        witnesses.testify(guess, splitter.mark(guess), Infinity);
+        for (const pattern of splitter.patterns(guess, 3)) {
+          const group = splitter.group(pattern);
+          const menu = menus.after(state.menu, guess, group[0]);
+          const clashes = group.length - Math.max(1, ...menu.guesses.map((next) => terms.split(group, next).length));
+          expect(witnesses.clashesIn(pattern)).toBeLessThanOrEqual(clashes);
+          shown += witnesses.clashesIn(pattern);
+          witnesses.add(splitter.rows(pattern), menu, clashes);
+        }
+      }
+    }),
+  );
+  expect(shown).toBeGreaterThan(100);
+});

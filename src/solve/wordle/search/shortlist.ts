@@ -1,0 +1,81 @@
+// Which guesses to try in a position, and in what order. Those that make the most groups come first.
+import { Difficulty } from "../../../games/wordle/difficulty.ts";
+import type { Work } from "../../work.ts";
+import type { Cache } from "./cache.ts";
+import { dropDominated } from "./dominance.ts";
+import { groupsNeeded, isPossible, leastCost, type Position } from "./position.ts";
+import { STINT, type Surveyor } from "./survey.ts";
+import { MOST_PATTERNS, type Terms } from "./terms.ts";
+
+/** Each promising guess is chosen from this many of the heaviest. */
+const CHOICE = 16;
+/** Dropping dominated guesses pays where there are more than this many to rule out. */
+const CROWD = 500;
+/** With narrowing menus it pays only for this many answers, since few of the groups keep the whole menu. */
+const CROWD_OF_ANSWERS = 100;
+/** A graded guess is one integer, which sorts fast: its grade, and then this many bits for its number. */
+const GUESS_BITS = 18;
+
+export class Shortlist {
+  readonly #terms: Terms;
+  readonly #surveyor: Surveyor;
+  readonly #cache: Cache;
+
+  constructor(terms: Terms, surveyor: Surveyor, cache: Cache) {
+    this.#terms = terms;
+    this.#surveyor = surveyor;
+    this.#cache = cache;
+  }
+
+  /** A few good guesses, found at a glance: possible answers, or else some of `probes`. */
+  promising(position: Position, count: number, probes = position.probes): number[] {
+    const sieve = this.#surveyor.sieve.focus(position.answers);
+    const graded: number[] = [];
+    for (const guesses of [new Int32Array(position.answers), probes]) {
+      this.#grade(position, sieve.heaviest(guesses, count * CHOICE), Infinity, graded);
+    }
+    return [...new Set(inOrder(graded))].slice(0, count);
+  }
+
+  /** The guesses that might cost less than `ceiling`: `every` one of them, or else enough to include a best one. */
+  *rivals(position: Position, ceiling: number, every = false): Work<number[]> {
+    const { answers, menu } = position;
+    const { sieve } = this.#surveyor;
+    // Where clues restrict later guesses, a guess that tells more is not always better.
+    const probesSuffice = menu.difficulty === Difficulty.Normal && !every;
+    const all = probesSuffice ? position.probes : menu.guesses;
+    const needed = groupsNeeded(position, ceiling, true);
+    const graded: number[] = [];
+    for (let start = 0, step = Math.ceil(STINT / answers.length); start < all.length; start += step) {
+      const count = sieve.focus(answers).sift(all, start, Math.min(start + step, all.length), needed);
+      this.#grade(position, sieve.kept.subarray(0, count), ceiling, graded);
+      yield;
+    }
+    const rivals = inOrder(graded);
+    if (rivals.length <= CROWD || (!probesSuffice && answers.length < CROWD_OF_ANSWERS)) return rivals;
+    position.probes = dropDominated(this.#terms, answers, sieve.focus(answers).heaviest(position.probes, Infinity));
+    this.#cache.spend(position.probes.byteLength);
+    if (!probesSuffice) return rivals;
+    const isProbe = new Uint8Array(this.#terms.wordCount);
+    for (let i = 0; i < position.probes.length; i++) isProbe[position.probes[i]] = 1;
+    return rivals.filter((guess) => isProbe[guess]);
+  }
+
+  /** Adds to `graded` the guesses whose `leastCost` is under `ceiling`. */
+  #grade(position: Position, guesses: Int32Array, ceiling: number, graded: number[]): void {
+    const splitter = this.#surveyor.splitter(position);
+    for (let i = 0; i < guesses.length; i++) {
+      const groups = splitter.countGroups(guesses[i]);
+      const possible = isPossible(position, guesses[i]);
+      if (leastCost(position, groups, possible) >= ceiling || (groups === 1 && !possible)) continue;
+      graded.push(((MOST_PATTERNS + 1 - groups - (possible ? 1 : 0)) << GUESS_BITS) | guesses[i]);
+    }
+  }
+}
+
+function inOrder(graded: readonly number[]): number[] {
+  const sorted = new Int32Array(graded).sort();
+  const guesses = [];
+  for (let i = 0; i < sorted.length; i++) guesses.push(sorted[i] & ((1 << GUESS_BITS) - 1));
+  return guesses;
+}

@@ -1,0 +1,136 @@
+// Where words meet the search: clues become a state, and plans become words again.
+
+import { type Mark, markLetters } from "../../games/marks.ts";
+import { type Difficulty, fitsClue } from "../../games/wordle/difficulty.ts";
+import type { GivenClue } from "./clues.ts";
+import type { Plan, State } from "./search/position.ts";
+import { Search } from "./search/search.ts";
+import { Terms } from "./search/terms.ts";
+import { Sequel } from "./sequel.ts";
+import { type Lists, WordSet } from "./word-set.ts";
+
+/** How well the best strategy found does after one guess. Its figures count the guesses still to come. */
+export interface Rating {
+  readonly guess: string;
+  /** Whether the guess could be the answer. If not, it is a probe. */
+  readonly possible: boolean;
+  /** The guesses summed over the remaining answers, or `null` unless every one of them is won in time. */
+  readonly total: number | null;
+  readonly average: number | null;
+  /** The most guesses that any answer takes. */
+  readonly worst: number | null;
+  /** How many of the remaining answers are won in time, or `null` if the time ran out before any strategy was found. */
+  readonly wins: number | null;
+}
+
+/** The answers that would give a guess the same marks. */
+export interface Group {
+  readonly marks: Mark[];
+  readonly size: number;
+  readonly words: string[];
+}
+
+/** The best first guesses, worked out beforehand. */
+export interface Book {
+  readonly maxGuesses: number;
+  readonly openers: readonly Rating[];
+  readonly proven: boolean;
+}
+
+/** The search for one game's words. It remembers positions, so later questions are quicker. */
+export class Solver {
+  readonly words: WordSet;
+  readonly search: Search;
+
+  constructor(
+    readonly lists: Lists,
+    readonly books: Partial<Record<Difficulty, Book>> = {},
+  ) {
+    this.words = new WordSet(lists);
+    this.search = new Search(new Terms(this.words.spelling));
+  }
+
+  /** A solver that has a number for each of the player's words: this one, if they are all listed. */
+  knowing(words: readonly string[]): Solver {
+    const unlisted = words.filter((word) => this.words.id(word) < 0);
+    return unlisted.length === 0 ? this : new Solver({ ...this.lists, unlisted }, this.books);
+  }
+
+  start(difficulty: Difficulty, turns: number, answers = this.words.answers): State {
+    return { answers, turns, menu: this.search.cache.menus.of(this.words.allowed, difficulty) };
+  }
+
+  /** The state after a clue, unless no answer fits it. The last turn is never used up, so that there is a best try. */
+  after(state: State, clue: GivenClue): State | undefined {
+    const guess = this.words.id(clue.guess);
+    const answers = this.search.terms
+      .split(state.answers, guess)
+      .find(([first]) => fitsClue(this.words.letters(first), clue));
+    if (!answers) return undefined;
+    return {
+      answers,
+      turns: Math.max(1, state.turns - 1),
+      menu: this.search.cache.menus.after(state.menu, guess, answers[0]),
+    };
+  }
+
+  /** The question of how well the game can go after `guess`. */
+  sequel(state: State, guess: number): Sequel {
+    return new Sequel(this.search, state, guess);
+  }
+
+  /** Promising guesses among the words that players know. Where few answers are left, one often ties with the best. */
+  familiarGuesses(state: State): number[] {
+    if (state.answers.length > 100) return [];
+    const familiar = state.menu.guesses.filter((guess) => guess < this.words.answers.length);
+    return this.search.shortlist.promising(this.search.cache.position(state, 1), 3, familiar);
+  }
+
+  /** A promising guess, found with no search. */
+  hunch(state: State): number {
+    return this.search.shortlist.promising(this.search.cache.position(state, 1), 1)[0];
+  }
+
+  /** How `guess` splits the answers, largest group first. */
+  groups({ answers }: State, guess: number): Group[] {
+    return this.search.terms
+      .split(answers, guess)
+      .sort((a, b) => b.length - a.length)
+      .map((group) => ({
+        marks: markLetters(this.words.letters(guess), this.words.letters(group[0])),
+        size: group.length,
+        words: group.map((id) => this.words.word(id)).sort(),
+      }));
+  }
+
+  /** For each answer, the guesses that `plan` makes, the answer last. A lost game is played to its end. */
+  games({ answers }: State, plan: Plan): number[][] {
+    const games: number[][] = [];
+    const play = (left: readonly number[], next: Plan | undefined, earlier: readonly number[]): void => {
+      const guess = next?.guess ?? left[0];
+      const guesses = earlier.concat(guess);
+
+      for (const group of this.search.terms.split(left, guess)) {
+        if (group[0] === guess) games.push(guesses);
+        else play(group, next?.replies?.get(group[0]), guesses);
+      }
+    };
+    play(answers, plan, []);
+    return games;
+  }
+
+  /** Rates a plan by playing it out, so the figures are always those of its tree. */
+  rate(state: State, plan: Plan, turns = state.turns): Rating {
+    const lengths = this.games(state, plan).map((game) => game.length);
+    const wins = lengths.filter((length) => length <= turns).length;
+    if (wins < lengths.length) return { ...this.unrated(state, plan.guess), wins };
+    const total = lengths.reduce((sum, length) => sum + length);
+    const worst = lengths.reduce((most, length) => Math.max(most, length));
+    return { ...this.unrated(state, plan.guess), total, average: total / wins, worst, wins };
+  }
+
+  unrated({ answers }: State, guess: number): Rating {
+    const possible = answers.includes(guess);
+    return { guess: this.words.word(guess), possible, total: null, average: null, worst: null, wins: null };
+  }
+}

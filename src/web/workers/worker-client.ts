@@ -1,0 +1,92 @@
+import { type Remote, wrap } from "comlink";
+import { Store } from "../shell/store.ts";
+import type { Download } from "./data.ts";
+import type { Fault } from "./fault.ts";
+
+/** The files that are on their way, the one last heard of first. */
+export const downloads = new Store<readonly Download[]>([]);
+
+function noteDownload(news: Download): void {
+  const others = downloads.value.filter(({ download }) => download !== news.download);
+  downloads.set(news.done < 1 ? [news, ...others] : others);
+}
+
+let pending = 0;
+export const callsPending = (): number => pending;
+
+type Task<Api, Result> = (api: Remote<Api>) => Promise<Result>;
+
+interface Call {
+  start(): void;
+  fail(fault: Fault): void;
+}
+
+/** A worker as the page sees it. It starts when it is first needed. */
+export class WorkerClient<Api> {
+  readonly #create: () => Worker;
+  readonly #calls = new Set<Call>();
+  #running: { readonly worker: Worker; readonly api: Remote<Api> } | undefined;
+  #lastSearch: Promise<unknown> = Promise.resolve();
+
+  constructor(create: () => Worker) {
+    this.#create = create;
+  }
+
+  /** If the worker is replaced meanwhile, `task` runs again on the new one. */
+  call<Result>(task: Task<Api, Result>): Promise<Result> {
+    let call: Call;
+    pending++;
+    return new Promise<Result>((resolve, fail) => {
+      call = { start: () => new Promise<Result>((run) => run(task(this.#connect()))).then(resolve, fail), fail };
+      this.#calls.add(call);
+      call.start();
+    }).finally(() => {
+      pending--;
+      this.#calls.delete(call);
+    });
+  }
+
+  /**
+   * Runs one search at a time, and drops one that is superseded before its turn. A search cannot be interrupted, so if
+   * it goes on for `patience` milliseconds after being superseded, the worker is replaced.
+   */
+  search<Result>(superseded: AbortSignal, patience: number, task: Task<Api, Result>): Promise<Result> {
+    const result = this.#lastSearch.then(() => {
+      let timer: ReturnType<typeof setTimeout> | undefined;
+      const wait = (): void => {
+        timer = setTimeout(() => this.#replace(), patience);
+      };
+      superseded.addEventListener("abort", wait);
+      return this.call((api) => (superseded.aborted ? Promise.reject(superseded.reason) : task(api))).finally(() => {
+        superseded.removeEventListener("abort", wait);
+        clearTimeout(timer);
+      });
+    });
+    this.#lastSearch = result.catch(() => {});
+    return result;
+  }
+
+  #connect(): Remote<Api> {
+    if (this.#running) return this.#running.api;
+    const worker = this.#create();
+    worker.addEventListener("message", ({ data }) => data.download && noteDownload(data));
+    worker.addEventListener("error", () => {
+      this.#stop();
+      const message = "Part of Wordwright could not be loaded. Check your connection.";
+      for (const call of this.#calls) call.fail({ code: "unreadable", message });
+    });
+    this.#running = { worker, api: wrap<Api>(worker) };
+    return this.#running.api;
+  }
+
+  #stop(): void {
+    this.#running?.worker.terminate();
+    this.#running = undefined;
+    downloads.set([]);
+  }
+
+  #replace(): void {
+    this.#stop();
+    for (const call of this.#calls) call.start();
+  }
+}

@@ -1,0 +1,102 @@
+// The index. Words of one length stand on a shelf, which keeps a bitset for each position and letter. A pattern is
+// then a few ANDs that test 32 words at a time. A trie is as good for a known prefix, but visits most of its nodes when
+// the first squares are blank, which in a crossword they usually are.
+import { allBits, type Bits, gather, noBits } from "../../base/bits.ts";
+
+/** Letters as small integers. */
+export type Codes = Uint8Array | Uint16Array;
+
+export interface ShelfSource {
+  /** The letters, row after row. */
+  codes(): Codes;
+  /** The bitset for a position and a letter, where those were built beforehand. */
+  at?(position: number, letter: number): Bits | undefined;
+}
+
+/** Chooses rows of a shelf. */
+export interface Filter {
+  /** Removes the rows that fail. */
+  narrow(rows: Bits, shelf: Shelf): void;
+  /** Where that only comes to intersecting some bitsets: those, at least one. */
+  requires?(shelf: Shelf): Bits[];
+}
+
+/** The words of one length, a row each. Bitsets are built when a query first needs them, and must not be changed. */
+export class Shelf {
+  readonly size: number;
+  readonly #source: ShelfSource;
+  readonly #nobody: Bits;
+  #codes: Codes | undefined;
+  /** By position, then letter. */
+  readonly #columns: Bits[][] = [];
+  /** By letter, then copies less one. */
+  readonly #copies: Bits[][] = [];
+
+  constructor(
+    readonly length: number,
+    /** The entry in each row, ascending. */
+    readonly ids: Int32Array,
+    source: ShelfSource,
+  ) {
+    this.size = ids.length;
+    this.#source = source;
+    this.#nobody = noBits(this.size);
+  }
+
+  /** The letters, row after row. */
+  get codes(): Codes {
+    this.#codes ??= this.#source.codes();
+    return this.#codes;
+  }
+
+  letters(row: number): Codes {
+    return this.codes.subarray(row * this.length, (row + 1) * this.length);
+  }
+
+  /** Appends the ids of the rows that `filter` chooses. */
+  select(filter: Filter, ids: number[] = []): number[] {
+    const sets = filter.requires?.(this) ?? [allBits(this.size)];
+    if (!filter.requires) filter.narrow(sets[0], this);
+    gather(sets, this.ids, ids);
+    return ids;
+  }
+
+  /** The rows with `letter` at `position`. */
+  at(position: number, letter: number): Bits {
+    if (this.#source.at) return this.#source.at(position, letter) ?? this.#nobody;
+    this.#columns[position] ??= this.#indexColumn(position);
+    return this.#columns[position][letter] ?? this.#nobody;
+  }
+
+  /** The rows with at least this many copies of `letter`. */
+  having(letter: number, copies = 1): Bits {
+    if (copies > this.length) return this.#nobody;
+    if (copies > (this.#copies[letter]?.length ?? 0)) this.#copies[letter] = this.#countCopies(letter, 2 * copies);
+    return this.#copies[letter][copies - 1];
+  }
+
+  #indexColumn(position: number): Bits[] {
+    const { codes, length, size } = this;
+    const column: Bits[] = [];
+    for (let row = 0; row < size; row++) {
+      const letter = codes[row * length + position];
+      column[letter] ??= noBits(size);
+      column[letter][row >>> 5] |= 1 << row;
+    }
+    return column;
+  }
+
+  #countCopies(letter: number, most: number): Bits[] {
+    const atLeast = Array.from({ length: most }, () => noBits(this.size));
+    for (let position = 0; position < this.length; position++) {
+      const here = this.at(position, letter);
+      if (here === this.#nobody) continue;
+      for (let copies = Math.min(most - 1, position); copies >= 0; copies--) {
+        const more = atLeast[copies];
+        const fewer = copies > 0 ? atLeast[copies - 1] : here;
+        for (let i = 0; i < more.length; i++) more[i] |= fewer[i] & here[i];
+      }
+    }
+    return atLeast;
+  }
+}

@@ -1,0 +1,68 @@
+import type { Lines } from "../lines.ts";
+import { Alphabet, type Fold } from "./alphabet.ts";
+import { type Codes, Shelf } from "./length-index.ts";
+
+/** A list's words on shelves by length. A shelf is filled when it is first asked for. */
+export class WordIndex {
+  readonly #shelves = new Map<number, Shelf>();
+  readonly #fill: (length: number) => Shelf;
+
+  constructor(
+    readonly alphabet: Alphabet,
+    /** The lengths that some word has, ascending. */
+    readonly lengths: readonly number[],
+    fill: (length: number) => Shelf,
+  ) {
+    this.#fill = fill;
+  }
+
+  static of(words: Lines, fold: Fold): WordIndex {
+    const alphabet = new Alphabet();
+    const { codes, starts } = alphabet.spell(words, fold);
+    const previous = new Int32Array(words.size);
+    const last = chainByLength(starts, previous);
+    return new WordIndex(alphabet, Object.keys(last).map(Number).filter(Boolean), (length) => {
+      const ids = followChain(previous, last[length]);
+      return new Shelf(length, ids, { codes: () => copyRows(codes, starts, ids, length) });
+    });
+  }
+
+  /** The shelves of words with `least` to `most` letters. */
+  shelves(least: number, most: number): Shelf[] {
+    const shelves: Shelf[] = [];
+    for (const length of this.lengths) {
+      if (length > most) break;
+      if (length < least) continue;
+      const shelf = this.#shelves.get(length) ?? this.#fill(length);
+      this.#shelves.set(length, shelf);
+      shelves.push(shelf);
+    }
+    return shelves;
+  }
+}
+
+/** Links each word to the `previous` one of its length, or to -1. Gives the last word of each length. */
+function chainByLength(starts: Int32Array, previous: Int32Array): number[] {
+  const last: number[] = [];
+  for (let id = 0; id < previous.length; id++) {
+    const length = starts[id + 1] - starts[id] - 1;
+    previous[id] = last[length] ?? -1;
+    last[length] = id;
+  }
+  return last;
+}
+
+function followChain(previous: Int32Array, last: number): Int32Array {
+  const ids = new Int32Array(last + 1);
+  let first = ids.length;
+  for (let id = last; id >= 0; id = previous[id]) ids[--first] = id;
+  return ids.slice(first);
+}
+
+function copyRows(codes: Codes, starts: Int32Array, ids: Int32Array, length: number): Codes {
+  const rows = codes instanceof Uint8Array ? new Uint8Array(ids.length * length) : new Uint16Array(ids.length * length);
+  for (let row = 0, end = 0; row < ids.length; row++) {
+    for (let at = starts[ids[row]], stop = at + length; at < stop; at++) rows[end++] = codes[at];
+  }
+  return rows;
+}
