@@ -1,43 +1,37 @@
-/** What each folder of src may import besides itself. docs/architecture.md has the picture. */
-const CORE = {
-  words: [],
-  find: ["words"],
-  games: ["words"],
-  solve: ["words", "find", "games"],
-};
-const LAYERS = {
-  ...CORE,
-  english: Object.keys(CORE),
-  node: [...Object.keys(CORE), "english"],
-  cli: [...Object.keys(CORE), "english", "node"],
-  web: [...Object.keys(CORE), "english"],
+/** The folders of src, from the bottom up. docs/architecture.md has the picture. */
+const LAYERS = [["base"], ["words"], ["languages"], ["find", "games"], ["solve", "make"], ["app"], ["library"]];
+const CORE = LAYERS.flat();
+
+/** What each folder may import besides itself. */
+const ALLOWED = {
+  ...Object.fromEntries(LAYERS.flatMap((folders, at) => folders.map((name) => [name, LAYERS.slice(0, at).flat()]))),
+  node: CORE,
+  cli: [...CORE, "node"],
+  web: CORE,
 };
 
 export default {
   forbidden: [
-    ...Object.entries(LAYERS).map(([layer, allowed]) => ({
-      name: `direction-${layer}`,
+    ...Object.entries(ALLOWED).map(([folder, allowed]) => ({
+      name: `direction-${folder}`,
       severity: "error",
-      from: { path: `^src/${layer}/` },
-      // `#data` and `#english` are the platform's side of the built-in words, and src/index.ts is part of node's.
-      to: {
-        path: "^src/[^/]+/",
-        pathNot: `^src/(${[layer, ...allowed].join("|")})/`,
-        ...(layer === "english" && { dependencyTypesNot: ["aliased-subpath-import"] }),
-      },
+      // `#data` is the platform's side of the built-in words, and only this one module imports it.
+      from: { path: `^src/${folder}/`, pathNot: "^src/library/data\\.ts$" },
+      to: { path: "^src/[^/]+/", pathNot: `^src/(${[folder, ...allowed].join("|")})/` },
     })),
+    {
+      name: "no-cycle",
+      severity: "error",
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
+    },
     {
       name: "node-only-in-node-and-cli",
       severity: "error",
       from: { path: "^src/", pathNot: "^src/(node|cli)/" },
       to: { dependencyTypes: ["core"] },
     },
-    {
-      name: "resolvable",
-      severity: "error",
-      from: { pathNot: "bundled-data|^src/web/" },
-      to: { couldNotResolve: true },
-    },
+    { name: "resolvable", severity: "error", from: { pathNot: "^src/web/" }, to: { couldNotResolve: true } },
   ],
   options: {
     exclude: "\\.test\\.ts$",

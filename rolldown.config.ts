@@ -1,6 +1,7 @@
 import { defineConfig, type Plugin } from "rolldown";
 import license from "rollup-plugin-license";
 import manifest from "./package.json" with { type: "json" };
+import { importDataFiles } from "./scripts/data-files.ts";
 
 const dependencies = new RegExp(`^(${Object.keys(manifest.dependencies).join("|")})(/|$)`);
 
@@ -29,11 +30,11 @@ export default defineConfig([
     output: { dir: "dist/node" },
   },
   {
-    input: "src/index.ts",
+    input: ["src/index.ts"],
     platform: "browser",
     external: [dependencies, /\/data\/.*\.json$/],
     makeAbsoluteExternalsRelative: false,
-    resolve: { alias: { "#data": `${import.meta.dirname}/src/english/bundled-data.ts` } },
+    plugins: [importDataFiles],
     // A file a module, so that a user's bundler can drop whatever is not imported.
     output: { dir: "dist/browser", preserveModules: true, preserveModulesRoot: "src" },
   },

@@ -1,10 +1,11 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { listDataFiles } from "./scripts/data-files.ts";
 
 const fromRoot = (path: string): string => join(import.meta.dirname, path);
 const read = (path: string): string => readFileSync(fromRoot(path), "utf8");
@@ -14,14 +15,11 @@ const read = (path: string): string => readFileSync(fromRoot(path), "utf8");
  * some hosts would unpack on the way and others not.
  */
 const data = await Promise.all(
-  readdirSync(fromRoot("dist/data"))
-    .filter((file) => file.endsWith(".json"))
-    .map(async (file) => {
-      const name = basename(file, ".json");
-      const text: string = JSON.parse(read(`dist/data/${file}`));
-      const hash = createHash("sha256").update(text).digest("hex").slice(0, 8);
-      return { name, file: `${name}-${hash}.bin`, source: await promisify(gzip)(text) };
-    }),
+  listDataFiles().map(async (name) => {
+    const text: string = JSON.parse(read(`dist/data/${name}.json`));
+    const hash = createHash("sha256").update(text).digest("hex").slice(0, 8);
+    return { name, file: `${name.replace("/", "-")}-${hash}.bin`, source: await promisify(gzip)(text) };
+  }),
 );
 
 /** The packages whose work is in the app. The fonts and the service worker are built apart, and so are named here. */

@@ -1,6 +1,5 @@
-import { loadDictionary } from "../src/english/dictionary.ts";
-import { loadEnglish } from "../src/english/lexicon.ts";
 import { keyOf } from "../src/find/meaning/synsets.ts";
+import { loadDictionary, loadEnglish } from "../src/library/find.ts";
 import { HELD_OUT, TUNING } from "./meanings-clues.ts";
 import { printTable, timeProcesses, wordwright } from "./measure.ts";
 

@@ -2,18 +2,18 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { solveWordle } from "../src/app/coach/wordle.ts";
 import { seededRandom } from "../src/base/random.ts";
-import { loadWordleWords } from "../src/english/wordle-words.ts";
 import { Mark, scoreGuess } from "../src/games/marks.ts";
 import { Difficulty } from "../src/games/wordle/difficulty.ts";
+import { solveWordle } from "../src/library/solve.ts";
+import { loadWordleWords } from "../src/library/words.ts";
 import { median, peakMemory, printTable, runProcess, timeProcesses, wordwright } from "./measure.ts";
 import { pick } from "./random.ts";
 
 interface Case {
   readonly clue?: string;
   readonly next?: string;
-  readonly difficulty?: Difficulty.Hard | Difficulty.Strict;
+  readonly difficulty?: "hard" | "strict";
   readonly maxGuesses?: number;
 }
 

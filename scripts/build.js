@@ -19,13 +19,13 @@ const steps = [
   },
   {
     name: "code",
-    inputs: ["src", "rolldown.config.ts", "tsconfig.json", "tsconfig.types.json"],
+    inputs: ["src", "data", "scripts", "rolldown.config.ts", "tsconfig.json", "tsconfig.types.json"],
     outputs: ["dist/cli", "dist/node", "dist/browser", "dist/types"],
     command: "rolldown --config && tsc --project tsconfig.types.json",
   },
   {
     name: "web",
-    inputs: ["src", "data", "vite.config.ts", "tsconfig.json", "LICENSE"],
+    inputs: ["src", "data", "scripts", "vite.config.ts", "tsconfig.json", "LICENSE"],
     outputs: ["dist/web"],
     command: "vite build --logLevel warn",
   },

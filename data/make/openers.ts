@@ -3,9 +3,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { type BookLine, fingerprint, parseBooks } from "../../src/app/coach/opening-book.ts";
 import { loadBuiltInLists } from "../../src/app/coach/solver-lists.ts";
-import { rankOpeners } from "../../src/app/coach/wordle.ts";
 import { WORDLE_LENGTHS } from "../../src/games/vocabulary.ts";
 import { Difficulty } from "../../src/games/wordle/difficulty.ts";
+import { languageOf } from "../../src/library/platform.ts";
+import { rankOpeners } from "../../src/library/solve.ts";
 import { workerThreads } from "../../src/node/solver/threads.ts";
 
 const FILE = "data/english/openers.txt";
@@ -13,7 +14,7 @@ const [TOP, MAX_GUESSES] = [10, 6];
 const [time = 120, ...lengths] = process.argv.slice(2).map(Number);
 
 for (const length of lengths.length > 0 ? lengths : WORDLE_LENGTHS) {
-  const lists = await loadBuiltInLists(length);
+  const lists = await loadBuiltInLists(languageOf(), length);
   for (const difficulty of Object.values(Difficulty)) {
     const options = { length, difficulty, maxGuesses: MAX_GUESSES, top: TOP, time, prove: true };
     const { openers, proven } = await rankOpeners({ ...options, threads: workerThreads() });

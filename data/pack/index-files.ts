@@ -1,5 +1,5 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { englishList } from "../../src/languages/built-in-list.ts";
+import { builtInList } from "../../src/languages/built-in-list.ts";
 import { packIndex } from "../../src/words/index/packed.ts";
 import { Letters } from "../../src/words/letters.ts";
 
@@ -8,7 +8,7 @@ const linesOf = (name: string): string[] => readFileSync(`data/english/${name}.t
 /** Writes the lexicon in the form that Node searches without parsing it. */
 export function writeIndexFiles(): void {
   const letters = new Letters();
-  const files = packIndex(englishList(linesOf("lexicon"), linesOf("slurs")), (character) => letters.fold(character));
-  mkdirSync("dist/data/index", { recursive: true });
-  for (const [name, bytes] of files) writeFileSync(`dist/data/index/${name}`, bytes);
+  const files = packIndex(builtInList(linesOf("lexicon"), linesOf("slurs")), (character) => letters.fold(character));
+  mkdirSync("dist/data/english/index", { recursive: true });
+  for (const [name, bytes] of files) writeFileSync(`dist/data/english/index/${name}`, bytes);
 }

@@ -5,9 +5,10 @@ import { readWordNet } from "../wordnet.ts";
 import { packDefinitions } from "./definitions.ts";
 import { writeIndexFiles } from "./index-files.ts";
 
-const write = (name: string, text: string): void => writeFileSync(`dist/data/${name}.json`, JSON.stringify(text));
+const write = (name: string, text: string): void =>
+  writeFileSync(`dist/data/english/${name}.json`, JSON.stringify(text));
 
-mkdirSync("dist/data", { recursive: true });
+mkdirSync("dist/data/english", { recursive: true });
 for (const file of readdirSync("data/english"))
   write(basename(file, ".txt"), readFileSync(`data/english/${file}`, "utf8"));
 

@@ -14,15 +14,20 @@ export type ErrorCode =
   | "unreadable"
   | "unwritable";
 
+/** What the user could supply to get past an error. Each face says how, in its own terms. */
+export type Need = "answers" | "encoding" | "length" | "words";
+
 /** The one error that bad input causes. Its message is a sentence that the user can act on. */
 export class WordwrightError extends Error {
   override readonly name = "WordwrightError";
+  readonly needs: Need | undefined;
 
   constructor(
     readonly code: ErrorCode,
     message: string,
-    options?: ErrorOptions,
+    options?: ErrorOptions & { readonly needs?: Need },
   ) {
     super(message, options);
+    this.needs = options?.needs;
   }
 }

@@ -45,7 +45,7 @@ export async function loadLists(names: readonly string[], { encoding, forSearch 
   const lists: WordList[] = [];
   for (const name of new Set(names)) {
     if (name === ENGLISH) {
-      lists.push((await (await import("../node/english.ts")).loadEnglish()).list);
+      lists.push((await (await import("../library/find.ts")).loadEnglish()).list);
       continue;
     }
     const { list, format, skipped, note } = await readNamedList(name, { encoding, forSearch });

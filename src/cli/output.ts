@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { styleText } from "node:util";
-import { WordwrightError } from "../base/errors.ts";
+import { type Need, WordwrightError } from "../base/errors.ts";
 import { printable } from "../base/printable.ts";
 
 export enum Exit {
@@ -53,10 +53,22 @@ export function tell(message: string): void {
   process.stderr.write(`${printable(message)}\n`);
 }
 
+const REMEDIES: Readonly<Record<Need, string>> = {
+  answers: "Add --answers FILE.",
+  encoding: "If it is an older Western file, add --encoding windows-1252.",
+  length: "Choose a length, as with --length 5.",
+  words: "Add --dict FILE.",
+};
+
+/** An error's message, with the option that would get past it. */
+export function describeError({ message, needs }: WordwrightError): string {
+  return needs ? `${message} ${REMEDIES[needs]}` : message;
+}
+
 /** Tells the user about bad input, so that a dialogue can go on. Any other error is thrown again. */
 export function tellError(error: unknown): void {
   if (!(error instanceof WordwrightError)) throw error;
-  tell(error.message);
+  tell(describeError(error));
 }
 
 /** Runs a program, and turns whatever it throws into a message and an exit code. */
@@ -69,7 +81,11 @@ export async function runProgram(main: () => Promise<unknown>): Promise<void> {
   try {
     await main();
   } catch (error) {
-    tell(error instanceof WordwrightError ? error.message : `This is a bug in Wordwright: ${(error as Error).stack}`);
+    tell(
+      error instanceof WordwrightError
+        ? describeError(error)
+        : `This is a bug in Wordwright: ${(error as Error).stack}`,
+    );
     process.exitCode = Exit.Failure;
   }
 }

@@ -1,24 +1,26 @@
 import { WordwrightError } from "../base/errors.ts";
 import type { Letters } from "../words/letters.ts";
 
-export enum GameStatus {
-  Playing = "playing",
-  Won = "won",
-  Lost = "lost",
-  GivenUp = "given-up",
-}
+export const GameStatus = {
+  Playing: "playing",
+  Won: "won",
+  Lost: "lost",
+  GivenUp: "given-up",
+} as const;
+export type GameStatus = (typeof GameStatus)[keyof typeof GameStatus];
 
 /** Why a move was not played. */
-export enum RefusalReason {
-  GameOver = "game-over",
-  NotLetters = "not-letters",
-  WrongLength = "wrong-length",
-  UnknownWord = "unknown-word",
-  Repeated = "repeated",
+export const RefusalReason = {
+  GameOver: "game-over",
+  NotLetters: "not-letters",
+  WrongLength: "wrong-length",
+  UnknownWord: "unknown-word",
+  Repeated: "repeated",
   /** The guess breaks a rule of hard or strict mode. */
-  IgnoresClue = "ignores-clue",
-  NoHint = "no-hint",
-}
+  IgnoresClue: "ignores-clue",
+  NoHint: "no-hint",
+} as const;
+export type RefusalReason = (typeof RefusalReason)[keyof typeof RefusalReason];
 
 /** A move that was not played and cost nothing. */
 export interface Refusal {
@@ -31,10 +33,11 @@ export interface Refusal {
 export type MoveResult<Details = unknown> = ({ readonly ok: true; readonly message: string } & Details) | Refusal;
 
 /** The moves that are not guesses. No guess can be spelled like one. */
-export enum HintMove {
-  Ask = "?",
-  ShowLetter = "!",
-}
+export const HintMove = {
+  Ask: "?",
+  ShowLetter: "!",
+} as const;
+export type HintMove = (typeof HintMove)[keyof typeof HintMove];
 
 export function isGuess(move: string): boolean {
   return move !== HintMove.Ask && move !== HintMove.ShowLetter;
@@ -54,7 +57,7 @@ export function checkLimit(name: string, value: number): number {
 /** What Wordle and Hangman have in common: a secret, the moves so far, and how the game stands. */
 export abstract class Game {
   readonly #moves: string[] = [];
-  #status = GameStatus.Playing;
+  #status: GameStatus = GameStatus.Playing;
 
   constructor(readonly letters: Letters) {}
 
@@ -94,7 +97,7 @@ export abstract class Game {
     if (!this.isOver) this.#status = GameStatus.GivenUp;
   }
 
-  protected addMove(move: string, status = GameStatus.Playing): void {
+  protected addMove(move: string, status: GameStatus = GameStatus.Playing): void {
     this.#moves.push(move);
     this.#status = status;
   }

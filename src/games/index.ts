@@ -1,8 +1,4 @@
 export { Deck, type Random, seededRandom } from "../base/random.ts";
-export { type ClassroomSet, makeSetCode, parseSetCode, type SetWord } from "../make/class-set.ts";
-export { currentWord, finishWord, type Lesson, missedWords, startLesson } from "../make/lesson.ts";
-export { type Selection, type SelectionOptions, selectWords } from "../make/select-words.ts";
-export { makeWorksheet, type Question } from "../make/worksheet.ts";
 export { dailyNumber, FIRST_DAILY, localDate } from "./calendar.ts";
 export { type DailyOptions, DailyWordle } from "./daily.ts";
 export { type Game, GameStatus, type MoveResult, type Refusal, RefusalReason } from "./game.ts";

@@ -1,11 +1,12 @@
 import { Letters } from "../words/letters.ts";
 
 /** What a guess learns about one of its letters. The values are the symbols that text output shows. */
-export enum Mark {
-  Exact = "!",
-  Misplaced = "?",
-  Absent = "X",
-}
+export const Mark = {
+  Exact: "!",
+  Misplaced: "?",
+  Absent: "X",
+} as const;
+export type Mark = (typeof Mark)[keyof typeof Mark];
 
 /**
  * The marking rule: exact letters first, then, left to right, a letter is misplaced while the answer has an unclaimed

@@ -6,13 +6,14 @@ import { Mark } from "./marks.ts";
 import { Difficulty } from "./wordle/difficulty.ts";
 import type { Wordle } from "./wordle/wordle.ts";
 
-export enum Colour {
-  Green = "green",
-  Yellow = "yellow",
-  Orange = "orange",
-  Blue = "blue",
-  Grey = "grey",
-}
+export const Colour = {
+  Green: "green",
+  Yellow: "yellow",
+  Orange: "orange",
+  Blue: "blue",
+  Grey: "grey",
+} as const;
+export type Colour = (typeof Colour)[keyof typeof Colour];
 
 export type Palette = Readonly<Record<Mark, Colour>>;
 

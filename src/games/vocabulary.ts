@@ -10,9 +10,16 @@ export interface Vocabulary {
   /** What the secret is chosen from. These are always accepted as guesses. */
   readonly answers: readonly string[];
   readonly guesses: readonly string[];
+  /** Further words that a player cannot rule out, although the game never deals them. The built-in words have these. */
+  readonly plausible?: readonly string[];
 }
 
 export const WORDLE_LENGTHS: readonly number[] = [4, 5, 6, 7];
+
+export function checkWordleLength(length: number): number {
+  if (WORDLE_LENGTHS.includes(length)) return length;
+  throw new WordwrightError("bad-option", `Wordle words have 4 to 7 letters, not ${length}.`);
+}
 
 /** The most characters in a Hangman word or phrase. */
 export const MAX_PHRASE_LENGTH = 100;

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import type { DataName } from "../english/data.ts";
+import type { DataSource } from "../languages/language.ts";
 
 /** A file of the built package. This module and its bundles all lie two folders below the package's root. */
 export function distPath(path: string): URL {
@@ -7,6 +7,7 @@ export function distPath(path: string): URL {
 }
 
 /** `#data` in Node. */
-export async function readData(name: DataName): Promise<string> {
-  return JSON.parse(readFileSync(distPath(`data/${name}.json`), "utf8"));
-}
+export const data: DataSource = {
+  read: async (path) => JSON.parse(readFileSync(distPath(`data/${path}.json`), "utf8")),
+  readBytes: (path) => readFileSync(distPath(`data/${path}`)),
+};

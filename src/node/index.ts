@@ -1,5 +1,4 @@
 export * from "../index.ts";
-export { loadEnglish } from "./english.ts";
 export { HangmanDictionary, type HangmanDictionaryOptions, type IHangmanDictionary } from "./hangman-dictionary.ts";
 export { FileHistory, type StoredGames } from "./history.ts";
 export { readHistoryFile, writeHistoryFile } from "./history-transfer.ts";

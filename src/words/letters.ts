@@ -7,6 +7,8 @@ const LETTER_OR_DIGIT = /^(?![\u02b0-\u02ff])[\p{L}\p{N}]/u;
 /** Kana voicing marks make another letter, although collation ranks them as accents. */
 const ACCENT = /(?![\u3099\u309a])[\p{M}\p{Cf}]/gu;
 const VOWEL = /^[aeiouıæøœəαεηιουωаеиіоуыэюяє]/;
+/** The language of words that name none. Stored formats leave its code out, so it cannot change. */
+export const DEFAULT_LANGUAGE = "en";
 export const LATIN = "abcdefghijklmnopqrstuvwxyz";
 
 /** Letters that a language's puzzles keep apart although its dictionaries file them together. */
@@ -24,8 +26,8 @@ export class Letters {
   readonly #folded = new Map<string, readonly string[]>();
   #collator: Intl.Collator | undefined;
 
-  constructor(lang = "en") {
-    this.lang = lang === "en" ? lang : checkLanguage(lang);
+  constructor(lang = DEFAULT_LANGUAGE) {
+    this.lang = lang === DEFAULT_LANGUAGE ? lang : checkLanguage(lang);
   }
 
   /** The letters and digits of `text`, one for each tile or square: `Ice-crème` gives i, c, e, c, r, e, m, e. */
@@ -81,6 +83,17 @@ export class Letters {
     const plain = spellings.find((spelling) => compare(letter, spelling) === 0);
     return plain ? graphemes(this.#lower(plain)).filter((part) => LETTER_OR_DIGIT.test(part)) : [letter];
   }
+}
+
+/** Names the language of a call's words: by its code, or by a `Letters`, which also has a `lang`. */
+export interface LanguageOptions {
+  /** A language code, such as `fr`. The default is English. */
+  readonly lang?: string;
+  readonly letters?: Letters;
+}
+
+export function lettersOf(options: LanguageOptions): Letters {
+  return options instanceof Letters ? options : (options.letters ?? new Letters(options.lang));
 }
 
 function checkLanguage(lang: string): string {

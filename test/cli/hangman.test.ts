@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { describe, expect, test } from "vitest";
-import { loadSlurs } from "../../src/english/games.ts";
+import { loadSlurs } from "../../src/library/games.ts";
 import { Letters } from "../../src/words/letters.ts";
 import { runJson, tempFile, tempFolder } from "../support/cli.ts";
 import { play } from "../support/play.ts";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { dailyWord } from "../../src/english/daily.ts";
+import { dailyWord } from "../../src/library/daily.ts";
 import { run, runJson, tempFile, tempFolder } from "../support/cli.ts";
 import { clockAt, marksIn, play, startGame } from "../support/play.ts";
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { dailyWord } from "../../src/english/daily.ts";
+import { dailyWord } from "../../src/library/daily.ts";
 import { run, runJson, tempFile, tempFolder } from "../support/cli.ts";
 import {
   button,

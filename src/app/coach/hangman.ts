@@ -1,16 +1,15 @@
-import { loadEnglish } from "#english";
 import { WordwrightError } from "../../base/errors.ts";
-import { loadHangmanWords } from "../../english/games.ts";
-import { loadBlockList } from "../../english/wordle-words.ts";
 import type { Lexicon } from "../../find/lexicon.ts";
-import type { Limits } from "../../solve/budget.ts";
+import type { Language } from "../../languages/language.ts";
+import type { Clock, Limits } from "../../solve/budget.ts";
 import { adviseLetter, type HangmanAdvice } from "../../solve/hangman/advice.ts";
 import { type Board, entriesFitting, parseBoard } from "../../solve/hangman/board.ts";
 import { type Progress, Request } from "../../solve/wordle/request.ts";
 import { type Entry, EVERYDAY_SCORE } from "../../words/entry.ts";
-import { clock } from "./wordle.ts";
+import type { LanguageOptions } from "../../words/letters.ts";
+import { openLexicon } from "../finder.ts";
 
-export interface SolveHangmanOptions extends Limits {
+export interface SolveHangmanOptions extends Limits, LanguageOptions {
   /** The word so far, with `_` for each hidden letter. */
   readonly pattern: string;
   /** The letters that missed. */
@@ -25,24 +24,28 @@ export interface SolveHangmanOptions extends Limits {
 const USUAL_LIVES = 6;
 
 /** The letter that wins the most words before the lives run out. */
-export async function solveHangman(options: SolveHangmanOptions): Promise<HangmanAdvice> {
+export async function adviseHangman(
+  language: Language,
+  clock: Clock,
+  options: SolveHangmanOptions,
+): Promise<HangmanAdvice> {
   const { budget } = new Request(options, clock);
-  const lexicon = options.lexicon ?? (await loadEnglish());
+  const lexicon = options.lexicon ?? (await openLexicon(language));
   const { letters } = lexicon;
   const board = parseBoard(options.pattern, options.not ?? "", letters);
   const { lives = Math.max(1, USUAL_LIVES - new Set(letters.of(board.missed)).size) } = options;
   if (!Number.isInteger(lives) || lives < 1) {
     throw new WordwrightError("bad-option", `The lives left are a whole number from 1, not ${lives}.`);
   }
-  const entries = options.lexicon ? entriesFitting(board, lexicon) : await builtInFitting(board, lexicon);
+  const entries = options.lexicon ? entriesFitting(board, lexicon) : await builtInFitting(board, language, lexicon);
   return adviseLetter(board, entries, lives, letters, budget, ({ letter, wins }, proving, done) =>
     options.onProgress?.({ proving, done, guess: letter, total: wins }),
   );
 }
 
-async function builtInFitting(board: Board, english: Lexicon): Promise<Entry[]> {
-  const [blocked, played] = [await loadBlockList(), new Set(await loadHangmanWords())];
-  const all = entriesFitting(board, english).filter(
+async function builtInFitting(board: Board, language: Language, lexicon: Lexicon): Promise<Entry[]> {
+  const [blocked, played] = [await language.blockList(), new Set(await language.hangmanWords())];
+  const all = entriesFitting(board, lexicon).filter(
     ({ word }) =>
       !word
         .toLowerCase()

@@ -1,6 +1,7 @@
-// The Wordle solver as the library offers it: the built-in words stand in for any list that the caller leaves out.
+// Advice, openers and reviews. A language's built-in words stand in for any list that the caller leaves out.
 
 import { WordwrightError } from "../../base/errors.ts";
+import type { Language } from "../../languages/language.ts";
 import type { Clock } from "../../solve/budget.ts";
 import { type Advice, advise } from "../../solve/wordle/advice.ts";
 import { type ClueInput, parseClue, quote } from "../../solve/wordle/clues.ts";
@@ -8,7 +9,6 @@ import { type Ranking, rank } from "../../solve/wordle/openers.ts";
 import { Request, type SearchOptions } from "../../solve/wordle/request.ts";
 import { type Review, review } from "../../solve/wordle/review.ts";
 import { Solver } from "../../solve/wordle/solver.ts";
-import { Letters } from "../../words/letters.ts";
 import { type ListOptions, loadEveryGuess, openSolver } from "./solver-lists.ts";
 
 export interface SolveOptions extends ListOptions, SearchOptions {
@@ -32,48 +32,49 @@ export interface ReviewOptions extends ListOptions, SearchOptions {
   readonly answer?: string;
 }
 
-export const clock: Clock = {
-  now: () => performance.now(),
-  pause: (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds)),
-};
-
 /** A review has many positions to search. It takes this many times `time`, and stays under twice. */
 const REVIEW_BUDGETS = 1.7;
 
 /** The best next guess after some clues. Throws a `no-fit` error, which names the likely slip, if no word fits them. */
-export async function solveWordle(options: SolveOptions = {}): Promise<Advice> {
-  const { next, tree, letters = new Letters() } = options;
+export async function adviseWordle(language: Language, clock: Clock, options: SolveOptions): Promise<Advice> {
+  const { next, tree } = options;
+  const { letters } = language;
   const clues = [options.clues ?? []].flat().map((clue) => parseClue(clue, letters));
   const chosen = next === undefined ? [] : [next];
   return serve(new Request(options, clock), async (request) => {
     const mentioned = [...clues.map(({ guess }) => guess), ...chosen];
-    const solver = await openSolver(options, mentioned);
+    const solver = await openSolver(language, options, mentioned);
     if (options.allowed) checkAllowed(solver, chosen);
     try {
       return await advise(solver, { clues, next, tree, widen: false }, request);
     } catch (error) {
       if (options.answers || !(error instanceof WordwrightError && error.code === "no-fit")) throw error;
-      const allowed = options.allowed ?? (await loadEveryGuess(solver.lists.length));
-      return advise(await openSolver({ ...options, allowed }, mentioned), { clues, next, tree, widen: true }, request);
+      const allowed = options.allowed ?? (await loadEveryGuess(language, solver.lists.length));
+      return advise(
+        await openSolver(language, { ...options, allowed }, mentioned),
+        { clues, next, tree, widen: true },
+        request,
+      );
     }
   });
 }
 
 /** The best first guesses. */
-export async function rankOpeners(options: OpenersOptions = {}): Promise<Ranking> {
+export async function compareOpeners(language: Language, clock: Clock, options: OpenersOptions): Promise<Ranking> {
   const { words = [], top = words.length || 10 } = options;
   if (!(Number.isInteger(top) && top >= 1))
     throw new WordwrightError("bad-option", `Ask for 1 opener or more, not ${top}.`);
   return serve(new Request(options, clock), async (request) => {
-    const solver = await openSolver(options, words);
+    const solver = await openSolver(language, options, words);
     if (options.allowed) checkAllowed(solver, words);
     return rank(solver, words, top, request);
   });
 }
 
 /** What each guess of a game cost against the best move, and how lucky it was. */
-export async function reviewGame(options: ReviewOptions): Promise<Review> {
-  const { guesses, answer = guesses.at(-1), letters = new Letters() } = options;
+export async function reviewGuesses(language: Language, clock: Clock, options: ReviewOptions): Promise<Review> {
+  const { guesses, answer = guesses.at(-1) } = options;
+  const { letters } = language;
   if (answer === undefined || guesses.length === 0)
     throw new WordwrightError("bad-word", "A review needs at least one guess.");
   if (guesses.some((guess) => guess.includes("=")))
@@ -88,7 +89,7 @@ export async function reviewGame(options: ReviewOptions): Promise<Review> {
     if (guesses.slice(0, -1).some((guess) => letters.key(guess) === letters.key(answer))) {
       throw new WordwrightError("bad-word", `The game ended with ${quote(answer)}, but more guesses follow it.`);
     }
-    const solver = await openSolver(options, [...guesses, answer]);
+    const solver = await openSolver(language, options, [...guesses, answer]);
     if (solver.words.answers.includes(solver.words.id(answer))) return review(solver, guesses, answer, request);
     if (options.answers) throw new WordwrightError("bad-word", `${quote(answer)} is not one of the answers.`);
     // One more answer makes the built-in openers' totals wrong, but leaves them the ones to try.

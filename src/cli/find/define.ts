@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { WordwrightError } from "../../base/errors.ts";
-import { loadDictionary } from "../../english/dictionary.ts";
 import type { Sense } from "../../find/meaning/dictionary.ts";
+import { loadDictionary } from "../../library/find.ts";
 import { addExamples } from "../command.ts";
 import { breakLines, Exit, paint, print, printJson, tell } from "../output.ts";
 

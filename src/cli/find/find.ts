@@ -61,7 +61,7 @@ async function find(pieces: string[], options: Options): Promise<void> {
   const lexicon = await lexiconFor(options);
   const dictionary =
     options.means !== undefined || options.define
-      ? await (await import("../../english/dictionary.ts")).loadDictionary()
+      ? await (await import("../../library/find.ts")).loadDictionary()
       : undefined;
   const means = options.means === undefined ? undefined : dictionary?.meaning(options.means);
   const onScreen = process.stdout.isTTY && !options.json;

@@ -1,5 +1,5 @@
 import { Lexicon } from "../../find/lexicon.ts";
-import { loadEnglish } from "../../node/english.ts";
+import { loadEnglish } from "../../library/find.ts";
 import { ENGLISH, lettersFor, loadLists, type ReadingOptions } from "../lists.ts";
 
 export interface LexiconOptions extends ReadingOptions {

@@ -3,10 +3,10 @@
 import { WordwrightError } from "../../base/errors.ts";
 import { counted } from "../../base/phrases.ts";
 import { Deck, sample } from "../../base/random.ts";
-import { flagSlurs, loadHangmanWords } from "../../english/games.ts";
 import { Hangman } from "../../games/hangman/hangman.ts";
 import { type Level, wordsAtLevel } from "../../games/hangman/levels.ts";
 import { hangmanWords, KNOWN_IN_ALL } from "../../games/vocabulary.ts";
+import { flagSlurs, loadHangmanWords } from "../../library/games.ts";
 import type { Entry } from "../../words/entry.ts";
 import { openPrompter } from "../input.ts";
 import { lettersFor } from "../lists.ts";

@@ -1,10 +1,10 @@
 import { type Command, Option } from "commander";
 import { counted } from "../../base/phrases.ts";
-import { explainAnswer, hangmanHint } from "../../english/clues.ts";
 import type { Hangman } from "../../games/hangman/hangman.ts";
 import { Level } from "../../games/hangman/levels.ts";
 import { describeHangmanEnd, describeHangmanKnowledge } from "../../games/hangman/sentences.ts";
 import { shareHangman } from "../../games/share.ts";
+import { explainAnswer, hangmanHint } from "../../library/hints.ts";
 import { addExamples, wholeNumber } from "../command.ts";
 import { hangmanRounds, type Options } from "./hangman-rounds.ts";
 import { playByLine, printEnding, printFarewell, type Script } from "./lines.ts";

@@ -2,7 +2,7 @@
 import type { Command } from "commander";
 import { WordwrightError } from "../../base/errors.ts";
 import { type Random, seededRandom } from "../../base/random.ts";
-import { flagSlurs, isEnglish } from "../../english/games.ts";
+import { flagSlurs, isEnglish } from "../../library/games.ts";
 import type { Entry } from "../../words/entry.ts";
 import { wholeNumber } from "../command.ts";
 import { addDictOption, addReadingOptions, ENGLISH, lettersFor, loadLists, type ReadingOptions } from "../lists.ts";

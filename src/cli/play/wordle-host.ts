@@ -1,4 +1,3 @@
-import { explainAnswer } from "../../english/clues.ts";
 import { localDate } from "../../games/calendar.ts";
 import type { DailyWordle } from "../../games/daily.ts";
 import { computeStatistics, describeStreaks } from "../../games/history/statistics.ts";
@@ -7,6 +6,7 @@ import { Difficulty } from "../../games/wordle/difficulty.ts";
 import { wordleHint } from "../../games/wordle/hints.ts";
 import { describeKnowledge, describeWordleEnd } from "../../games/wordle/sentences.ts";
 import type { Wordle } from "../../games/wordle/wordle.ts";
+import { explainAnswer } from "../../library/hints.ts";
 import { print, tellError } from "../output.ts";
 import { type Host, Leave, type Round } from "./round.ts";
 import type { GameHistory } from "./saving.ts";
@@ -39,12 +39,12 @@ export function titleOf({ game, daily }: Round<Wordle>, number: number): string 
 }
 
 async function suggest(game: Wordle): Promise<string> {
-  return (await import("../../app/coach/game.ts")).suggestGuess(game);
+  return (await import("../../library/solve.ts")).suggestGuess(game);
 }
 
 async function review(game: Wordle): Promise<void> {
   const [{ reviewWordle }, { printReview }] = await Promise.all([
-    import("../../app/coach/game.ts"),
+    import("../../library/solve.ts"),
     import("../solve/report.ts"),
   ]);
   print("Reviewing…");

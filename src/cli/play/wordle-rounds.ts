@@ -4,8 +4,6 @@ import { WordwrightError } from "../../base/errors.ts";
 import { groupBy, maxBy } from "../../base/groups.ts";
 import { counted } from "../../base/phrases.ts";
 import { Deck } from "../../base/random.ts";
-import { newWordle, withEnglishGuesses } from "../../english/games.ts";
-import { loadWordleWords } from "../../english/wordle-words.ts";
 import {
   checkWordleAnswer,
   SHORT_LIST,
@@ -15,6 +13,8 @@ import {
 } from "../../games/vocabulary.ts";
 import { Difficulty } from "../../games/wordle/difficulty.ts";
 import { Wordle, type WordleOptions } from "../../games/wordle/wordle.ts";
+import { newWordle, withEnglishGuesses } from "../../library/games.ts";
+import { loadWordleWords } from "../../library/words.ts";
 import type { Entry } from "../../words/entry.ts";
 import type { Letters } from "../../words/letters.ts";
 import { lettersFor } from "../lists.ts";
@@ -47,7 +47,7 @@ export async function wordleRounds(options: Options, history: GameHistory): Prom
   if (options.answer !== undefined || options.challenge !== undefined) return setWord(options, rules, history);
   checkLanguageHasWords(options);
   if (options.daily || date !== undefined) {
-    const { openDaily } = await import("../../english/daily.ts");
+    const { openDaily } = await import("../../library/daily.ts");
     return { count: 1, deal: async () => dailyRound(await openDaily({ ...rules, length, date, store: history })) };
   }
   const letters = lettersFor(options);

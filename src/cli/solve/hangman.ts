@@ -1,7 +1,8 @@
 import type { Command } from "commander";
-import { type SolveHangmanOptions, solveHangman } from "../../app/coach/hangman.ts";
+import type { SolveHangmanOptions } from "../../app/coach/hangman.ts";
 import { WordwrightError } from "../../base/errors.ts";
 import { counted } from "../../base/phrases.ts";
+import { solveHangman } from "../../library/solve.ts";
 import type { HangmanAdvice } from "../../solve/hangman/advice.ts";
 import type { Letters } from "../../words/letters.ts";
 import { addExamples, wholeNumber } from "../command.ts";

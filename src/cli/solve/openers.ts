@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { rankOpeners } from "../../app/coach/wordle.ts";
 import { printable } from "../../base/printable.ts";
+import { rankOpeners } from "../../library/solve.ts";
 import { addExamples, wholeNumber } from "../command.ts";
 import { Exit, paint, print, printJson, tell } from "../output.ts";
 import { addSolverOptions, resolveFlags, type SolverFlags } from "./options.ts";

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { reviewGame } from "../../app/coach/wordle.ts";
+import { reviewGame } from "../../library/solve.ts";
 import { addExamples } from "../command.ts";
 import { printJson, tell } from "../output.ts";
 import { addSolverOptions, resolveFlags, type SolverFlags } from "./options.ts";

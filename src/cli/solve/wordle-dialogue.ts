@@ -1,4 +1,4 @@
-import { solveWordle } from "../../app/coach/wordle.ts";
+import { solveWordle } from "../../library/solve.ts";
 import type { Advice } from "../../solve/wordle/advice.ts";
 import { converse } from "./dialogue.ts";
 import type { SolverOptions } from "./options.ts";

@@ -1,8 +1,8 @@
 import { accessSync, constants, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import type { Command } from "commander";
-import { solveWordle } from "../../app/coach/wordle.ts";
 import { WordwrightError } from "../../base/errors.ts";
+import { solveWordle } from "../../library/solve.ts";
 import { addExamples } from "../command.ts";
 import { Exit, printJson, tell } from "../output.ts";
 import { addSolverOptions, resolveFlags, type SolverFlags } from "./options.ts";

@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { readLines } from "../../english/data.ts";
-import { loadDictionary } from "../../english/dictionary.ts";
-import { loadEnglish } from "../../english/lexicon.ts";
-import { loadBlockList } from "../../english/wordle-words.ts";
+import { loadDictionary, loadEnglish } from "../../library/find.ts";
+import { languageOf } from "../../library/platform.ts";
+import { loadBlockList } from "../../library/words.ts";
 
 const [dictionary, lexicon, blocked] = await Promise.all([loadDictionary(), loadEnglish(), loadBlockList()]);
 
@@ -60,9 +59,9 @@ describe("hint", () => {
   });
 
   test("every Hangman word has one, and none is long, gives its word away or is unfit for a class", async () => {
-    const hangman = await readLines("hangman");
+    const hangman = await languageOf().readLines("hangman");
     expect(hangman.filter((word) => !dictionary.hint(word))).toEqual([]);
-    const answers = await Promise.all([4, 5, 6, 7].map((length) => readLines(`answers-${length}`)));
+    const answers = await Promise.all([4, 5, 6, 7].map((length) => languageOf().readLines(`answers-${length}`)));
     const faulty = [...hangman, ...answers.flat()].filter((word) => {
       const hint = dictionary.hint(word)?.toLowerCase() ?? "";
       const stem = word.length > 6 ? word.replace(/(?:e|y|er|ing|ion)$/, "") : word;

@@ -4,11 +4,12 @@ import { WordwrightError } from "../../base/errors.ts";
 import { countWordsWith, groupBy, maxBy } from "../../base/groups.ts";
 import { Letters } from "../../words/letters.ts";
 
-export enum Level {
-  Easy = "easy",
-  Medium = "medium",
-  Hard = "hard",
-}
+export const Level = {
+  Easy: "easy",
+  Medium: "medium",
+  Hard: "hard",
+} as const;
+export type Level = (typeof Level)[keyof typeof Level];
 
 interface Trial {
   readonly tiles: readonly string[];

@@ -1,14 +1,15 @@
 import { Mark, markLetters } from "../marks.ts";
 
 /** Which guesses the clues so far permit. */
-export enum Difficulty {
+export const Difficulty = {
   /** Any word. */
-  Normal = "normal",
+  Normal: "normal",
   /** Exact letters stay in place, and each letter is used at least as often as the clues have revealed. */
-  Hard = "hard",
+  Hard: "hard",
   /** The guess could be the answer, given every clue. */
-  Strict = "strict",
-}
+  Strict: "strict",
+} as const;
+export type Difficulty = (typeof Difficulty)[keyof typeof Difficulty];
 
 /** A guess, as letters, and the marks that it got. */
 export interface Clue<Letter = string> {

@@ -5,11 +5,12 @@ import { placedLetters } from "./sentences.ts";
 import type { Wordle } from "./wordle.ts";
 
 /** The hints of one turn, from the gentlest. */
-export enum HintStep {
-  WordsLeft = "words-left",
-  Letter = "letter",
-  GoodGuess = "good-guess",
-}
+export const HintStep = {
+  WordsLeft: "words-left",
+  Letter: "letter",
+  GoodGuess: "good-guess",
+} as const;
+export type HintStep = (typeof HintStep)[keyof typeof HintStep];
 
 /** Finds a good next guess. It is passed in, so that a game need not load the solver and a page can use a worker. */
 export type Suggest = (game: Wordle) => Promise<string>;

@@ -68,7 +68,7 @@ export class Wordle extends Game {
   readonly #turns: Turn[] = [];
   #anyGuess: boolean;
   #answer: string;
-  #difficulty = Difficulty.Normal;
+  #difficulty: Difficulty = Difficulty.Normal;
 
   constructor(options: WordleOptions) {
     super(options?.letters ?? new Letters());

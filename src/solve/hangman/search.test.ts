@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { solveHangman } from "../../app/coach/hangman.ts";
 import { Lexicon } from "../../find/lexicon.ts";
+import { solveHangman } from "../../library/solve.ts";
 
 const ALPHABET = [..."abcdef"];
 

@@ -1,10 +1,10 @@
 // The classroom's work, in a worker.
 
 import { seededRandom } from "../../base/random.ts";
-import { hangmanHint } from "../../english/clues.ts";
-import { flagSlurs, isEnglish } from "../../english/games.ts";
-import { loadBlockList } from "../../english/wordle-words.ts";
 import { Hangman } from "../../games/hangman/hangman.ts";
+import { flagSlurs, isEnglish } from "../../library/games.ts";
+import { hangmanHint } from "../../library/hints.ts";
+import { loadBlockList } from "../../library/words.ts";
 import { type ClassroomSet, MAX_HINT_LENGTH, type SetWord } from "../../make/class-set.ts";
 import { selectWords } from "../../make/select-words.ts";
 import { makeWorksheet, type Question } from "../../make/worksheet.ts";

@@ -1,11 +1,10 @@
 // The solvers, in a worker.
 
-import { solveHangman } from "../../app/coach/hangman.ts";
 import { type ListOptions, openSolver } from "../../app/coach/solver-lists.ts";
-import { type ReviewOptions, reviewGame, type SolveOptions, solveWordle } from "../../app/coach/wordle.ts";
-import { loadHangmanWords } from "../../english/games.ts";
-import { loadBlockList } from "../../english/wordle-words.ts";
+import type { ReviewOptions, SolveOptions } from "../../app/coach/wordle.ts";
 import { wordleVocabulary } from "../../games/vocabulary.ts";
+import { languageOf } from "../../library/platform.ts";
+import { reviewGame, solveHangman, solveWordle } from "../../library/solve.ts";
 import type { HangmanAdvice } from "../../solve/hangman/advice.ts";
 import type { Advice } from "../../solve/wordle/advice.ts";
 import type { Progress } from "../../solve/wordle/request.ts";
@@ -20,7 +19,7 @@ const MOST_CANDIDATES = 3000;
 
 async function listsFor({ choice, collection }: Words, length: number): Promise<ListOptions> {
   // Opened here, so that a download does not use up the search's time.
-  await openSolver({ length }, []);
+  await openSolver(languageOf(), { length }, []);
   if (!choice) return { length };
   const letters = new Letters(collection.lang);
   return { length, letters, answers: wordleVocabulary(await readCollection(collection), length, letters).answers };
@@ -42,7 +41,7 @@ export async function review(words: Words, options: ReviewOptions): Promise<Revi
 
 /** Loads the words for `adviseHangman`, so that the wait is not taken for a slow search. */
 export async function prepareHangman(words: Words): Promise<void> {
-  await Promise.all([loadLexicon(words), loadHangmanWords(), loadBlockList()]);
+  await Promise.all([loadLexicon(words), languageOf().hangmanWords(), languageOf().blockList()]);
 }
 
 export async function adviseHangman(

@@ -1,9 +1,10 @@
 // Searches, in a worker.
-import { loadDictionary } from "../../english/dictionary.ts";
+
 import type { AnagramOptions } from "../../find/anagram/anagrams.ts";
 import type { FindOptions } from "../../find/lexicon.ts";
 import { lettersBySquare, type Match, type RackUse, rackReader, type SquareLetters } from "../../find/matches.ts";
 import type { Sense } from "../../find/meaning/dictionary.ts";
+import { loadDictionary } from "../../library/find.ts";
 import { loadLexicon } from "../lists/lexicon.ts";
 import type { Words } from "../lists/source.ts";
 

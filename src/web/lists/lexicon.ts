@@ -1,5 +1,5 @@
-import { loadEnglish } from "../../english/lexicon.ts";
 import { Lexicon } from "../../find/lexicon.ts";
+import { loadEnglish } from "../../library/find.ts";
 import { Letters } from "../../words/letters.ts";
 import { WordList } from "../../words/word-list.ts";
 import { readCollection } from "./reading.ts";

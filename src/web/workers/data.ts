@@ -1,15 +1,17 @@
 // `#data` in the app's workers: the compressed files that the build puts beside them.
 
 import { WordwrightError } from "../../base/errors.ts";
-import type { DataName } from "../../english/data.ts";
+import type { DataSource } from "../../languages/language.ts";
 
 /** What a worker tells the page while a file arrives. `done` goes from 0 to 1, which also ends a failed download. */
 export interface Download {
-  readonly download: DataName;
+  readonly download: string;
   readonly done: number;
 }
 
-export async function readData(name: DataName): Promise<string> {
+export const data: DataSource = { read };
+
+async function read(name: string): Promise<string> {
   const { file, bytes } = DATA_FILES[name];
   const report = (done: number): void => postMessage({ download: name, done } satisfies Download);
   let received = 0;

@@ -2,13 +2,13 @@
 
 import { WordwrightError } from "../../../base/errors.ts";
 import { Deck } from "../../../base/random.ts";
-import { couldBeEnglish, flagSlurs, loadHangmanWords, newWordle, withEnglishGuesses } from "../../../english/games.ts";
-import { loadWordleWords } from "../../../english/wordle-words.ts";
 import { Hangman, type SavedHangman } from "../../../games/hangman/hangman.ts";
 import { wordsAtLevel } from "../../../games/hangman/levels.ts";
 import { hangmanWords, type Vocabulary, wordleLength, wordleVocabulary } from "../../../games/vocabulary.ts";
 import { parseChallenge } from "../../../games/wordle/challenge.ts";
 import { type SavedWordle, Wordle, type WordleOptions } from "../../../games/wordle/wordle.ts";
+import { couldBeEnglish, flagSlurs, loadHangmanWords, newWordle, withEnglishGuesses } from "../../../library/games.ts";
+import { loadWordleWords } from "../../../library/words.ts";
 import type { ClassroomSet } from "../../../make/class-set.ts";
 import { DEFAULT_SCORE, type Entry } from "../../../words/entry.ts";
 import { Letters } from "../../../words/letters.ts";

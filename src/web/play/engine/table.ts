@@ -2,15 +2,15 @@
 
 import { WordwrightError } from "../../../base/errors.ts";
 import { hash } from "../../../base/hash.ts";
-import { explainAnswer, hangmanHint } from "../../../english/clues.ts";
-import { openDaily } from "../../../english/daily.ts";
-import { couldBeEnglish } from "../../../english/games.ts";
 import type { DailyWordle } from "../../../games/daily.ts";
 import type { MoveResult } from "../../../games/game.ts";
 import { Hangman, type SavedHangman } from "../../../games/hangman/hangman.ts";
 import { type Daily, makeDailyId, makeRecord } from "../../../games/history/record.ts";
 import { type Suggest, wordleHint } from "../../../games/wordle/hints.ts";
 import type { SavedWordle, Wordle } from "../../../games/wordle/wordle.ts";
+import { openDaily } from "../../../library/daily.ts";
+import { couldBeEnglish } from "../../../library/games.ts";
+import { explainAnswer, hangmanHint } from "../../../library/hints.ts";
 import { BLANK, blankOut } from "../../../words/blank-out.ts";
 import type { Collection } from "../../lists/source.ts";
 import type { Settings } from "../settings.ts";
@@ -50,7 +50,7 @@ export interface Reply {
   readonly unsaved: boolean;
 }
 
-const suggest: Suggest = async (game) => (await import("../../../app/coach/game.ts")).suggestGuess(game);
+const suggest: Suggest = async (game) => (await import("../../../library/solve.ts")).suggestGuess(game);
 
 /** The page's time at its last request. */
 let clock: Date;

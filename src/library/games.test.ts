@@ -5,10 +5,10 @@ import { Hangman } from "../games/hangman/hangman.ts";
 import { Level } from "../games/hangman/levels.ts";
 import { makeChallenge } from "../games/wordle/challenge.ts";
 import { Letters } from "../words/letters.ts";
-import { explainAnswer, hangmanHint } from "./clues.ts";
 import { dailyWord } from "./daily.ts";
 import { loadHangmanWords, loadSlurs, newHangman, newWordle } from "./games.ts";
-import { loadBlockList, loadWordleWords } from "./wordle-words.ts";
+import { explainAnswer, hangmanHint } from "./hints.ts";
+import { loadBlockList, loadWordleWords } from "./words.ts";
 
 const LENGTHS = [4, 5, 6, 7];
 const dateOf = (day) => new Date(Date.UTC(2027, 0, day)).toISOString().slice(0, 10);

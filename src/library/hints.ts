@@ -6,7 +6,7 @@ import { blankOut } from "../words/blank-out.ts";
 import { couldBeEnglish, loadSlurs } from "./games.ts";
 
 async function dictionaryFor({ answer, letters }: Game): Promise<Dictionary | undefined> {
-  return couldBeEnglish(answer, letters) ? (await import("./dictionary.ts")).loadDictionary() : undefined;
+  return couldBeEnglish(answer, letters) ? (await import("../library/find.ts")).loadDictionary() : undefined;
 }
 
 function hasAny(text: string, words: ReadonlySet<string>): boolean {

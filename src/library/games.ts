@@ -1,5 +1,6 @@
 // Games on the built-in words.
 
+import { memoize } from "../base/memoize.ts";
 import { Deck, type Random } from "../base/random.ts";
 import { Hangman, type HangmanOptions } from "../games/hangman/hangman.ts";
 import { type Level, wordsAtLevel } from "../games/hangman/levels.ts";
@@ -7,8 +8,8 @@ import { checkWordleAnswer, type Vocabulary } from "../games/vocabulary.ts";
 import { Wordle, type WordleOptions } from "../games/wordle/wordle.ts";
 import type { Entry } from "../words/entry.ts";
 import { Letters } from "../words/letters.ts";
-import { readLines, shared } from "./data.ts";
-import { loadWordleWords } from "./wordle-words.ts";
+import { languageOf } from "./platform.ts";
+import { loadWordleWords } from "./words.ts";
 
 export interface NewWordleOptions extends WordleOptions {
   /** 5 unless given. An answer has its own. */
@@ -31,7 +32,7 @@ export function couldBeEnglish(word: string, letters: Letters): boolean {
 
 /** The English slurs, or none for another language, where the same spellings can be harmless. */
 export async function loadSlurs(letters: Letters): Promise<ReadonlySet<string>> {
-  return new Set(isEnglish(letters) ? await readLines("slurs") : []);
+  return new Set(isEnglish(letters) ? await languageOf().readLines("slurs") : []);
 }
 
 /** A list's entries with its slurs flagged, so that no game chooses one. */
@@ -64,8 +65,8 @@ export async function newWordle({
 }
 
 /** The built-in Hangman words and phrases, or those of one level. */
-export const loadHangmanWords: (level?: Level) => Promise<readonly string[]> = shared(async (level?: Level) =>
-  level ? wordsAtLevel(await loadHangmanWords(), level) : readLines("hangman"),
+export const loadHangmanWords: (level?: Level) => Promise<readonly string[]> = memoize(async (level?: Level) =>
+  level ? wordsAtLevel(await loadHangmanWords(), level) : languageOf().readLines("hangman"),
 );
 
 /** A game of Hangman on a random built-in word. */

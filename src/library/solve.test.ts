@@ -1,15 +1,16 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { bruteForce, clueFor, replay } from "../../../test/support/wordle-reference.ts";
-import { WordwrightError } from "../../base/errors.ts";
-import { loadBlockList } from "../../english/wordle-words.ts";
-import { WORDLE_LENGTHS } from "../../games/vocabulary.ts";
-import { Difficulty } from "../../games/wordle/difficulty.ts";
-import { parseMarks } from "../../solve/wordle/clues.ts";
-import { Letters } from "../../words/letters.ts";
-import { fingerprint, loadBooks } from "./opening-book.ts";
-import { loadBuiltInLists } from "./solver-lists.ts";
-import { rankOpeners, reviewGame, solveWordle } from "./wordle.ts";
+import { bruteForce, clueFor, replay } from "../../test/support/wordle-reference.ts";
+import { fingerprint, loadBooks } from "../app/coach/opening-book.ts";
+import { loadBuiltInLists } from "../app/coach/solver-lists.ts";
+import { WordwrightError } from "../base/errors.ts";
+import { WORDLE_LENGTHS } from "../games/vocabulary.ts";
+import { Difficulty } from "../games/wordle/difficulty.ts";
+import { parseMarks } from "../solve/wordle/clues.ts";
+import { Letters } from "../words/letters.ts";
+import { languageOf } from "./platform.ts";
+import { rankOpeners, reviewGame, solveWordle } from "./solve.ts";
+import { loadBlockList } from "./words.ts";
 
 const DIFFICULTIES = Object.values(Difficulty);
 const orNull = (total) => (total === Infinity ? null : total);
@@ -246,7 +247,7 @@ describe("advice", () => {
     const ask = (clue) => solveWordle({ clues: [clue], prove: true }).then(({ total }) => total);
     const clues = ["slate=bbbbb", "crane=bbbby", "trace=bbybb"];
     const together = await Promise.all(clues.map(ask));
-    const { answers, allowed } = await loadBuiltInLists(5);
+    const { answers, allowed } = await loadBuiltInLists(languageOf(), 5);
     for (const [at, clue] of clues.entries()) {
       expect((await solveWordle({ answers, allowed, clues: [clue], prove: true })).total).toBe(together[at]);
     }
@@ -282,8 +283,8 @@ describe("review", () => {
 
 describe.each(WORDLE_LENGTHS)("the stored openers for %i letters", (length) => {
   test.each(DIFFICULTIES)("belong to the lists in %s mode, and give the first move", async (difficulty) => {
-    const book = (await loadBooks(length))[difficulty];
-    expect(book?.lists, 'Run "npm run openers".').toBe(fingerprint(await loadBuiltInLists(length)));
+    const book = (await loadBooks(languageOf(), length))[difficulty];
+    expect(book?.lists, 'Run "npm run openers".').toBe(fingerprint(await loadBuiltInLists(languageOf(), length)));
     expect(await solveWordle({ length, difficulty })).toMatchObject({ ...book.openers[0], proven: book.proven });
   });
 });

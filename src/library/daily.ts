@@ -1,9 +1,10 @@
 import { scheduledWord } from "../games/calendar.ts";
 import { type DailyOptions, DailyWordle } from "../games/daily.ts";
-import { readLines, shared } from "./data.ts";
-import { checkWordleLength, loadWordleWords } from "./wordle-words.ts";
+import { checkWordleLength } from "../games/vocabulary.ts";
+import { languageOf } from "./platform.ts";
+import { loadWordleWords } from "./words.ts";
 
-const loadSchedule = shared(async (length: number) => readLines(`daily-${checkWordleLength(length)}`));
+const loadSchedule = (length: number) => languageOf().schedule(checkWordleLength(length));
 
 /** The word for a calendar date, such as `2027-01-02`. It is the same in every time zone and every release. */
 export async function dailyWord(date: string, length = 5): Promise<string> {

@@ -1,0 +1,41 @@
+// The files of dist/data, for the bundlers. Each holds one JSON string, so that any bundler can import it.
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import type { Plugin } from "rolldown";
+
+const FOLDER = join(import.meta.dirname, "../dist/data");
+
+/** The files that each export of src/library/data.ts can read. */
+const SOURCES: Readonly<Record<string, RegExp>> = {
+  allData: /./,
+  dailyData: /\/(daily|answers|plausible|guesses)-/,
+  hangmanData: /\/hangman/,
+  lexiconData: /\/(lexicon|slurs|blocked|hangman)/,
+  solverData: /\/(answers|plausible|guesses|probes|openers|blocked|slurs)/,
+  wordleData: /\/(answers|plausible|guesses)-/,
+};
+
+/** Paths such as `english/answers-5`. */
+export function listDataFiles(): string[] {
+  return readdirSync(FOLDER, { recursive: true, encoding: "utf8" })
+    .filter((file) => file.endsWith(".json"))
+    .map((file) => file.replaceAll("\\", "/").replace(/\.json$/, ""))
+    .sort();
+}
+
+/** Writes src/library/data.ts for browsers. Each import is spelled out, because every bundler follows those. */
+export const importDataFiles: Plugin = {
+  name: "import-data-files",
+  load: {
+    filter: { id: /src[\\/]library[\\/]data\.ts$/ },
+    handler() {
+      const sources = Object.entries(SOURCES).map(([name, pattern]) => {
+        const imports = listDataFiles()
+          .filter((path) => pattern.test(path))
+          .map((path) => `"${path}": () => import("../../data/${path}.json")`);
+        return `export const ${name} = { read: async (path) => (await { ${imports} }[path]()).default };`;
+      });
+      return sources.join("\n");
+    },
+  },
+};

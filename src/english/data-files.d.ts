@@ -1,4 +1,0 @@
-declare module "*.json" {
-  const text: string;
-  export default text;
-}

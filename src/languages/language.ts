@@ -1,0 +1,93 @@
+import { type Need, WordwrightError } from "../base/errors.ts";
+import { memoize } from "../base/memoize.ts";
+import type { Letters } from "../words/letters.ts";
+import { type LanguagePack, packOf } from "./packs.ts";
+
+/** Reads the built-in data: from disk in Node, and by download in a browser. A path is like `english/answers-5`. */
+export interface DataSource {
+  read(path: string): Promise<string>;
+  /** Reads a file of the packed index, where the platform has those. */
+  readBytes?(path: string): Uint8Array;
+}
+
+/** The built-in Wordle words of one length. */
+export interface WordleWords {
+  /** Words that an ordinary adult knows: what the game chooses from. */
+  readonly answers: readonly string[];
+  /** Further words that a game elsewhere might choose. The solver's pool is these and the answers. */
+  readonly plausible: readonly string[];
+  /** Every accepted guess, the other two lists included. Some are on the block list: never suggest those. */
+  readonly guesses: readonly string[];
+}
+
+const opened = new WeakMap<DataSource, Map<string, Language>>();
+
+/** A language pack with the way to read its words. Each file is read once, when it is first needed. */
+export class Language {
+  readonly pack: LanguagePack;
+
+  private constructor(
+    readonly letters: Letters,
+    readonly data: DataSource,
+  ) {
+    this.pack = packOf(letters.lang);
+  }
+
+  /** The same arguments give the same object, so it can be the key for what is built from its words. */
+  static open(letters: Letters, data: DataSource): Language {
+    const languages = opened.get(data) ?? new Map<string, Language>();
+    const language = languages.get(letters.lang) ?? new Language(letters, data);
+    opened.set(data, languages.set(letters.lang, language));
+    return language;
+  }
+
+  get hasWords(): boolean {
+    return this.pack.words !== undefined;
+  }
+
+  /** Whether `word` is spelled like the built-in words, so that those can serve in a game that has it. */
+  canSpell(word: string): boolean {
+    return this.pack.words?.spelling.test(this.letters.key(word)) ?? false;
+  }
+
+  /** Throws if the language has no built-in words. `needs` is what the user could supply instead. */
+  checkHasWords(needs: Need = "words"): NonNullable<LanguagePack["words"]> {
+    if (this.pack.words) return this.pack.words;
+    throw new WordwrightError("no-words", `There are no built-in words for ${this.pack.name}.`, { needs });
+  }
+
+  pathOf(name: string): string {
+    return `${this.checkHasWords().folder}/${name}`;
+  }
+
+  async read(name: string): Promise<string> {
+    return this.data.read(this.pathOf(name));
+  }
+
+  async readLines(name: string): Promise<string[]> {
+    return (await this.read(name)).trimEnd().split("\n");
+  }
+
+  readonly wordleWords: (length: number) => Promise<WordleWords> = memoize(async (length) => {
+    const tiers = ["answers", "plausible", "guesses"].map((tier) => this.readLines(`${tier}-${length}`));
+    const [answers, plausible, guesses] = await Promise.all(tiers);
+    return { answers, plausible, guesses };
+  });
+
+  /** The daily words of one length, a word for each day. */
+  readonly schedule: (length: number) => Promise<readonly string[]> = memoize((length) =>
+    this.readLines(`daily-${length}`),
+  );
+
+  readonly hangmanWords: () => Promise<readonly string[]> = memoize(() => this.readLines("hangman"));
+
+  /** Words that are never an answer, a hint or a suggestion, in lower case. */
+  readonly blockList: () => Promise<ReadonlySet<string>> = memoize(() => this.#readSet("blocked"));
+
+  /** Words that no game deals even from a user's list, in lower case. In another language they can be harmless. */
+  readonly slurs: () => Promise<ReadonlySet<string>> = memoize(() => this.#readSet("slurs"));
+
+  async #readSet(name: string): Promise<ReadonlySet<string>> {
+    return new Set(this.hasWords ? await this.readLines(name) : []);
+  }
+}
