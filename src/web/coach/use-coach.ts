@@ -3,7 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import type { Progress } from "../../solve/wordle/request.ts";
 import { Letters } from "../../words/letters.ts";
 import { collection, loadCollection } from "../lists/collection.ts";
-import type { Words } from "../lists/source.ts";
+import { type Words, wordsFor } from "../lists/source.ts";
 import type { Params } from "../shell/address.ts";
 import { Store, useStore } from "../shell/store.ts";
 import { coach } from "../workers/clients.ts";
@@ -42,7 +42,7 @@ export function useCoach<Result>(
   const outcome = useTask(
     async (superseded) => {
       if (!ask) return undefined;
-      const words: Words = { choice: params.words ? "own" : "", collection: await loadCollection() };
+      const words = wordsFor(params.words ? "own" : "", await loadCollection());
       if (prepare) await coach.call((api) => prepare(api, words));
       proofProgress.set(undefined);
       const onProgress = proxy(({ proving, done }: Progress) => proofProgress.set(proving ? done : undefined));
@@ -56,6 +56,7 @@ export function useCoach<Result>(
 
 /** The letter rules of the words that the address asks for. */
 export function useLetters({ words }: Params): Letters {
-  const { lang } = useStore(collection);
-  return useMemo(() => new Letters(words ? lang : "en"), [words, lang]);
+  const lists = useStore(collection);
+  const lang = wordsFor(words ? "own" : "", lists).choice ? lists.lang : undefined;
+  return useMemo(() => new Letters(lang), [lang]);
 }

@@ -2,7 +2,7 @@ import type { Remote } from "comlink";
 import { useState } from "preact/hooks";
 import * as v from "valibot";
 import { collection, loadCollection } from "../lists/collection.ts";
-import { WORD_CHOICES, type Words } from "../lists/source.ts";
+import { WORD_CHOICES, type Words, wordsFor } from "../lists/source.ts";
 import { remembered, useStore } from "../shell/store.ts";
 import { finder } from "../workers/clients.ts";
 import type { FinderApi } from "../workers/finder.worker.ts";
@@ -31,7 +31,7 @@ export function useFinder<Request extends object, Result>(
   const limit = longer.key === key ? longer.limit : PAGE;
   const outcome = useTask(
     async (superseded) => {
-      const words = { choice, collection: await loadCollection() };
+      const words = wordsFor(choice, await loadCollection());
       const ready = finder.call((api) => api.prepare(words, !!request && "means" in request && !!request.means));
       if (!request) return void ready.catch(() => {});
       await ready;

@@ -7,12 +7,22 @@ const KEY = "collection";
 
 export const collection = new Store<Collection>({ version: 0, lists: [], lang: "en" });
 
-const loaded = (async () => get<Collection>(KEY, database))().then(
-  (saved) => saved && collection.set(saved),
-  () => {},
-);
+/** Each tab announces here that it has changed the lists. */
+const changes = new BroadcastChannel("wordwright-lists");
 
-/** The lists, once those of earlier visits are in. */
+async function load(): Promise<void> {
+  try {
+    const saved = await get<Collection>(KEY, database);
+    if (saved && saved.version > collection.value.version) collection.set(saved);
+  } catch {
+    // Blocked storage is reported when there is something to save.
+  }
+}
+
+const loaded = load();
+changes.onmessage = load;
+
+/** The lists, including those saved on earlier visits. */
 export async function loadCollection(): Promise<Collection> {
   await loaded;
   return collection.value;
@@ -33,6 +43,7 @@ export async function changeCollection(change: (old: Collection) => Partial<Coll
   };
   try {
     await update(KEY, merge, database);
+    changes.postMessage(null);
   } catch {
     storageFailed.set(true);
   }

@@ -4,11 +4,12 @@ import { useState } from "preact/hooks";
 import { counted } from "../../base/phrases.ts";
 import { Check, FileButton, Select } from "../parts/fields.tsx";
 import { Notice, Working } from "../parts/notice.tsx";
+import { Store, useStore } from "../shell/store.ts";
 import { type Fault, toFault } from "../workers/fault.ts";
 import type { Source } from "./source.ts";
 
 /** A text box takes seconds to lay out a book, so a paste longer than this is held aside like a file. */
-const LONGEST_SHOWN = 5000;
+const MAX_SHOWN_CHARACTERS = 5000;
 
 const ENCODINGS = [
   ["", "Unicode (UTF-8)"],
@@ -44,21 +45,29 @@ export function LanguageSelect(props: { value: string; onChange(lang: string): v
   return <Select label="Language" options={LANGUAGES} {...props} />;
 }
 
+/** What has been typed or chosen, but not yet submitted. */
+export interface Draft {
+  readonly text: string;
+  readonly held?: Source;
+}
+
 interface Props {
   readonly label: string;
   readonly placeholder: string;
   readonly action: string;
   /** A list to offer to those who have none to hand. */
   readonly sample?: string;
+  /** Where to keep the draft, if it should outlast the form. */
+  readonly draft?: Store<Draft>;
   /** What this throws is shown, and the text stays in the form. */
   onSubmit(source: Source): Promise<void>;
   readonly children?: ComponentChildren;
 }
 
 /** Takes words by typing, pasting, dropping or choosing a file. */
-export function SourceForm({ label, placeholder, action, sample, onSubmit, children }: Props): VNode {
-  const [text, setText] = useState("");
-  const [held, setHeld] = useState<Source>();
+export function SourceForm({ label, placeholder, action, sample, draft: kept, onSubmit, children }: Props): VNode {
+  const [draft] = useState(kept ?? new Store<Draft>({ text: "" }));
+  const { text, held } = useStore(draft);
   const [prose, setProse] = useState(false);
   const [fault, setFault] = useState<Fault>();
   const [busy, setBusy] = useState(false);
@@ -68,8 +77,7 @@ export function SourceForm({ label, placeholder, action, sample, onSubmit, child
     setFault(undefined);
     try {
       await onSubmit({ ...source, prose });
-      setHeld(undefined);
-      setText("");
+      draft.set({ text: "" });
     } catch (error) {
       setFault(toFault(error));
     }
@@ -77,7 +85,7 @@ export function SourceForm({ label, placeholder, action, sample, onSubmit, child
   }
 
   function hold(source: Source | undefined): void {
-    setHeld(source);
+    draft.patch({ held: source });
     setFault(undefined);
   }
 
@@ -90,7 +98,7 @@ export function SourceForm({ label, placeholder, action, sample, onSubmit, child
 
   function paste(event: ClipboardEvent): void {
     const pasted = event.clipboardData?.getData("text") ?? "";
-    if (pasted.length <= LONGEST_SHOWN) return;
+    if (pasted.length <= MAX_SHOWN_CHARACTERS) return;
     event.preventDefault();
     const { value, selectionStart, selectionEnd } = event.currentTarget as HTMLTextAreaElement;
     hold({ name: "Your text", file: new Blob([value.slice(0, selectionStart), pasted, value.slice(selectionEnd)]) });
@@ -122,7 +130,7 @@ export function SourceForm({ label, placeholder, action, sample, onSubmit, child
             value={text}
             placeholder={placeholder}
             spellcheck={false}
-            onInput={(event) => setText(event.currentTarget.value)}
+            onInput={(event) => draft.patch({ text: event.currentTarget.value })}
             onPaste={paste}
           />
         </label>
@@ -135,7 +143,7 @@ export function SourceForm({ label, placeholder, action, sample, onSubmit, child
           label="If it is an older text file, choose how it was saved"
           value={held.encoding ?? ""}
           options={ENCODINGS}
-          onChange={(encoding) => setHeld({ ...held, encoding: encoding || undefined })}
+          onChange={(encoding) => draft.patch({ held: { ...held, encoding: encoding || undefined } })}
         />
       )}
       <div class="row">

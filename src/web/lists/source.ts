@@ -11,11 +11,15 @@ export interface Source {
   readonly prose?: boolean;
 }
 
+export interface StoredList extends Source {
+  readonly count: number;
+}
+
 /** The user's own lists. */
 export interface Collection {
-  /** Differs whenever anything else does, so that a worker can keep what it has read. */
+  /** Changes with every edit, so that a worker knows when to read the lists again. */
   readonly version: number;
-  readonly lists: readonly (Source & { readonly count: number })[];
+  readonly lists: readonly StoredList[];
   readonly lang: string;
 }
 
@@ -26,6 +30,11 @@ export type WordChoice = (typeof WORD_CHOICES)[number];
 export interface Words {
   readonly choice: WordChoice;
   readonly collection: Collection;
+}
+
+/** The words that a choice stands for. Without any lists, every choice means the built-in words. */
+export function wordsFor(choice: WordChoice, collection: Collection): Words {
+  return { choice: collection.lists.length > 0 ? choice : "", collection };
 }
 
 export async function readBytes(file: Blob, name: string): Promise<Uint8Array<ArrayBuffer>> {
