@@ -15,7 +15,7 @@ export type ErrorCode =
   | "unwritable";
 
 /** What the user could supply to get past an error. Each face says how, in its own terms. */
-export type Need = "answers" | "encoding" | "length" | "words";
+export type Need = "answers" | "encoding" | "length" | "utf-16" | "words";
 
 /** The one error that bad input causes. Its message is a sentence that the user can act on. */
 export class WordwrightError extends Error {

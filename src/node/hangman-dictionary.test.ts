@@ -81,3 +81,8 @@ describe("open", () => {
     expect((await serving(404, "nothing here")).fallbackReason).toMatch(/404/);
   });
 });
+
+test("refuses arguments of the wrong kind", async () => {
+  expect(() => new HangmanDictionary(5)).toThrow("must be a path or a URL");
+  await expect(HangmanDictionary.open("book.txt", { encodng: "latin1" })).rejects.toThrow('no option "encodng"');
+});

@@ -1,8 +1,11 @@
 import { existsSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
 import { WordwrightError } from "../base/errors.ts";
+import { callback, checkOptions, checkValue, type OptionSchemas, text } from "../base/options.ts";
 import { Deck, type Random } from "../base/random.ts";
 import type { Entry } from "../words/entry.ts";
+import { LANGUAGE_OPTIONS } from "../words/language-options.ts";
+import { type LanguageOptions, lettersOf } from "../words/letters.ts";
 import { decodeText } from "../words/read/decode.ts";
 import { textOfPage } from "../words/read/page.ts";
 import {
@@ -16,7 +19,7 @@ import {
 import type { Skipped } from "../words/read/reading.ts";
 import { WordList } from "../words/word-list.ts";
 import { homeFolder } from "./home.ts";
-import { fetchBytes, readFileBytes } from "./source.ts";
+import { fetchBytes, pathOrUrl, readFileBytes } from "./source.ts";
 
 /** A source of Hangman words. */
 export interface IHangmanDictionary {
@@ -24,10 +27,18 @@ export interface IHangmanDictionary {
   chooseWord(): string | null;
 }
 
-export interface HangmanDictionaryOptions {
+export interface HangmanDictionaryOptions extends LanguageOptions {
   /** The encoding of an older file, such as `windows-1252`. */
   readonly encoding?: string;
   readonly random?: Random;
+}
+
+const OPTIONS: OptionSchemas<HangmanDictionaryOptions> = { ...LANGUAGE_OPTIONS, encoding: text, random: callback() };
+
+function checkArguments(fileID: string | URL, options: HangmanDictionaryOptions): void {
+  // A missing name is no error: like a missing file, it gives the built-in words.
+  checkValue("The file given to HangmanDictionary", fileID ?? "", pathOrUrl);
+  lettersOf(checkOptions("HangmanDictionary", options, OPTIONS));
 }
 
 const BUILT_IN = WordList.of(
@@ -58,10 +69,11 @@ export class HangmanDictionary implements IHangmanDictionary {
   /** @internal `read` gives bytes that were fetched already. */
   constructor(fileID: string | URL, options: HangmanDictionaryOptions, read: () => Uint8Array);
   constructor(fileID: string | URL, options: HangmanDictionaryOptions = {}, read = () => readLocal(fileID)) {
+    checkArguments(fileID, options);
     const { encoding, random = Math.random } = options;
     try {
-      const text = decodeText(read(), { name: String(fileID), encoding, lenient: true });
-      const { list, skipped } = readProse(textOfPage(text));
+      const page = decodeText(read(), { name: String(fileID), encoding, lenient: true });
+      const { list, skipped } = readProse(textOfPage(page));
       this.skipped = skipped.filter(({ reason }) => reason === "undecodable");
       const rule = `${MIN_WORD_LENGTH} to ${MAX_WORD_LENGTH} lower-case letters`;
       if (list.size === 0) throw new WordwrightError("no-words", `${fileID} has no word of ${rule}.`);
@@ -77,6 +89,7 @@ export class HangmanDictionary implements IHangmanDictionary {
   /** The same as the constructor, and also for `http:` and `https:` URLs. */
   static async open(fileID: string | URL, options: HangmanDictionaryOptions = {}): Promise<HangmanDictionary> {
     if (!isWebAddress(fileID)) return new HangmanDictionary(fileID, options);
+    checkArguments(fileID, options);
     const [fetched] = await Promise.allSettled([fetchBytes(fileID)]);
     return new HangmanDictionary(fileID, options, () => {
       if (fetched.status === "rejected") throw fetched.reason;

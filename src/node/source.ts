@@ -1,9 +1,12 @@
 import { closeSync, fstatSync, openSync, readFileSync, readSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { WordwrightError } from "../base/errors.ts";
+import { rule } from "../base/options.ts";
 import { checkFileSize } from "../words/read/limits.ts";
 
 const FETCH_SECONDS = 10;
+
+export const pathOrUrl = rule("a path or a URL", (value) => typeof value === "string" || value instanceof URL);
 
 /** Why a system call failed, in words that can follow a colon. */
 export function explain(error: unknown): string {
@@ -80,7 +83,7 @@ export async function fetchBytes(url: string | URL): Promise<Uint8Array> {
     throw unreadable(name, error, finished.signal.aborted ? `it timed out after ${FETCH_SECONDS} seconds` : undefined);
   } finally {
     clearTimeout(timeout);
-    // An unread body would keep the connection, and so the program, alive.
+    // Without this, an unread body keeps the connection open and the program cannot exit.
     finished.abort();
   }
 }

@@ -2,12 +2,12 @@ import { WordwrightError } from "../base/errors.ts";
 import { graphemes } from "../base/graphemes.ts";
 
 const PLAIN = /^[a-z]*$/;
-/** Modifier letters such as the ʼ of `donʼt` are punctuation to a solver. */
+/** Modifier letters, such as the ʼ of `donʼt`, count as punctuation. */
 const LETTER_OR_DIGIT = /^(?![\u02b0-\u02ff])[\p{L}\p{N}]/u;
-/** Kana voicing marks make another letter, although collation ranks them as accents. */
+/** Kana voicing marks are excluded: collation ranks them as accents, but they make a different letter. */
 const ACCENT = /(?![\u3099\u309a])[\p{M}\p{Cf}]/gu;
 const VOWEL = /^[aeiouıæøœəαεηιουωаеиіоуыэюяє]/;
-/** The language of words that name none. Stored formats leave its code out, so it cannot change. */
+/** Used where no language is named. Stored formats omit this code, so it must not change. */
 export const DEFAULT_LANGUAGE = "en";
 export const LATIN = "abcdefghijklmnopqrstuvwxyz";
 
@@ -32,7 +32,7 @@ export class Letters {
 
   /** The letters and digits of `text`, one for each tile or square: `Ice-crème` gives i, c, e, c, r, e, m, e. */
   of(text: string): string[] {
-    if (PLAIN.test(text)) return text.split("");
+    if (PLAIN.test(checkText(text))) return text.split("");
     // `flatMap` is several times slower.
     const letters: string[] = [];
     for (const character of graphemes(text)) for (const letter of this.fold(character)) letters.push(letter);
@@ -41,7 +41,7 @@ export class Letters {
 
   /** The letters of `text` as one string: equal for two texts that fill a grid in the same way. */
   key(text: string): string {
-    return PLAIN.test(text) ? text : this.of(text).join("");
+    return PLAIN.test(checkText(text)) ? text : this.of(text).join("");
   }
 
   /** The letters that one character stands for: none for a space or punctuation, two for `ß`. */
@@ -49,7 +49,7 @@ export class Letters {
     let letters = this.#folded.get(character);
     if (!letters) {
       letters =
-        PLAIN.test(character) || LETTER_OR_DIGIT.test(character)
+        PLAIN.test(checkText(character)) || LETTER_OR_DIGIT.test(character)
           ? this.#simplify(this.#lower(character.normalize()))
           : [];
       this.#folded.set(character, letters);
@@ -59,12 +59,12 @@ export class Letters {
 
   /** A letter as a tile shows it. */
   upper(letter: string): string {
-    return letter.toLocaleUpperCase(this.lang);
+    return checkText(letter).toLocaleUpperCase(this.lang);
   }
 
   /** Whether a letter is a vowel. `y` and `й` are not. */
   isVowel(letter: string): boolean {
-    return letter !== "й" && VOWEL.test(letter.normalize("NFD"));
+    return letter !== "й" && VOWEL.test(checkText(letter).normalize("NFD"));
   }
 
   #lower(character: string): string {
@@ -96,7 +96,14 @@ export function lettersOf(options: LanguageOptions): Letters {
   return options instanceof Letters ? options : (options.letters ?? new Letters(options.lang));
 }
 
+/** The schema library is not used here, because it would double the size of a bundle that only scores guesses. */
+function checkText(text: string, subject = "The text given to Letters"): string {
+  if (typeof text === "string") return text;
+  throw new WordwrightError("bad-option", `${subject} must be a string, not ${text === null ? text : typeof text}.`);
+}
+
 function checkLanguage(lang: string): string {
+  checkText(lang, 'A language code, such as "fr",');
   try {
     const [code] = Intl.getCanonicalLocales(lang.replaceAll("_", "-"));
     if (new Intl.DisplayNames("en", { type: "language", fallback: "none" }).of(code.split("-")[0])) return code;

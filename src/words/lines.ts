@@ -1,4 +1,4 @@
-/** A sequence of strings that need not exist as such until one is asked for. */
+/** A sequence of strings, each created only when it is asked for. */
 export interface Strings {
   readonly size: number;
   at(index: number): string;
@@ -31,9 +31,9 @@ export class Lines implements Strings {
     return strings instanceof Lines ? strings : new Lines(strings.text);
   }
 
-  /** Whether it has only the letters a to z, which spares every later step a look at each character. */
+  /** Whether the lines hold only the letters a to z. If so, later steps can skip case and accent folding. */
   get isPlain(): boolean {
-    // A run is matched in a tight loop, where a search for another character starts afresh at each place.
+    // Matching one long run is faster than searching for the first other character.
     this.#plain ??= /^[a-z\n]*/.exec(this.text)?.[0].length === this.text.length;
     return this.#plain;
   }
@@ -59,8 +59,10 @@ export class Lines implements Strings {
     return low;
   }
 
-  inLowerCase(): Lines {
-    const lowered = this.isPlain ? this.text : this.text.toLowerCase();
+  inLowerCase(lang?: string): Lines {
+    if (this.isPlain) return this;
+    // Only these languages have case rules of their own, and the general method is much faster.
+    const lowered = /^(tr|az|lt)\b/.test(lang ?? "") ? this.text.toLocaleLowerCase(lang) : this.text.toLowerCase();
     return lowered === this.text ? this : new Lines(lowered);
   }
 
@@ -88,7 +90,7 @@ export function rewriteInPieces(text: string, rewrite: (piece: string) => string
 }
 
 function findStarts(text: string): Int32Array {
-  // Room for the most that there could be costs nothing until it is touched.
+  // Allocated for the worst case. The system only commits the pages that are written.
   const starts = new Int32Array(text.length + 1);
   let size = 0;
   for (let end = text.indexOf("\n"); end >= 0; end = text.indexOf("\n", end + 1)) starts[++size] = end + 1;
@@ -118,7 +120,7 @@ function sharedHashes(hashes: Int32Array): Int32Array {
     let slot = hashes[index] >>> shift;
     // A slot holds an index plus one, so that 0 is free.
     while (slots[slot] !== 0 && hashes[slots[slot] - 1] !== hashes[index]) slot = (slot + 1) & (slots.length - 1);
-    // No branch for the rare repeat, which would throw the compiled loop away when it first came.
+    // Branch-free: a branch first taken at a rare repeat would make V8 deoptimise the loop.
     const repeated = (0 - slots[slot]) >>> 31;
     pairs[end] = slots[slot] - 1;
     pairs[end + 1] = index;

@@ -1,4 +1,8 @@
+import * as v from "valibot";
+import { checkValue, iterable, rule } from "../base/options.ts";
 import { DEFAULT_SCORE, type Entry } from "./entry.ts";
+import { checkLetters } from "./language-options.ts";
+import type { LanguageOptions } from "./letters.ts";
 import { Lines, type Strings } from "./lines.ts";
 
 /** A word on its own, or with a score or a definition. */
@@ -10,6 +14,14 @@ interface Details {
   readonly offensive?: ReadonlySet<number>;
   /** Equal words have not been fused. Only a list with no other details can be so. */
   readonly mayRepeat?: boolean;
+}
+
+const LISTED = "a string, or an object with a word and perhaps a numeric score and a definition";
+
+function isListed(item: unknown): boolean {
+  if (typeof item === "string") return true;
+  const { word, score = 0, definition = "" } = (item ?? {}) as Partial<Entry>;
+  return typeof word === "string" && Number.isFinite(score) && typeof definition === "string";
 }
 
 /** Entries in the order of their file, stored by column. An entry's id is its place in that order. */
@@ -25,12 +37,15 @@ export class WordList implements Iterable<Entry> {
   }
 
   /** A list of these words. A repeated word counts once. */
-  static of(listed: Iterable<Listed>): WordList {
+  static of(listed: Iterable<Listed>, options: LanguageOptions = {}): WordList {
+    checkValue("A list of words", listed, iterable("an array or another iterable"));
+    checkLetters("WordList.of", options);
     const words: string[] = [];
     const scores: number[] = [];
     const definitions = new Map<number, string>();
     const offensive = new Set<number>();
     for (const item of listed) {
+      if (!isListed(item)) checkValue(`Item ${words.length + 1} of the words`, item, v.never(LISTED));
       const entry = typeof item === "string" ? { word: item } : item;
       if (entry.definition) definitions.set(words.length, entry.definition);
       if (entry.offensive) offensive.add(words.length);
@@ -45,7 +60,11 @@ export class WordList implements Iterable<Entry> {
   /**
    * One list from several, with scores brought to one scale. A word that an earlier list has, in any case, counts once.
    */
-  static merge(lists: readonly WordList[]): WordList {
+  static merge(lists: readonly WordList[], options: LanguageOptions = {}): WordList {
+    const areLists = (value: unknown): boolean =>
+      Array.isArray(value) && value.every((list) => list instanceof WordList);
+    checkValue("The lists given to WordList.merge", lists, rule("an array of WordList", areLists));
+    const { lang } = checkLetters("WordList.merge", options);
     if (lists.length === 1) return lists[0];
     const scores = new Float64Array(lists.reduce((sum, { size }) => sum + size, 0));
     const origins = new Uint16Array(scores.length);
@@ -60,10 +79,10 @@ export class WordList implements Iterable<Entry> {
       start += size;
     }
     const lines = new Lines(lists.map(({ strings }) => strings.text).join(""));
-    const repeats = lines.inLowerCase().repeats();
+    const repeats = lines.inLowerCase(lang).repeats();
     for (const [repeat, first] of repeats) if (origins[repeat] === origins[first]) repeats.delete(repeat);
     const merged = new WordList(lines, { scores, definitions, offensive }).fuse(repeats);
-    // `Polish` may have become `polish`, which its own list has too.
+    // Merging can turn `Polish` into `polish`, which may repeat another entry of the same list.
     return merged.fuse(Lines.from(merged.strings).repeats());
   }
 
@@ -82,7 +101,7 @@ export class WordList implements Iterable<Entry> {
     return entry;
   }
 
-  /** The words as written, slurs of the built-in list apart. */
+  /** The words as written, without the built-in list's slurs. */
   words(): string[] {
     const { offensive } = this.details;
     const words = this.strings.text.split("\n", this.size);
@@ -132,7 +151,7 @@ export class WordList implements Iterable<Entry> {
   }
 }
 
-/** Two listings of one word. Lower case says more about the spelling than capitals do. */
+/** Combines two entries for one word. A lower-case spelling wins, since lists often capitalise ordinary words. */
 function combine(first: Entry, second: Entry): Entry {
   const plainer = first.word === first.word.toUpperCase() || second.word === second.word.toLowerCase();
   return {

@@ -13,6 +13,5 @@ export function toFault(error: unknown): Fault {
   if (!(error instanceof WordwrightError)) return { message: `Something went wrong: ${error.message}` };
   const { code, message, offset, reason } = error as WordwrightError & { offset?: number; reason?: string };
   if (reason) return { code, offset, message: `${reason[0].toUpperCase()}${reason.slice(1)}.` };
-  // Advice to use an option of the command line is of no use here.
-  return { code, message: message.replace(/\. [^.]* --[a-z].*$/, ".") };
+  return { code, message };
 }

@@ -5,10 +5,9 @@ import { printable } from "../../base/printable.ts";
 import { DEFAULT_SCORE } from "../entry.ts";
 import { Lines } from "../lines.ts";
 import { WordList } from "../word-list.ts";
-import type { Layout } from "./layouts.ts";
 import { checkEntryCount } from "./limits.ts";
 import type { Reading, Skipped, SkipReason } from "./reading.ts";
-import { objectionTo, type Piece, type Row, range, share, splitRows } from "./rows.ts";
+import { type Layout, objectionTo, type Piece, type Row, range, share, splitRows } from "./rows.ts";
 import { countTitles, isHeading } from "./titles.ts";
 
 /** These lines at the top, where titles and headers stand, are always read as rows. */

@@ -33,12 +33,11 @@ export function decodeText(bytes: Uint8Array, options: DecodeOptions = {}): stri
   try {
     text = new TextDecoder(encoding, { fatal: !lenient }).decode(bytes);
   } catch (cause) {
-    const advice = "If it is an older Western file, add --encoding windows-1252. Otherwise name its own encoding.";
-    throw new WordwrightError("bad-encoding", `${name} is not valid ${encoding.toUpperCase()}. ${advice}`, { cause });
+    const message = `${name} is not valid ${encoding.toUpperCase()}.`;
+    throw new WordwrightError("bad-encoding", message, { cause, needs: "encoding" });
   }
   if (text.slice(0, 4096).split("\0").length > 3) {
-    const advice = "If it is UTF-16 without a byte order mark, add --encoding utf-16le.";
-    throw new WordwrightError("not-text", `${name} is a binary file, not text. ${advice}`);
+    throw new WordwrightError("not-text", `${name} is a binary file, not text.`, { needs: "utf-16" });
   }
   return text;
 }

@@ -1,17 +1,9 @@
 // Which piece of a row is the word. A file has one layout, chosen by what most of a sample of its rows look like, so
 // that one phrase with a comma or a number in it changes nothing.
 import { splitCells } from "./cells.ts";
-import type { Format } from "./reading.ts";
-import { countWords, type Piece, type Row, share } from "./rows.ts";
+import { countWords, type Layout, type Piece, type Row, share } from "./rows.ts";
 import { namesColumns, tableLayout } from "./table.ts";
 import { isHeading, soundsLikeTitle, TOP_ROWS } from "./titles.ts";
-
-export interface Layout {
-  readonly format: Format;
-  read(rows: readonly Row[]): Iterable<Piece>;
-  /** Where the usual row is a word, one separator and a whole number, or a word alone: that separator, or "". */
-  readonly usualSeparator?: string;
-}
 
 /** A list with fewer rows than this was probably typed by hand. */
 const TYPED_ROWS = 80;

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { WordwrightError } from "../../base/errors.ts";
+import { Letters } from "../letters.ts";
 import { WordList } from "../word-list.ts";
 import { readWordList } from "./list.ts";
 
@@ -172,11 +173,11 @@ it("says what it skipped, with no control characters", () => {
 });
 
 it.each([
-  ["caf\xe9", "--encoding windows-1252"],
+  ["caf\xe9", "not valid UTF-8"],
   ["%PDF-1.7", "PDF"],
   ["SFX S Y 1\nSFX S 0 s .", "Use the .dic"],
   ["PK\x03\x04", "Word, Excel"],
-  ["c\0a\0t\0", "--encoding utf-16le"],
+  ["c\0a\0t\0", "a binary file"],
   [" \r\n", "is empty"],
   ["# only this\n42", "no usable words"],
 ])("refuses %j", (bytes, message) => expect(() => read(Buffer.from(bytes, "latin1"))).toThrow(message));
@@ -216,4 +217,22 @@ it("gives printable words or its own error for any text", () => {
     }),
     { numRuns: 5000 },
   );
+});
+
+it.each([
+  [() => readWordList(5), "must be a string or a Uint8Array"],
+  [() => readWordList("cat", { prosa: true }), 'no option "prosa"'],
+  [() => readWordList("cat", { lang: "nope!" }), "not a language code"],
+  [() => WordList.of("cat"), "must be an array"],
+  [() => WordList.of(["cat", { score: 3 }]), "Item 2"],
+  [() => WordList.merge([["cat"]]), "an array of WordList"],
+  [() => new Letters({ lang: "fr" }), "must be a string"],
+  [() => new Letters().of(), "must be a string"],
+])("refuses the bad call %s", (call, message) => {
+  expect(call).toThrow(expect.objectContaining({ code: "bad-option", message: expect.stringContaining(message) }));
+});
+
+it("merges by the case rules of the language", () => {
+  const lists = [WordList.of(["ILIK"]), WordList.of(["ılık", "ilik"])];
+  expect(WordList.merge(lists, { lang: "tr" }).words()).toEqual(["ılık", "ilik"]);
 });

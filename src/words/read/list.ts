@@ -1,5 +1,8 @@
 import { WordwrightError } from "../../base/errors.ts";
+import { checkOptions, checkValue, flag, type OptionSchemas, rule, text } from "../../base/options.ts";
 import { printable } from "../../base/printable.ts";
+import { LANGUAGE_OPTIONS } from "../language-options.ts";
+import { type LanguageOptions, lettersOf } from "../letters.ts";
 import { Lines } from "../lines.ts";
 import { collect, HEAD_LINES } from "./collect.ts";
 import { type DecodeOptions, decodeText, unifyLineEnds } from "./decode.ts";
@@ -10,7 +13,7 @@ import { readProse } from "./prose.ts";
 import type { Reading } from "./reading.ts";
 import { range, splitRows } from "./rows.ts";
 
-export interface ReadOptions extends Omit<DecodeOptions, "lenient"> {
+export interface ReadOptions extends Omit<DecodeOptions, "lenient">, LanguageOptions {
   /** Read running text, and take the words that suit Hangman. */
   readonly prose?: boolean;
   /** The `.aff` file that belongs to a Hunspell `.dic`. */
@@ -19,8 +22,21 @@ export interface ReadOptions extends Omit<DecodeOptions, "lenient"> {
   readonly forSearch?: boolean;
 }
 
+const contents = rule("a string or a Uint8Array", (value) => typeof value === "string" || value instanceof Uint8Array);
+
+export const READ_OPTIONS: OptionSchemas<ReadOptions> = {
+  ...LANGUAGE_OPTIONS,
+  name: text,
+  encoding: text,
+  prose: flag,
+  affixes: contents,
+  forSearch: flag,
+};
+
 /** Understands a word list in any of the forms that people save one in. Throws if it holds no word. */
 export function readWordList(source: string | Uint8Array, options: ReadOptions = {}): Reading {
+  checkValue("The list given to readWordList", source, contents);
+  lettersOf(checkOptions("readWordList", options, READ_OPTIONS));
   const { name = "The list", prose = false, forSearch = false } = options;
   // An affix file names the encoding of both Hunspell files.
   const declared = options.affixes && /^SET\s+(\S+)/m.exec(asText(options.affixes, { lenient: true }))?.[1];

@@ -1,6 +1,6 @@
 import { printable } from "../../base/printable.ts";
 import type { Lines } from "../lines.ts";
-import type { Skipped, SkipReason } from "./reading.ts";
+import type { Format, Skipped, SkipReason } from "./reading.ts";
 
 /** A line with something on it. */
 export interface Row {
@@ -19,6 +19,13 @@ export interface Piece {
   readonly header?: boolean;
   /** It lacks the separator that the other rows have. */
   readonly bare?: boolean;
+}
+
+export interface Layout {
+  readonly format: Format;
+  read(rows: readonly Row[]): Iterable<Piece>;
+  /** Where the usual row is a word, one separator and a whole number, or a word alone: that separator, or "". */
+  readonly usualSeparator?: string;
 }
 
 /** `#` and `//` comments, Markdown's fences, and the line in which Excel names its separator. */

@@ -1,8 +1,7 @@
 // Tables: lists whose rows have a header or a column of numbers. The job is to say which column is the word.
 import { type Cells, rejoinPhrases, splitCells } from "./cells.ts";
-import type { Layout } from "./layouts.ts";
 import { isNumber, numberReader } from "./numbers.ts";
-import { type Piece, type Row, share } from "./rows.ts";
+import { type Layout, type Piece, type Row, share } from "./rows.ts";
 import { TOP_ROWS } from "./titles.ts";
 
 const WORD_COLUMN =
