@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import type Tinypool from "tinypool";
 import { WordwrightError } from "../../base/errors.ts";
-import type { Threads } from "../../solve/wordle/crew.ts";
+import type { Threads } from "../../solve/wordle/jobs.ts";
 import { distPath } from "../data.ts";
 
 /** Each thread has a cache of its own, so their number is what bounds the memory. */

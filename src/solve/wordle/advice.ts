@@ -2,7 +2,7 @@ import { WordwrightError } from "../../base/errors.ts";
 import { Mark } from "../../games/marks.ts";
 import { describeBreach, findBreach } from "../../games/wordle/difficulty.ts";
 import { explainMisfit, type GivenClue, quote } from "./clues.ts";
-import { Contest } from "./contest.ts";
+import { Contest } from "./best-guess-search.ts";
 import { consultBook } from "./openers.ts";
 import type { Request } from "./request.ts";
 import type { State } from "./search/position.ts";

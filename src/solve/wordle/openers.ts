@@ -1,4 +1,4 @@
-import { Contest } from "./contest.ts";
+import { Contest } from "./best-guess-search.ts";
 import type { Request } from "./request.ts";
 import type { Rating, Solver } from "./solver.ts";
 

@@ -3,8 +3,8 @@
 import { WordwrightError } from "../../base/errors.ts";
 import { Difficulty } from "../../games/wordle/difficulty.ts";
 import { Budget, type Clock, type Limits } from "../budget.ts";
-import type { Question } from "./contest.ts";
-import type { Crew, Threads } from "./crew.ts";
+import type { Question } from "./best-guess-search.ts";
+import type { Crew, Threads } from "./jobs.ts";
 import { EXACT, LOSS, MOST_TURNS } from "./search/position.ts";
 import type { Solver } from "./solver.ts";
 

@@ -3,7 +3,7 @@
 import { type Mark, markLetters } from "../../games/marks.ts";
 import type { GivenClue } from "./clues.ts";
 import { comment } from "./commentary.ts";
-import { Contest, type Question } from "./contest.ts";
+import { Contest, type Question } from "./best-guess-search.ts";
 import { consultBook } from "./openers.ts";
 import type { Request } from "./request.ts";
 import type { State } from "./search/position.ts";

@@ -6,7 +6,7 @@ import type { GivenClue } from "./clues.ts";
 import type { Plan, State } from "./search/position.ts";
 import { Search } from "./search/search.ts";
 import { Terms } from "./search/terms.ts";
-import { Sequel } from "./sequel.ts";
+import { Sequel } from "./fixed-guess-search.ts";
 import { type Lists, WordSet } from "./word-set.ts";
 
 /** How well the best strategy found does after one guess. Its figures count the guesses still to come. */

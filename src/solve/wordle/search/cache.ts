@@ -1,5 +1,5 @@
 import { ListMap } from "./list-map.ts";
-import { Menus } from "./menus.ts";
+import { Menus } from "./legal-guesses.ts";
 import { MOST_TURNS, MOST_WIDTH, NO_GUESS, type Position, perfectCost, type State } from "./position.ts";
 import type { Terms } from "./terms.ts";
 

@@ -1,5 +1,5 @@
-import type { Menu } from "./menus.ts";
-import type { Witnesses } from "./witnesses.ts";
+import type { Menu } from "./legal-guesses.ts";
+import type { Witnesses } from "./subset-bounds.ts";
 
 /**
  * What a lost answer costs, on top of its guesses. It outweighs any total of guesses, so the cheapest plan wins every

@@ -6,13 +6,13 @@ import { finish } from "../../work.ts";
 import { Cache } from "./cache.ts";
 import { dropDominated } from "./dominance.ts";
 import { ListMap } from "./list-map.ts";
-import { Menus } from "./menus.ts";
+import { Menus } from "./legal-guesses.ts";
 import { EXACT, LOSS } from "./position.ts";
 import { Search } from "./search.ts";
 import { Sieve } from "./sieve.ts";
 import { Splitter } from "./splitter.ts";
 import { Terms } from "./terms.ts";
-import { Witnesses } from "./witnesses.ts";
+import { Witnesses } from "./subset-bounds.ts";
 
 /** Distinct words over few letters, so that many repeat a letter or nearly match, and some of them as answers. */
 const lists = (most) =>

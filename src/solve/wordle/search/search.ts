@@ -22,9 +22,9 @@ import {
   perfectCost,
 } from "./position.ts";
 import { Shortlist } from "./shortlist.ts";
-import { STINT, Surveyor } from "./survey.ts";
+import { STINT, Surveyor } from "./lower-bound.ts";
 import type { Terms } from "./terms.ts";
-import { Witnesses } from "./witnesses.ts";
+import { Witnesses } from "./subset-bounds.ts";
 
 /** A survey shows up to this many clashes more than are needed, so that its group testifies against more guesses. */
 const MARGIN = 10;

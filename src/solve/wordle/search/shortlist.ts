@@ -4,7 +4,7 @@ import type { Work } from "../../work.ts";
 import type { Cache } from "./cache.ts";
 import { dropDominated } from "./dominance.ts";
 import { groupsNeeded, isPossible, leastCost, type Position } from "./position.ts";
-import { STINT, type Surveyor } from "./survey.ts";
+import { STINT, type Surveyor } from "./lower-bound.ts";
 import { MOST_PATTERNS, type Terms } from "./terms.ts";
 
 /** Each promising guess is chosen from this many of the heaviest. */

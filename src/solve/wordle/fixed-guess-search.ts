@@ -1,6 +1,6 @@
 import type { Budget } from "../budget.ts";
-import { Contest, type Question } from "./contest.ts";
-import type { Crew } from "./crew.ts";
+import { Contest, type Question } from "./best-guess-search.ts";
+import type { Crew } from "./jobs.ts";
 import { EXACT, LOSS, lastGuess, type Plan, type State } from "./search/position.ts";
 import type { Search } from "./search/search.ts";
 

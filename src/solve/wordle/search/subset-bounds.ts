@@ -1,7 +1,7 @@
 // Guesses with letters in common leave nearly the same groups, so a survey of one group says much about the next. If
 // every guess has at least k clashes in a set of answers, it has at least k − m in any set that lacks only m of them.
 // That rules out most guesses with no new survey.
-import type { Menu, Menus } from "./menus.ts";
+import type { Menu, Menus } from "./legal-guesses.ts";
 import type { State } from "./position.ts";
 import { MOST_PATTERNS, SLOTS, type Terms } from "./terms.ts";
 

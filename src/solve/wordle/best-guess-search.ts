@@ -1,6 +1,6 @@
 // The top of a search. It keeps the best plans found so far, so that it can stop at any moment.
 import type { Budget } from "../budget.ts";
-import type { Crew, Trial } from "./crew.ts";
+import type { Crew, Trial } from "./jobs.ts";
 import { EXACT, isPossible, LOSS, lastGuess, type Plan, type Position, type State } from "./search/position.ts";
 import type { Search } from "./search/search.ts";
 
