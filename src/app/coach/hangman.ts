@@ -4,7 +4,7 @@ import type { Language } from "../../languages/language.ts";
 import type { Clock, Limits } from "../../solve/budget.ts";
 import { adviseLetter, type HangmanAdvice } from "../../solve/hangman/advice.ts";
 import { type Board, entriesFitting, parseBoard } from "../../solve/hangman/board.ts";
-import { type Progress, Request } from "../../solve/wordle/request.ts";
+import { type Progress, SearchRun } from "../../solve/wordle/request.ts";
 import { type Entry, EVERYDAY_SCORE } from "../../words/entry.ts";
 import type { LanguageOptions } from "../../words/letters.ts";
 import { openLexicon } from "../finder.ts";
@@ -29,7 +29,7 @@ export async function adviseHangman(
   clock: Clock,
   options: SolveHangmanOptions,
 ): Promise<HangmanAdvice> {
-  const { budget } = new Request(options, clock);
+  const { budget } = new SearchRun(options, clock);
   const lexicon = options.lexicon ?? (await openLexicon(language));
   const { letters } = lexicon;
   const board = parseBoard(options.pattern, options.not ?? "", letters);

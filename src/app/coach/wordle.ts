@@ -6,7 +6,7 @@ import type { Clock } from "../../solve/budget.ts";
 import { type Advice, advise } from "../../solve/wordle/advice.ts";
 import { type ClueInput, parseClue, quote } from "../../solve/wordle/clues.ts";
 import { type Ranking, rank } from "../../solve/wordle/openers.ts";
-import { Request, type SearchOptions } from "../../solve/wordle/request.ts";
+import { type SearchOptions, SearchRun } from "../../solve/wordle/request.ts";
 import { type Review, review } from "../../solve/wordle/review.ts";
 import { Solver } from "../../solve/wordle/solver.ts";
 import { type ListOptions, loadEveryGuess, openSolver } from "./solver-lists.ts";
@@ -41,19 +41,19 @@ export async function adviseWordle(language: Language, clock: Clock, options: So
   const { letters } = language;
   const clues = [options.clues ?? []].flat().map((clue) => parseClue(clue, letters));
   const chosen = next === undefined ? [] : [next];
-  return serve(new Request(options, clock), async (request) => {
+  return withRun(new SearchRun(options, clock), async (run) => {
     const mentioned = [...clues.map(({ guess }) => guess), ...chosen];
     const solver = await openSolver(language, options, mentioned);
     if (options.allowed) checkAllowed(solver, chosen);
     try {
-      return await advise(solver, { clues, next, tree, widen: false }, request);
+      return await advise(solver, { clues, next, tree, widen: false }, run);
     } catch (error) {
       if (options.answers || !(error instanceof WordwrightError && error.code === "no-fit")) throw error;
       const allowed = options.allowed ?? (await loadEveryGuess(language, solver.lists.length));
       return advise(
         await openSolver(language, { ...options, allowed }, mentioned),
         { clues, next, tree, widen: true },
-        request,
+        run,
       );
     }
   });
@@ -64,10 +64,10 @@ export async function compareOpeners(language: Language, clock: Clock, options: 
   const { words = [], top = words.length || 10 } = options;
   if (!(Number.isInteger(top) && top >= 1))
     throw new WordwrightError("bad-option", `Ask for 1 opener or more, not ${top}.`);
-  return serve(new Request(options, clock), async (request) => {
+  return withRun(new SearchRun(options, clock), async (run) => {
     const solver = await openSolver(language, options, words);
     if (options.allowed) checkAllowed(solver, words);
-    return rank(solver, words, top, request);
+    return rank(solver, words, top, run);
   });
 }
 
@@ -79,18 +79,18 @@ export async function reviewGuesses(language: Language, clock: Clock, options: R
     throw new WordwrightError("bad-word", "A review needs at least one guess.");
   if (guesses.some((guess) => guess.includes("=")))
     throw new WordwrightError("bad-word", "A review takes the guesses without their marks, and the answer last.");
-  return serve(new Request(options, clock, REVIEW_BUDGETS), async (request) => {
-    if (guesses.length > request.maxGuesses) {
+  return withRun(new SearchRun(options, clock, REVIEW_BUDGETS), async (run) => {
+    if (guesses.length > run.maxGuesses) {
       throw new WordwrightError(
         "bad-option",
-        `The game has ${guesses.length} guesses, but the limit is ${request.maxGuesses}.`,
+        `The game has ${guesses.length} guesses, but the limit is ${run.maxGuesses}.`,
       );
     }
     if (guesses.slice(0, -1).some((guess) => letters.key(guess) === letters.key(answer))) {
       throw new WordwrightError("bad-word", `The game ended with ${quote(answer)}, but more guesses follow it.`);
     }
     const solver = await openSolver(language, options, [...guesses, answer]);
-    if (solver.words.answers.includes(solver.words.id(answer))) return review(solver, guesses, answer, request);
+    if (solver.words.answers.includes(solver.words.id(answer))) return review(solver, guesses, answer, run);
     if (options.answers) throw new WordwrightError("bad-word", `${quote(answer)} is not one of the answers.`);
     // One more answer makes the built-in openers' totals wrong, but leaves them the ones to try.
     const books = Object.entries(solver.books).map(([difficulty, book]) => [
@@ -98,20 +98,20 @@ export async function reviewGuesses(language: Language, clock: Clock, options: R
       { ...book, proven: false, openers: book.openers.map((opener) => ({ ...opener, average: null })) },
     ]);
     const lists = { ...solver.lists, answers: [...solver.lists.answers, answer] };
-    return review(new Solver(lists, Object.fromEntries(books)), guesses, answer, request);
+    return review(new Solver(lists, Object.fromEntries(books)), guesses, answer, run);
   });
 }
 
-async function serve<Result>(request: Request, answer: (request: Request) => Promise<Result>): Promise<Result> {
+async function withRun<Result>(run: SearchRun, answer: (run: SearchRun) => Promise<Result>): Promise<Result> {
   try {
-    return await answer(request);
+    return await answer(run);
   } finally {
-    await request.close();
+    await run.close();
   }
 }
 
 function checkAllowed({ words }: Solver, guesses: readonly string[]): void {
-  const stranger = guesses.find((guess) => words.id(guess) < 0);
-  if (stranger !== undefined)
-    throw new WordwrightError("bad-word", `${quote(stranger)} is not one of the allowed words.`);
+  const unknown = guesses.find((guess) => words.id(guess) < 0);
+  if (unknown !== undefined)
+    throw new WordwrightError("bad-word", `${quote(unknown)} is not one of the allowed words.`);
 }

@@ -3,7 +3,7 @@ import { openPrompter } from "../input.ts";
 import { paint, print, tell, tellError } from "../output.ts";
 
 /** A solver's side of a dialogue. A step is all that is known after some replies. */
-export interface Script<Step> {
+export interface Dialogue<Step> {
   readonly help: string;
   show(step: Step): void;
   isOver(step: Step): boolean;
@@ -13,25 +13,25 @@ export interface Script<Step> {
 }
 
 /** Asks for each result in turn, with undo, until the game is over or the player quits. */
-export async function converse<Step>(first: Step, script: Script<Step>): Promise<void> {
+export async function runDialogue<Step>(first: Step, dialogue: Dialogue<Step>): Promise<void> {
   const steps = [first];
   const typedAhead: string[] = [];
-  print(paint("dim", script.help));
+  print(paint("dim", dialogue.help));
   for (let shown = 0; ; ) {
     const step = steps[steps.length - 1];
     if (shown !== steps.length) {
       print();
-      script.show(step);
+      dialogue.show(step);
       shown = steps.length;
     }
-    if (script.isOver(step)) return;
-    const reply = await ask(script.prompt(step), typedAhead);
+    if (dialogue.isOver(step)) return;
+    const reply = await ask(dialogue.prompt(step), typedAhead);
     if (reply === undefined || reply === "quit" || reply === "q") return;
     if (reply === "undo" || reply === "u") {
       if (steps.length > 1) steps.pop();
       else tell("There is nothing to undo.");
-    } else if (reply === "" || reply === "help") print(script.help);
-    else await script.next(step, reply).then((next) => steps.push(next), tellError);
+    } else if (reply === "" || reply === "help") print(dialogue.help);
+    else await dialogue.next(step, reply).then((next) => steps.push(next), tellError);
   }
 }
 

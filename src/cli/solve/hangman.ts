@@ -9,11 +9,11 @@ import { addExamples, wholeNumber } from "../command.ts";
 import { type LexiconOptions, lexiconFor } from "../find/lexicon.ts";
 import { addDictOption, addReadingOptions, lettersFor } from "../lists.ts";
 import { Exit, paint, print, printJson, printSentence, tell } from "../output.ts";
-import { converse } from "./dialogue.ts";
+import { runDialogue } from "./dialogue.ts";
 import { addBudgetOptions } from "./options.ts";
-import { watch } from "./watch.ts";
+import { withProgress } from "./progress.ts";
 
-interface Flags extends LexiconOptions, Pick<SolveHangmanOptions, "not" | "lives" | "prove" | "time"> {
+interface HangmanFlags extends LexiconOptions, Pick<SolveHangmanOptions, "not" | "lives" | "prove" | "time"> {
   readonly json?: boolean;
 }
 
@@ -34,7 +34,7 @@ export function define(command: Command): void {
   });
 }
 
-async function run(pieces: string[], flags: Flags): Promise<void> {
+async function run(pieces: string[], flags: HangmanFlags): Promise<void> {
   const { not, lives, prove, time, json } = flags;
   const options = { not, lives, prove, time, lexicon: flags.dict && (await lexiconFor(flags)) };
   if (pieces.length === 0) {
@@ -49,7 +49,7 @@ async function run(pieces: string[], flags: Flags): Promise<void> {
 }
 
 const advise = (options: SolveHangmanOptions): Promise<HangmanAdvice> =>
-  watch((hooks) => solveHangman({ ...options, ...hooks }));
+  withProgress((hooks) => solveHangman({ ...options, ...hooks }));
 
 function printAdvice({ remaining, letter, wins, proven, alternatives, candidates }: HangmanAdvice): void {
   const chance = (won: number): string => `${Math.floor((1000 * won) / remaining) / 10}%`;
@@ -74,7 +74,7 @@ interface Step {
 
 /** Guides a player through a game, a letter at a time. */
 function guide(start: Omit<SolveHangmanOptions, "pattern">, letters: Letters): Promise<void> {
-  return converse<Step | undefined>(undefined, {
+  return runDialogue<Step | undefined>(undefined, {
     help: HELP,
     prompt: (step) => (step ? "The word now, or no: " : "The word or its length: "),
     show: (step) => step && printAdvice(step.advice),

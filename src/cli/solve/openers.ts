@@ -4,8 +4,8 @@ import { rankOpeners } from "../../library/solve.ts";
 import { addExamples, wholeNumber } from "../command.ts";
 import { Exit, paint, print, printJson, tell } from "../output.ts";
 import { addSolverOptions, resolveFlags, type SolverFlags } from "./options.ts";
+import { withProgress } from "./progress.ts";
 import { describeRating } from "./report.ts";
-import { watch } from "./watch.ts";
 
 export function define(command: Command): void {
   command
@@ -21,7 +21,7 @@ export function define(command: Command): void {
 
 async function run(words: string[], flags: SolverFlags & { top?: number }): Promise<void> {
   const options = await resolveFlags(flags);
-  const ranking = await watch((hooks) => rankOpeners({ ...options, ...hooks, words, top: flags.top }));
+  const ranking = await withProgress((hooks) => rankOpeners({ ...options, ...hooks, words, top: flags.top }));
   if (ranking.openers[0].total === null) process.exitCode = Exit.NoResult;
   if (flags.json) return printJson(ranking);
   for (const opener of ranking.openers) print(`${paint("bold", printable(opener.guess))}  ${describeRating(opener)}`);

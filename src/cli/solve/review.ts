@@ -3,8 +3,8 @@ import { reviewGame } from "../../library/solve.ts";
 import { addExamples } from "../command.ts";
 import { printJson, tell } from "../output.ts";
 import { addSolverOptions, resolveFlags, type SolverFlags } from "./options.ts";
+import { withProgress } from "./progress.ts";
 import { printReview } from "./report.ts";
-import { watch } from "./watch.ts";
 
 export function define(command: Command): void {
   command
@@ -19,7 +19,7 @@ export function define(command: Command): void {
 
 async function run(guesses: string[], flags: SolverFlags & { answer?: string }): Promise<void> {
   const options = await resolveFlags(flags);
-  const review = await watch((hooks) => reviewGame({ ...options, ...hooks, guesses, answer: flags.answer }));
+  const review = await withProgress((hooks) => reviewGame({ ...options, ...hooks, guesses, answer: flags.answer }));
   if (flags.json) return printJson(review);
   printReview(review);
   const estimates = review.turns.flatMap(({ proven }, index) => (proven ? [] : index + 1));

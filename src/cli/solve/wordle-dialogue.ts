@@ -1,9 +1,9 @@
 import { solveWordle } from "../../library/solve.ts";
 import type { Advice } from "../../solve/wordle/advice.ts";
-import { converse } from "./dialogue.ts";
+import { runDialogue } from "./dialogue.ts";
 import type { SolverOptions } from "./options.ts";
+import { withProgress } from "./progress.ts";
 import { printAdvice } from "./report.ts";
-import { watch } from "./watch.ts";
 
 const HELP = `After each guess, type its marks: g exact, y misplaced, b absent, as in bygbb.
 If you played another word, type it first: crane bygbb. Or type undo, or quit.`;
@@ -12,9 +12,9 @@ If you played another word, type it first: crane bygbb. Or type undo, or quit.`;
 export async function guide(options: SolverOptions): Promise<void> {
   const stepFor = async (clues: string[]): Promise<{ clues: string[]; advice: Advice }> => ({
     clues,
-    advice: await watch((hooks) => solveWordle({ ...options, ...hooks, clues })),
+    advice: await withProgress((hooks) => solveWordle({ ...options, ...hooks, clues })),
   });
-  await converse(await stepFor([]), {
+  await runDialogue(await stepFor([]), {
     help: HELP,
     show: ({ advice }) => printAdvice(advice),
     isOver: ({ advice }) => advice.total === 0,

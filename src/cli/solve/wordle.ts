@@ -6,10 +6,10 @@ import { solveWordle } from "../../library/solve.ts";
 import { addExamples } from "../command.ts";
 import { Exit, printJson, tell } from "../output.ts";
 import { addSolverOptions, resolveFlags, type SolverFlags } from "./options.ts";
+import { withProgress } from "./progress.ts";
 import { printAdvice } from "./report.ts";
-import { watch } from "./watch.ts";
 
-interface Flags extends SolverFlags {
+interface WordleFlags extends SolverFlags {
   readonly next?: string;
   readonly tree?: string;
 }
@@ -45,7 +45,7 @@ export function define(command: Command): void {
   });
 }
 
-async function run(clues: string[], flags: Flags): Promise<void> {
+async function run(clues: string[], flags: WordleFlags): Promise<void> {
   const { next, tree: treeFile, json } = flags;
   const options = await resolveFlags(flags);
   if (clues.length === 0 && !next && !treeFile && !json && process.stdin.isTTY && process.stdout.isTTY) {
@@ -54,7 +54,7 @@ async function run(clues: string[], flags: Flags): Promise<void> {
   // A mistyped folder should not come to light after a long proof.
   if (treeFile !== undefined) writing(treeFile, () => accessSync(dirname(treeFile), constants.W_OK));
   try {
-    const advice = await watch((hooks) =>
+    const advice = await withProgress((hooks) =>
       solveWordle({ ...options, ...hooks, clues, next, tree: treeFile !== undefined }),
     );
     const { groups, tree, ...summary } = advice;

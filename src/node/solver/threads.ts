@@ -5,12 +5,12 @@ import type { Threads } from "../../solve/wordle/jobs.ts";
 import { distPath } from "../data.ts";
 
 /** Each thread has a cache of its own, so their number is what bounds the memory. */
-const MOST_BY_DEFAULT = 8;
+const MAX_DEFAULT_THREADS = 8;
 /** A thread keeps a job in hand, as the thread that hands them out is busy searching too. */
 const JOBS_EACH = 2;
 
 /** Lets a long search use `count` threads, the caller's own included. A short search starts none. */
-export function workerThreads(count = Math.min(availableParallelism(), MOST_BY_DEFAULT)): Threads {
+export function workerThreads(count = Math.min(availableParallelism(), MAX_DEFAULT_THREADS)): Threads {
   if (!(Number.isInteger(count) && count >= 1)) {
     throw new WordwrightError("bad-option", `The number of threads is a whole number from 1, not ${count}.`);
   }

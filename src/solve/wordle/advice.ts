@@ -1,11 +1,11 @@
 import { WordwrightError } from "../../base/errors.ts";
 import { Mark } from "../../games/marks.ts";
 import { describeBreach, findBreach } from "../../games/wordle/difficulty.ts";
+import { BestGuessSearch } from "./best-guess-search.ts";
 import { explainMisfit, type GivenClue, quote } from "./clues.ts";
-import { Contest } from "./best-guess-search.ts";
-import { consultBook } from "./openers.ts";
-import type { Request } from "./request.ts";
-import type { State } from "./search/position.ts";
+import { readBook } from "./openers.ts";
+import type { SearchRun } from "./request.ts";
+import type { State } from "./search/state.ts";
 import type { Group, Rating, Solver } from "./solver.ts";
 
 /** The best guess found, and what it leads to. */
@@ -26,7 +26,7 @@ export interface Advice extends Rating {
   readonly tree?: readonly string[][];
 }
 
-export interface Situation {
+export interface AdviceQuery {
   readonly clues: readonly GivenClue[];
   readonly next?: string;
   readonly tree?: boolean;
@@ -36,11 +36,11 @@ export interface Situation {
 
 const ALTERNATIVES = 4;
 
-export async function advise(general: Solver, situation: Situation, request: Request): Promise<Advice> {
-  const { clues, next, tree } = situation;
-  const solver = general.knowing([...clues.map(({ guess }) => guess), ...(next ? [next] : [])]);
+export async function advise(general: Solver, query: AdviceQuery, run: SearchRun): Promise<Advice> {
+  const { clues, next, tree } = query;
+  const solver = general.including([...clues.map(({ guess }) => guess), ...(next ? [next] : [])]);
   const { words } = solver;
-  const { state, widened } = locate(solver, situation, request);
+  const { state, widened } = locate(solver, query, run);
   // With two words or one turn left, no probe is worth a thought.
   const mayProbe = state.answers.length > 2 && state.turns > 1;
   const describe = ([best, ...alternatives]: readonly Rating[], proven: boolean): Advice => ({
@@ -57,39 +57,39 @@ export async function advise(general: Solver, situation: Situation, request: Req
     const won = { ...solver.unrated(state, state.answers[0]), total: 0, average: 0, worst: 0, wins: 1 };
     return { ...describe([won], true), ...(tree && { tree: [] }) };
   }
-  if (next) checkNext(solver, next, clues, request);
-  const { known, favourites } = consultBook(solver, request, clues.length === 0 && !next ? 1 : 0);
+  if (next) checkNext(solver, next, clues, run);
+  const { known, tryFirst } = readBook(solver, run, clues.length === 0 && !next ? 1 : 0);
   if (known && !tree) return describe(known.openers, known.proven);
 
   // The book has no trees, so its guess is searched again.
   const fixed = next ?? known?.openers[0].guess;
-  const question = fixed
-    ? solver.sequel(state, words.id(fixed))
-    : new Contest(solver.search, state, {
+  const anytime = fixed
+    ? solver.fixGuess(state, words.id(fixed))
+    : new BestGuessSearch(solver.search, state, {
         keep: 1 + ALTERNATIVES,
-        favourites: favourites ?? solver.familiarGuesses(state),
+        tryFirst: tryFirst ?? solver.familiarGuesses(state),
       });
-  const proven = (await request.settle(solver, question)) && (known?.proven ?? true);
-  const { plans } = question;
-  if (plans.length === 0) {
-    return describe([solver.unrated(state, fixed ? words.id(fixed) : solver.hunch(state))], false);
+  const proven = (await run.refine(solver, anytime)) && (known?.proven ?? true);
+  const { strategies } = anytime;
+  if (strategies.length === 0) {
+    return describe([solver.unrated(state, fixed ? words.id(fixed) : solver.heuristicGuess(state))], false);
   }
-  const ratings = plans.map((plan) => solver.rate(state, plan, request.maxGuesses - clues.length));
+  const ratings = strategies.map((strategy) => solver.rate(state, strategy, run.maxGuesses - clues.length));
   const advice = describe(ratings, proven);
   if (!tree) return advice;
-  const games = solver.games(state, plans[0]).map((game) => game.map((id) => words.word(id)));
+  const games = solver.games(state, strategies[0]).map((game) => game.map((id) => words.word(id)));
   return { ...advice, tree: games.sort((a, b) => (a.join(" ") < b.join(" ") ? -1 : 1)) };
 }
 
 const isWin = ({ marks }: GivenClue): boolean => marks.every((mark) => mark === Mark.Exact);
 
 /** The state that the clues lead to, from the narrowest pool that has a word to fit them. */
-function locate(solver: Solver, { clues, widen }: Situation, request: Request): { state: State; widened: boolean } {
+function locate(solver: Solver, { clues, widen }: AdviceQuery, run: SearchRun): { state: State; widened: boolean } {
   const { words, lists } = solver;
   const narrow = (pool: readonly number[]): State | undefined =>
     clues.reduce<State | undefined>(
       (state, clue) => state && solver.after(state, clue),
-      solver.start(request.difficulty, request.maxGuesses, pool),
+      solver.start(run.difficulty, run.maxGuesses, pool),
     );
   const usual = narrow(words.answers);
   if (usual) return { state: usual, widened: false };
@@ -109,7 +109,7 @@ function checkNext(
   { lists: { letters } }: Solver,
   next: string,
   clues: readonly GivenClue[],
-  { difficulty }: Request,
+  { difficulty }: SearchRun,
 ): void {
   for (const clue of clues) {
     const breach = findBreach(letters.of(next), clue, difficulty);

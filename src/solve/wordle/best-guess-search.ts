@@ -1,53 +1,54 @@
 // The top of a search. It keeps the best plans found so far, so that it can stop at any moment.
 import type { Budget } from "../budget.ts";
-import type { Crew, Trial } from "./jobs.ts";
-import { EXACT, isPossible, LOSS, lastGuess, type Plan, type Position, type State } from "./search/position.ts";
-import type { Search } from "./search/search.ts";
+import type { BoundedGuess, WorkerPool } from "./jobs.ts";
+import { EXACT, isPossible, LOSS, lastGuess, type Position, type Strategy } from "./search/position.ts";
+import type { BranchAndBound } from "./search/search.ts";
+import type { State } from "./search/state.ts";
 
 /** A question whose answer gets better with each wider search. */
-export interface Question {
+export interface AnytimeSearch {
   readonly state: State;
   /** The most answers that it has to choose a guess for. */
   readonly size: number;
   /** The best plans so far, each with another first guess, cheapest first. */
-  readonly plans: readonly Plan[];
+  readonly strategies: readonly Strategy[];
   /** How many plans it asks for. */
   readonly wanted: number;
   /** How much of the current search is done, from 0 to 1. */
   readonly progress: number;
-  improve(width: number, budget: Budget, crew?: Crew): Promise<void>;
+  improve(width: number, budget: Budget, pool?: WorkerPool): Promise<void>;
 }
 
-interface Rules {
+interface BestGuessOptions {
   /** How many of the best guesses to find for certain. Default: 1. */
   readonly top?: number;
   /** How many to keep. Those below the top are good guesses, but perhaps not the next best. */
   readonly keep?: number;
   /** The guesses to choose from. Default: the whole menu. */
-  readonly entrants?: readonly number[];
+  readonly among?: readonly number[];
   /** Guesses to try first. */
-  readonly favourites?: readonly number[];
+  readonly tryFirst?: readonly number[];
 }
 
 /** Threads take a moment to start and to warm up, so they join only a search that has run this many milliseconds. */
-const CREW_DELAY = 1500;
+const POOL_DELAY_MS = 1500;
 /** A job that is back in this many milliseconds is worth its messages, and still gets a fresh ceiling. */
-const JOB_TIME = 400;
+const JOB_MS = 400;
 
 /** Which guesses are best? */
-export class Contest implements Question {
+export class BestGuessSearch implements AnytimeSearch {
   readonly size: number;
   readonly wanted: number;
-  plans: Plan[] = [];
+  strategies: Strategy[] = [];
   progress = 0;
-  readonly #search: Search;
-  readonly #rules: Rules;
+  readonly #search: BranchAndBound;
+  readonly #rules: BestGuessOptions;
   readonly #top: number;
 
   constructor(
-    search: Search,
+    search: BranchAndBound,
     readonly state: State,
-    rules: Rules = {},
+    rules: BestGuessOptions = {},
   ) {
     this.size = state.answers.length;
     this.#search = search;
@@ -56,68 +57,72 @@ export class Contest implements Question {
     this.wanted = rules.keep ?? this.#top;
   }
 
-  async improve(width: number, budget: Budget, crew?: Crew): Promise<void> {
+  async improve(width: number, budget: Budget, pool?: WorkerPool): Promise<void> {
     const search = this.#search;
-    const { entrants, favourites = [] } = this.#rules;
+    const { among, tryFirst = [] } = this.#rules;
     const position = search.cache.position(this.state, width);
     if (this.state.turns === 1) {
-      const some = [...position.answers.slice(0, this.wanted), ...position.menu.guesses.subarray(0, this.wanted)];
-      for (const guess of entrants ?? some) this.#record(lastGuess(position, guess));
+      const some = [...position.answers.slice(0, this.wanted), ...position.legal.guesses.subarray(0, this.wanted)];
+      for (const guess of among ?? some) this.#record(lastGuess(position, guess));
       return;
     }
-    if (this.wanted === 1 && !entrants) {
-      search.surveyor.survey(position, this.#ceiling(width, 1));
-      if (position.plan) return this.#record(position.plan);
+    if (this.wanted === 1 && !among) {
+      search.lowerBound.raise(position, this.#ceiling(width, 1));
+      if (position.strategy) return this.#record(position.strategy);
     }
-    const promising = entrants ?? search.shortlist.promising(position, this.wanted * (width === EXACT ? 1 : width));
-    const leaders = new Set([...this.plans.map(({ guess }) => guess), ...favourites, ...promising]);
-    await this.#tryAll(position, [...leaders], this.wanted, budget, crew);
-    if (width !== EXACT || entrants) return;
-    const rivals = await budget.run(search.shortlist.rivals(position, this.#ceiling(width, this.#top), this.#top > 1));
-    await this.#tryAll(position, rivals?.filter((guess) => !leaders.has(guess)) ?? [], this.#top, budget, crew);
+    const promising = among ?? search.shortlist.promising(position, this.wanted * (width === EXACT ? 1 : width));
+    const tried = new Set([...this.strategies.map(({ guess }) => guess), ...tryFirst, ...promising]);
+    await this.#tryAll(position, [...tried], this.wanted, budget, pool);
+    if (width !== EXACT || among) return;
+    const contenders = await budget.run(
+      search.shortlist.contenders(position, this.#ceiling(width, this.#top), this.#top > 1),
+    );
+    await this.#tryAll(position, contenders?.filter((guess) => !tried.has(guess)) ?? [], this.#top, budget, pool);
   }
 
   /** What a guess must beat to take one of the first `places`, or to improve on its own plan. */
   #ceiling(width: number, places: number, guess?: number): number {
-    const plan = this.plans.find((each) => each.guess === guess) ?? this.plans.at(places - 1);
+    const strategy = this.strategies.find((each) => each.guess === guess) ?? this.strategies.at(places - 1);
     // A proof is only about winning every answer. To prove the fewest losses would take far longer.
-    return Math.min(plan?.cost ?? Infinity, width === EXACT ? LOSS : Infinity);
+    return Math.min(strategy?.cost ?? Infinity, width === EXACT ? LOSS : Infinity);
   }
 
   /** This thread and the crew's take guesses from one queue. */
-  async #tryAll(position: Position, queue: number[], places: number, budget: Budget, crew?: Crew): Promise<void> {
+  async #tryAll(position: Position, queue: number[], places: number, budget: Budget, pool?: WorkerPool): Promise<void> {
     let taken = 0;
-    const take = (): Trial => {
+    const take = (): BoundedGuess => {
       const guess = queue[taken++];
       this.progress = taken / queue.length;
       return { guess, ceiling: this.#ceiling(position.width, places, guess) };
     };
-    const help = async (crew: Crew): Promise<void> => {
-      const { answers, turns, menu, width, probes } = position;
+    const help = async (pool: WorkerPool): Promise<void> => {
+      const { answers, turns, legal, width, probes } = position;
       for (let size = 1; taken < queue.length && !budget.spent; ) {
         const start = budget.elapsed;
-        const trials = Array.from({ length: Math.min(size, queue.length - taken) }, take);
-        for (const plan of await crew.run({ answers, turns, menu, width, probes, trials })) this.#record(plan);
-        size = Math.ceil(budget.elapsed - start < JOB_TIME ? size * 2 : size / 2);
+        const guesses = Array.from({ length: Math.min(size, queue.length - taken) }, take);
+        for (const strategy of await pool.run({ answers, turns, legal, width, probes, guesses }))
+          this.#record(strategy);
+        size = Math.ceil(budget.elapsed - start < JOB_MS ? size * 2 : size / 2);
       }
     };
     let helping: Promise<unknown> | undefined;
     while (taken < queue.length && !budget.spent) {
       const { guess, ceiling } = take();
       this.#record(await budget.run(this.#search.bestOf(position, [guess], ceiling)));
-      if (!crew || helping || budget.elapsed < CREW_DELAY) continue;
-      helping = Promise.all(Array.from({ length: crew.size }, () => help(crew)));
+      if (!pool || helping || budget.elapsed < POOL_DELAY_MS) continue;
+      helping = Promise.all(Array.from({ length: pool.size }, () => help(pool)));
       // `wait` reports a failure. One that comes later only says that the crew was closed.
       helping.catch(() => {});
     }
     if (helping) await budget.wait(helping);
   }
 
-  #record(plan: Plan | undefined): void {
-    if (!plan || this.plans.some(({ guess, cost }) => guess === plan.guess && cost <= plan.cost)) return;
-    const isProbe = ({ guess }: Plan): number => (isPossible(this.state, guess) ? 0 : 1);
+  #record(strategy: Strategy | undefined): void {
+    if (!strategy || this.strategies.some(({ guess, cost }) => guess === strategy.guess && cost <= strategy.cost))
+      return;
+    const isProbe = ({ guess }: Strategy): number => (isPossible(this.state, guess) ? 0 : 1);
     // Among equals, players prefer a guess that might win at once, and then a word that they know.
-    this.plans = [...this.plans.filter(({ guess }) => guess !== plan.guess), plan]
+    this.strategies = [...this.strategies.filter(({ guess }) => guess !== strategy.guess), strategy]
       .sort((a, b) => a.cost - b.cost || isProbe(a) - isProbe(b) || a.guess - b.guess)
       .slice(0, this.wanted);
   }

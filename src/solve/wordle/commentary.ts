@@ -3,30 +3,45 @@
 import { Mark } from "../../games/marks.ts";
 import { Difficulty, describeBreach, findBreach } from "../../games/wordle/difficulty.ts";
 import type { GivenClue } from "./clues.ts";
-import type { ReviewedTurn, Value } from "./review.ts";
-import type { State } from "./search/position.ts";
+import type { State } from "./search/state.ts";
 import type { Solver } from "./solver.ts";
 
-type Turn = Omit<ReviewedTurn, "sentence">;
+interface TurnFigures {
+  readonly marks: readonly Mark[];
+  readonly before: number;
+  readonly after: number;
+  readonly cost: number;
+  readonly luck: number;
+  readonly proven: boolean;
+}
 
-interface Context {
+/** A move, and the guesses to expect with it, itself included. */
+export interface MoveValue {
+  readonly guess: number;
+  readonly average: number;
+  /** Whether it wins every answer in time. */
+  readonly safe: boolean;
+  readonly proven: boolean;
+}
+
+interface TurnContext {
   readonly solver: Solver;
   /** Before the guess. */
   readonly state: State;
   readonly earlier: readonly GivenClue[];
-  readonly played: Value;
-  readonly ideal: Value;
+  readonly played: MoveValue;
+  readonly ideal: MoveValue;
 }
 
 /** Differences of less than this many guesses teach nothing. */
 const SLIGHT = 0.05;
 const NOTABLE_LUCK = 0.25;
 
-export function comment(turn: Turn, context: Context): string {
+export function comment(turn: TurnFigures, context: TurnContext): string {
   return [describeTrap(context), describeChoice(turn, context), describeLuck(turn)].filter(Boolean).join(" ");
 }
 
-function describeChoice(turn: Turn, context: Context): string {
+function describeChoice(turn: TurnFigures, context: TurnContext): string {
   const { solver, state, played, ideal } = context;
   const name = (id: number): string => solver.lists.letters.upper(solver.words.word(id));
   const isProbe = (id: number): boolean => !state.answers.includes(id);
@@ -65,7 +80,7 @@ function describeChoice(turn: Turn, context: Context): string {
   return [ignoredClue(context), risk, lesson].filter(Boolean).join(" ");
 }
 
-function ignoredClue({ solver: { words, lists }, earlier, played }: Context): string {
+function ignoredClue({ solver: { words, lists }, earlier, played }: TurnContext): string {
   for (const clue of earlier) {
     const breach = findBreach(words.letters(played.guess), clue, Difficulty.Strict);
     if (!breach) continue;
@@ -76,7 +91,7 @@ function ignoredClue({ solver: { words, lists }, earlier, played }: Context): st
 }
 
 /** Names a family such as `_ILL`, if it holds most of the words that are left. */
-function describeTrap({ solver: { words, lists }, state: { answers } }: Context): string {
+function describeTrap({ solver: { words, lists }, state: { answers } }: TurnContext): string {
   if (answers.length > 40) return "";
   const families = new Map<string, number>();
   for (const letters of answers.map((id) => words.letters(id))) {
@@ -90,7 +105,7 @@ function describeTrap({ solver: { words, lists }, state: { answers } }: Context)
   return `A trap: ${share} words were ${lists.letters.upper(family)}.`;
 }
 
-function describeLuck({ luck, marks, before, after }: Turn): string {
+function describeLuck({ luck, marks, before, after }: TurnFigures): string {
   if (Math.abs(luck) < NOTABLE_LUCK) return "";
   if (marks.every((mark) => mark === Mark.Exact)) return `Lucky: a 1 in ${before} chance.`;
   return `${luck > 0 ? "Lucky" : "Unlucky"}: the marks left ${after} of the ${before} words.`;

@@ -1,23 +1,24 @@
 import type { Budget } from "../budget.ts";
-import { Contest, type Question } from "./best-guess-search.ts";
-import type { Crew } from "./jobs.ts";
-import { EXACT, LOSS, lastGuess, type Plan, type State } from "./search/position.ts";
-import type { Search } from "./search/search.ts";
+import { type AnytimeSearch, BestGuessSearch } from "./best-guess-search.ts";
+import type { WorkerPool } from "./jobs.ts";
+import { EXACT, LOSS, lastGuess, type Strategy } from "./search/position.ts";
+import type { BranchAndBound } from "./search/search.ts";
+import type { State } from "./search/state.ts";
 
-const isSafe = ({ plans: [best] }: Contest): boolean => best !== undefined && best.cost < LOSS;
+const isSafe = ({ strategies: [best] }: BestGuessSearch): boolean => best !== undefined && best.cost < LOSS;
 
 /** How should the game go on after this guess? Each of its groups is a contest of its own. */
-export class Sequel implements Question {
+export class FixedGuessSearch implements AnytimeSearch {
   readonly size: number;
   readonly wanted = 1;
   readonly #guess: number;
-  readonly #groups: Contest[];
+  readonly #groups: BestGuessSearch[];
   /** The answers in the groups that the current search has finished, and the group that it is in. */
   #done = 0;
-  #current: Contest | undefined;
+  #current: BestGuessSearch | undefined;
 
   constructor(
-    search: Search,
+    search: BranchAndBound,
     readonly state: State,
     guess: number,
   ) {
@@ -25,16 +26,16 @@ export class Sequel implements Question {
     this.size = Math.max(0, ...groups.map((group) => group.length));
     this.#guess = guess;
     this.#groups = groups.map((answers) => {
-      const menu = search.cache.menus.after(state.menu, guess, answers[0]);
-      return new Contest(search, { answers, turns: state.turns - 1, menu });
+      const legal = search.cache.legalGuesses.after(state.legal, guess, answers[0]);
+      return new BestGuessSearch(search, { answers, turns: state.turns - 1, legal });
     });
   }
 
-  get plans(): Plan[] {
+  get strategies(): Strategy[] {
     if (this.state.turns === 1) return [lastGuess(this.state, this.#guess)];
-    if (this.#groups.some(({ plans }) => plans.length === 0)) return [];
-    const replies = new Map(this.#groups.map(({ state, plans }) => [state.answers[0], plans[0]]));
-    const cost = this.#groups.reduce((sum, { plans }) => sum + plans[0].cost, this.state.answers.length);
+    if (this.#groups.some(({ strategies }) => strategies.length === 0)) return [];
+    const replies = new Map(this.#groups.map(({ state, strategies }) => [state.answers[0], strategies[0]]));
+    const cost = this.#groups.reduce((sum, { strategies }) => sum + strategies[0].cost, this.state.answers.length);
     return [{ guess: this.#guess, cost, replies }];
   }
 
@@ -42,12 +43,12 @@ export class Sequel implements Question {
     return (this.#done + (this.#current ? this.#current.progress * this.#current.size : 0)) / this.state.answers.length;
   }
 
-  async improve(width: number, budget: Budget, crew?: Crew): Promise<void> {
+  async improve(width: number, budget: Budget, pool?: WorkerPool): Promise<void> {
     this.#done = 0;
     // One group that cannot be won settles a proof, so the doubtful ones come first. Small ones are quickest.
     for (const group of this.#groups.toSorted((a, b) => Number(isSafe(a)) - Number(isSafe(b)) || a.size - b.size)) {
       this.#current = group;
-      await group.improve(width, budget, crew);
+      await group.improve(width, budget, pool);
       if (budget.spent || (width === EXACT && !isSafe(group))) return;
       this.#done += group.size;
     }

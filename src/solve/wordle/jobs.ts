@@ -1,39 +1,39 @@
 // Sharing a search among threads. Each thread has a search of its own, so only guesses and plans pass between them.
 
 import { finish } from "../work.ts";
-import type { Plan, Position } from "./search/position.ts";
-import type { Search } from "./search/search.ts";
+import type { Position, Strategy } from "./search/position.ts";
+import type { BranchAndBound } from "./search/search.ts";
 import type { Spelling } from "./search/terms.ts";
 
 /** A guess, and the cost that it has to beat. */
-export interface Trial {
+export interface BoundedGuess {
   readonly guess: number;
   readonly ceiling: number;
 }
 
 /** Some guesses to try in one position. */
-export interface Job extends Pick<Position, "answers" | "turns" | "menu" | "width" | "probes"> {
-  readonly trials: readonly Trial[];
+export interface Job extends Pick<Position, "answers" | "turns" | "legal" | "width" | "probes"> {
+  readonly guesses: readonly BoundedGuess[];
 }
 
 /** Threads that work beside the caller's own. */
-export interface Crew {
+export interface WorkerPool {
   /** How many jobs it takes at once. */
   readonly size: number;
   /** Has a thread call `runJob`. */
-  run(job: Job): Promise<Plan[]>;
+  run(job: Job): Promise<Strategy[]>;
   close(): Promise<void>;
 }
 
 /** Makes a crew for one request. It should start no thread before its first job. */
-export type Threads = (spelling: Spelling) => Crew;
+export type Threads = (spelling: Spelling) => WorkerPool;
 
 /** The best plan for each of the job's guesses that beats its ceiling. */
-export function runJob(search: Search, { answers, turns, menu, width, probes, trials }: Job): Plan[] {
+export function runJob(search: BranchAndBound, { answers, turns, legal, width, probes, guesses }: Job): Strategy[] {
   const position = search.cache.position(
-    { answers, turns, menu: search.cache.menus.of(menu.guesses, menu.difficulty) },
+    { answers, turns, legal: search.cache.legalGuesses.of(legal.guesses, legal.difficulty) },
     width,
   );
   position.probes = probes;
-  return trials.flatMap(({ guess, ceiling }) => finish(search.bestOf(position, [guess], ceiling)) ?? []);
+  return guesses.flatMap(({ guess, ceiling }) => finish(search.bestOf(position, [guess], ceiling)) ?? []);
 }

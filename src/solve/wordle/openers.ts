@@ -1,5 +1,5 @@
-import { Contest } from "./best-guess-search.ts";
-import type { Request } from "./request.ts";
+import { BestGuessSearch } from "./best-guess-search.ts";
+import type { SearchRun } from "./request.ts";
 import type { Rating, Solver } from "./solver.ts";
 
 export interface Ranking {
@@ -10,32 +10,34 @@ export interface Ranking {
 }
 
 /** The openers worked out beforehand: `known` if they answer a request for the best `top`, or else as a start. */
-export function consultBook(solver: Solver, request: Request, top: number): { known?: Ranking; favourites?: number[] } {
-  const book = solver.books[request.difficulty];
+export function readBook(solver: Solver, run: SearchRun, top: number): { known?: Ranking; tryFirst?: number[] } {
+  const book = solver.books[run.difficulty];
   if (!book || top === 0) return {};
   const { openers, maxGuesses, proven } = book;
-  const fits = maxGuesses === request.maxGuesses && top <= openers.length && (proven || !request.prove);
+  const fits = maxGuesses === run.maxGuesses && top <= openers.length && (proven || !run.prove);
   if (fits) return { known: { openers, proven } };
   // While the book is being made again, it may have words that the lists have lost.
   return {
-    favourites: openers.map(({ guess }) => solver.words.id(guess)).filter((id) => solver.words.allowed.includes(id)),
+    tryFirst: openers.map(({ guess }) => solver.words.id(guess)).filter((id) => solver.words.allowed.includes(id)),
   };
 }
 
-/** The best `top` first guesses, among `among` or else all allowed words. */
-export async function rank(general: Solver, among: readonly string[], top: number, request: Request): Promise<Ranking> {
-  const solver = general.knowing(among);
-  const { known, favourites } = consultBook(solver, request, among.length === 0 ? top : 0);
+/** The best `top` first guesses, out of `openers` or else all allowed words. */
+export async function rank(general: Solver, openers: readonly string[], top: number, run: SearchRun): Promise<Ranking> {
+  const solver = general.including(openers);
+  const { known, tryFirst } = readBook(solver, run, openers.length === 0 ? top : 0);
   if (known) return { openers: known.openers.slice(0, top), proven: known.proven };
-  const state = solver.start(request.difficulty, request.maxGuesses);
-  const entrants = among.length > 0 ? [...new Set(among.map((word) => solver.words.id(word)))] : undefined;
-  const question =
-    entrants?.length === 1
-      ? solver.sequel(state, entrants[0])
-      : new Contest(solver.search, state, { top, entrants, favourites });
-  const proven = await request.settle(solver, question);
-  const rated = question.plans.map((plan) => solver.rate(state, plan));
-  const tried = new Set(question.plans.map(({ guess }) => guess));
-  const unrated = (entrants ?? (rated.length > 0 ? [] : [solver.hunch(state)])).filter((guess) => !tried.has(guess));
+  const state = solver.start(run.difficulty, run.maxGuesses);
+  const among = openers.length > 0 ? [...new Set(openers.map((word) => solver.words.id(word)))] : undefined;
+  const anytime =
+    among?.length === 1
+      ? solver.fixGuess(state, among[0])
+      : new BestGuessSearch(solver.search, state, { top, among, tryFirst });
+  const proven = await run.refine(solver, anytime);
+  const rated = anytime.strategies.map((strategy) => solver.rate(state, strategy));
+  const tried = new Set(anytime.strategies.map(({ guess }) => guess));
+  const unrated = (among ?? (rated.length > 0 ? [] : [solver.heuristicGuess(state)])).filter(
+    (guess) => !tried.has(guess),
+  );
   return { openers: [...rated, ...unrated.map((guess) => solver.unrated(state, guess))].slice(0, top), proven };
 }

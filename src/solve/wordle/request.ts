@@ -3,9 +3,9 @@
 import { WordwrightError } from "../../base/errors.ts";
 import { Difficulty } from "../../games/wordle/difficulty.ts";
 import { Budget, type Clock, type Limits } from "../budget.ts";
-import type { Question } from "./best-guess-search.ts";
-import type { Crew, Threads } from "./jobs.ts";
-import { EXACT, LOSS, MOST_TURNS } from "./search/position.ts";
+import type { AnytimeSearch } from "./best-guess-search.ts";
+import type { Threads, WorkerPool } from "./jobs.ts";
+import { EXACT, LOSS, MAX_TURNS } from "./search/position.ts";
 import type { Solver } from "./solver.ts";
 
 export interface Progress {
@@ -34,16 +34,16 @@ const WIDTHS = [3, 10];
 const LARGE = 500;
 
 /** Fewer milliseconds than these are not worth starting threads for. */
-const LONG_SEARCH = 3000;
+const MIN_THREADED_MS = 3000;
 
 /** One call's settings and resources. */
-export class Request {
+export class SearchRun {
   readonly difficulty: Difficulty;
   readonly maxGuesses: number;
   readonly prove: boolean;
   readonly budget: Budget;
   readonly #options: SearchOptions;
-  #crew: Crew | undefined;
+  #pool: WorkerPool | undefined;
 
   /** The time starts now. `budgets` is how many times `options.time` the call may take. */
   constructor(options: SearchOptions, clock: Clock, budgets = 1) {
@@ -56,7 +56,7 @@ export class Request {
     }
     if (!(time >= 0)) throw badOption("time is a number of seconds", time);
     this.difficulty = difficulty;
-    this.maxGuesses = Math.min(maxGuesses, MOST_TURNS);
+    this.maxGuesses = Math.min(maxGuesses, MAX_TURNS);
     this.prove = Boolean(prove);
     this.budget = new Budget(clock, 1000 * time * budgets, signal);
     this.#options = options;
@@ -66,37 +66,37 @@ export class Request {
    * Improves the answer to `question` until it is proven, which gives true, or the budget is spent. To find a first
    * plan it takes up to `patience` milliseconds, whatever the budget.
    */
-  async settle(solver: Solver, question: Question, budget = this.budget, patience = 1000): Promise<boolean> {
-    if (budget.milliseconds > LONG_SEARCH) this.#crew ??= this.#options.threads?.(solver.words.spelling);
+  async refine(solver: Solver, anytime: AnytimeSearch, budget = this.budget, graceMs = 1000): Promise<boolean> {
+    if (budget.milliseconds > MIN_THREADED_MS) this.#pool ??= this.#options.threads?.(solver.words.spelling);
     const search = (width: number, within = budget): Promise<void> => {
-      within.onPause = () => this.#report(solver, question, width);
-      return question.improve(width, within, this.#crew);
+      within.onPause = () => this.#report(solver, anytime, width);
+      return anytime.improve(width, within, this.#pool);
     };
     const draft = (): Promise<void> => {
       const lenient = budget.share(1);
-      lenient.overtime = () => question.plans.length === 0 && lenient.elapsed < patience;
+      lenient.overtime = () => anytime.strategies.length === 0 && lenient.elapsed < graceMs;
       return search(1, lenient);
     };
     const timed = budget.milliseconds < Infinity;
-    const large = question.size >= LARGE;
+    const large = anytime.size >= LARGE;
     // With no deadline, a draft pays only by a low ceiling for a large question, or by finding hard mode's traps.
     if (timed || large || this.difficulty !== Difficulty.Normal) await draft();
-    for (const width of WIDTHS) if (large || (timed && question.plans[0]?.cost >= LOSS)) await search(width);
+    for (const width of WIDTHS) if (large || (timed && anytime.strategies[0]?.cost >= LOSS)) await search(width);
     await search(EXACT);
     const proven = !budget.spent;
     // The exact search has no plan for a guess that loses an answer, or that it was stopped before.
-    if (!timed && question.plans.length < question.wanted) await draft();
-    return proven && question.plans.length > 0;
+    if (!timed && anytime.strategies.length < anytime.wanted) await draft();
+    return proven && anytime.strategies.length > 0;
   }
 
-  #report({ words }: Solver, { plans: [best], progress }: Question, width: number): void {
+  #report({ words }: Solver, { strategies: [best], progress }: AnytimeSearch, width: number): void {
     const guess = best ? words.word(best.guess) : null;
     const total = best && best.cost < LOSS ? best.cost : null;
     this.#options.onProgress?.({ proving: width === EXACT, done: progress, guess, total });
   }
 
   async close(): Promise<void> {
-    await this.#crew?.close();
+    await this.#pool?.close();
   }
 }
 

@@ -1,12 +1,12 @@
 // A game measured in guesses, with skill apart from luck. Each turn has two values: the guesses to expect with the best
 // move, and with the move that was made. Cost is their difference, and luck is what the marks then changed.
 import { type Mark, markLetters } from "../../games/marks.ts";
+import { type AnytimeSearch, BestGuessSearch } from "./best-guess-search.ts";
 import type { GivenClue } from "./clues.ts";
-import { comment } from "./commentary.ts";
-import { Contest, type Question } from "./best-guess-search.ts";
-import { consultBook } from "./openers.ts";
-import type { Request } from "./request.ts";
-import type { State } from "./search/position.ts";
+import { comment, type MoveValue } from "./commentary.ts";
+import { readBook } from "./openers.ts";
+import type { SearchRun } from "./request.ts";
+import type { State } from "./search/state.ts";
 import type { Solver } from "./solver.ts";
 
 export interface ReviewedTurn {
@@ -34,59 +34,50 @@ export interface Review {
   readonly turns: readonly ReviewedTurn[];
 }
 
-/** A move, and the guesses to expect with it, itself included. */
-export interface Value {
-  readonly guess: number;
-  readonly average: number;
-  /** Whether it wins every answer in time. */
-  readonly safe: boolean;
-  readonly proven: boolean;
-}
-
 /** `answer` must be one of the solver's answers. */
 export async function review(
   general: Solver,
   guesses: readonly string[],
   answer: string,
-  request: Request,
+  run: SearchRun,
 ): Promise<Review> {
-  const solver = general.knowing(guesses);
+  const solver = general.including(guesses);
   const { words, lists } = solver;
   const secret = lists.letters.of(answer);
   const clues = guesses.map((guess): GivenClue => {
     const letters = lists.letters.of(guess);
     return { guess: words.word(words.id(guess)), letters, marks: markLetters(letters, secret) };
   });
-  const states = [solver.start(request.difficulty, request.maxGuesses)];
+  const states = [solver.start(run.difficulty, run.maxGuesses)];
   for (const clue of clues) states.push(solver.after(states[states.length - 1], clue) as State);
 
-  const appraise = async (question: Question, share: number): Promise<Value> => {
-    const proven = await request.settle(solver, question, request.budget.share(share), Infinity);
-    const [plan] = question.plans;
-    const lengths = solver.games(question.state, plan).map((game) => game.length);
+  const evaluate = async (anytime: AnytimeSearch, share: number): Promise<MoveValue> => {
+    const proven = await run.refine(solver, anytime, run.budget.share(share), Infinity);
+    const [strategy] = anytime.strategies;
+    const lengths = solver.games(anytime.state, strategy).map((game) => game.length);
     const average = lengths.reduce((sum, length) => sum + length) / lengths.length;
-    return { guess: plan.guess, average, safe: lengths.every((length) => length <= question.state.turns), proven };
+    return { guess: strategy.guess, average, safe: lengths.every((length) => length <= anytime.state.turns), proven };
   };
-  const { known, favourites } = consultBook(solver, request, 1);
-  const appraiseGuess = async (turn: number, guess: string, share: number): Promise<Value> => {
+  const { known, tryFirst } = readBook(solver, run, 1);
+  const evaluateGuess = async (turn: number, guess: string, share: number): Promise<MoveValue> => {
     const average = turn === 0 && known?.openers.find((opener) => opener.guess === guess)?.average;
     if (average) return { guess: words.id(guess), average, safe: true, proven: known.proven };
-    return appraise(solver.sequel(states[turn], words.id(guess)), share);
+    return evaluate(solver.fixGuess(states[turn], words.id(guess)), share);
   };
-  const appraiseBest = async (turn: number): Promise<Value> => {
-    if (turn > 0) return appraise(new Contest(solver.search, states[turn]), 0.5);
-    if (!known) return appraise(new Contest(solver.search, states[0], { favourites }), 0.5);
-    return { ...(await appraiseGuess(0, known.openers[0].guess, 0.5)), proven: known.proven };
+  const evaluateBest = async (turn: number): Promise<MoveValue> => {
+    if (turn > 0) return evaluate(new BestGuessSearch(solver.search, states[turn]), 0.5);
+    if (!known) return evaluate(new BestGuessSearch(solver.search, states[0], { tryFirst }), 0.5);
+    return { ...(await evaluateGuess(0, known.openers[0].guess, 0.5)), proven: known.proven };
   };
 
   // Backwards, since late turns take no time, and what the search learns there serves the turns before.
   const turns: ReviewedTurn[] = [];
   const won = words.id(guesses[guesses.length - 1]) === words.id(answer);
-  let later = won ? { average: 0, proven: true } : await appraiseBest(clues.length);
+  let later = won ? { average: 0, proven: true } : await evaluateBest(clues.length);
   for (let turn = clues.length - 1; turn >= 0; turn--) {
     const { guess, marks } = clues[turn];
-    const ideal = await appraiseBest(turn);
-    const played = await appraiseGuess(turn, guess, turn === 0 ? 1 : 0.5);
+    const ideal = await evaluateBest(turn);
+    const played = await evaluateGuess(turn, guess, turn === 0 ? 1 : 0.5);
     const best = ideal.average < played.average && ideal.guess !== played.guess ? ideal : played;
     const measures = {
       guess,

@@ -3,10 +3,11 @@
 import { type Mark, markLetters } from "../../games/marks.ts";
 import { type Difficulty, fitsClue } from "../../games/wordle/difficulty.ts";
 import type { GivenClue } from "./clues.ts";
-import type { Plan, State } from "./search/position.ts";
-import { Search } from "./search/search.ts";
-import { Terms } from "./search/terms.ts";
-import { Sequel } from "./fixed-guess-search.ts";
+import { FixedGuessSearch } from "./fixed-guess-search.ts";
+import type { Strategy } from "./search/position.ts";
+import { BranchAndBound } from "./search/search.ts";
+import type { State } from "./search/state.ts";
+import { LetterTerms } from "./search/terms.ts";
 import { type Lists, WordSet } from "./word-set.ts";
 
 /** How well the best strategy found does after one guess. Its figures count the guesses still to come. */
@@ -40,24 +41,24 @@ export interface Book {
 /** The search for one game's words. It remembers positions, so later questions are quicker. */
 export class Solver {
   readonly words: WordSet;
-  readonly search: Search;
+  readonly search: BranchAndBound;
 
   constructor(
     readonly lists: Lists,
     readonly books: Partial<Record<Difficulty, Book>> = {},
   ) {
     this.words = new WordSet(lists);
-    this.search = new Search(new Terms(this.words.spelling));
+    this.search = new BranchAndBound(new LetterTerms(this.words.spelling));
   }
 
   /** A solver that has a number for each of the player's words: this one, if they are all listed. */
-  knowing(words: readonly string[]): Solver {
+  including(words: readonly string[]): Solver {
     const unlisted = words.filter((word) => this.words.id(word) < 0);
     return unlisted.length === 0 ? this : new Solver({ ...this.lists, unlisted }, this.books);
   }
 
   start(difficulty: Difficulty, turns: number, answers = this.words.answers): State {
-    return { answers, turns, menu: this.search.cache.menus.of(this.words.allowed, difficulty) };
+    return { answers, turns, legal: this.search.cache.legalGuesses.of(this.words.allowed, difficulty) };
   }
 
   /** The state after a clue, unless no answer fits it. The last turn is never used up, so that there is a best try. */
@@ -70,24 +71,24 @@ export class Solver {
     return {
       answers,
       turns: Math.max(1, state.turns - 1),
-      menu: this.search.cache.menus.after(state.menu, guess, answers[0]),
+      legal: this.search.cache.legalGuesses.after(state.legal, guess, answers[0]),
     };
   }
 
   /** The question of how well the game can go after `guess`. */
-  sequel(state: State, guess: number): Sequel {
-    return new Sequel(this.search, state, guess);
+  fixGuess(state: State, guess: number): FixedGuessSearch {
+    return new FixedGuessSearch(this.search, state, guess);
   }
 
   /** Promising guesses among the words that players know. Where few answers are left, one often ties with the best. */
   familiarGuesses(state: State): number[] {
     if (state.answers.length > 100) return [];
-    const familiar = state.menu.guesses.filter((guess) => guess < this.words.answers.length);
+    const familiar = state.legal.guesses.filter((guess) => guess < this.words.answers.length);
     return this.search.shortlist.promising(this.search.cache.position(state, 1), 3, familiar);
   }
 
   /** A promising guess, found with no search. */
-  hunch(state: State): number {
+  heuristicGuess(state: State): number {
     return this.search.shortlist.promising(this.search.cache.position(state, 1), 1)[0];
   }
 
@@ -104,9 +105,9 @@ export class Solver {
   }
 
   /** For each answer, the guesses that `plan` makes, the answer last. A lost game is played to its end. */
-  games({ answers }: State, plan: Plan): number[][] {
+  games({ answers }: State, strategy: Strategy): number[][] {
     const games: number[][] = [];
-    const play = (left: readonly number[], next: Plan | undefined, earlier: readonly number[]): void => {
+    const play = (left: readonly number[], next: Strategy | undefined, earlier: readonly number[]): void => {
       const guess = next?.guess ?? left[0];
       const guesses = earlier.concat(guess);
 
@@ -115,18 +116,18 @@ export class Solver {
         else play(group, next?.replies?.get(group[0]), guesses);
       }
     };
-    play(answers, plan, []);
+    play(answers, strategy, []);
     return games;
   }
 
   /** Rates a plan by playing it out, so the figures are always those of its tree. */
-  rate(state: State, plan: Plan, turns = state.turns): Rating {
-    const lengths = this.games(state, plan).map((game) => game.length);
+  rate(state: State, strategy: Strategy, turns = state.turns): Rating {
+    const lengths = this.games(state, strategy).map((game) => game.length);
     const wins = lengths.filter((length) => length <= turns).length;
-    if (wins < lengths.length) return { ...this.unrated(state, plan.guess), wins };
+    if (wins < lengths.length) return { ...this.unrated(state, strategy.guess), wins };
     const total = lengths.reduce((sum, length) => sum + length);
     const worst = lengths.reduce((most, length) => Math.max(most, length));
-    return { ...this.unrated(state, plan.guess), total, average: total / wins, worst, wins };
+    return { ...this.unrated(state, strategy.guess), total, average: total / wins, worst, wins };
   }
 
   unrated({ answers }: State, guess: number): Rating {

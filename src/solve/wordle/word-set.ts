@@ -16,7 +16,7 @@ export interface Lists {
   readonly unlisted?: readonly string[];
 }
 
-const MOST_WORDS = 200_000;
+const MAX_WORDS = 200_000;
 
 /** Numbers the words of a game: first the answers, then the other allowed words, then the unlisted ones. */
 export class WordSet {
@@ -50,7 +50,7 @@ export class WordSet {
     if (this.answers.length === 0) {
       throw new WordwrightError("no-words", `The answers have no word of ${length} letters.`);
     }
-    if (this.allowed.length > MOST_WORDS) {
+    if (this.allowed.length > MAX_WORDS) {
       throw new WordwrightError("too-large", "The solver takes at most 200,000 words of one length.");
     }
   }

@@ -20,7 +20,7 @@ interface Props {
   onPlay(word: string): void;
 }
 
-function describeProspects({ average, worst, wins }: Rating, remaining: number): string {
+function describeOutlook({ average, worst, wins }: Rating, remaining: number): string {
   if (average === null)
     return wins === null ? "" : `It wins in time with ${wins} of the ${counted(remaining, "word")}.`;
   if (remaining === 1 && worst === 1) return "";
@@ -56,7 +56,7 @@ export function WordleAdvice({ advice, coaching, letters, fixed, onPlay }: Props
         </button>
       </div>
       <p>
-        {role} {describeProspects(advice, remaining)}
+        {role} {describeOutlook(advice, remaining)}
       </p>
       <Proof proven={advice.proven} claim={claim} of={coaching} />
       {remaining > 1 && parts > 1 && (

@@ -15,7 +15,7 @@ import { readCollection } from "../lists/reading.ts";
 import type { Words } from "../lists/source.ts";
 
 /** The page is sent no more of the words that are left than this. */
-const MOST_CANDIDATES = 3000;
+const MAX_CANDIDATES = 3000;
 
 async function listsFor({ choice, collection }: Words, length: number): Promise<ListOptions> {
   // Opened here, so that a download does not use up the search's time.
@@ -31,7 +31,7 @@ export async function adviseWordle(
   onProgress: (progress: Progress) => void,
 ): Promise<Advice> {
   const advice = await solveWordle({ ...options, ...(await listsFor(words, options.length)), onProgress });
-  return { ...advice, candidates: advice.candidates.slice(0, MOST_CANDIDATES) };
+  return { ...advice, candidates: advice.candidates.slice(0, MAX_CANDIDATES) };
 }
 
 export async function review(words: Words, options: ReviewOptions): Promise<Review> {
@@ -51,5 +51,5 @@ export async function adviseHangman(
 ): Promise<HangmanAdvice> {
   const lexicon = words.choice ? await loadLexicon(words) : undefined;
   const advice = await solveHangman({ ...options, lexicon, onProgress });
-  return { ...advice, candidates: advice.candidates.slice(0, MOST_CANDIDATES) };
+  return { ...advice, candidates: advice.candidates.slice(0, MAX_CANDIDATES) };
 }

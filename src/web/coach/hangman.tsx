@@ -5,7 +5,7 @@ import type { Letters } from "../../words/letters.ts";
 import { named, Select, TextField } from "../parts/fields.tsx";
 import { makeAddress, oneOf, type Params } from "../shell/address.ts";
 import { setParams } from "../shell/router.ts";
-import { Answer, Candidates, CoachWords, Proof } from "./parts.tsx";
+import { AdvicePanel, Candidates, CoachWords, Proof } from "./parts.tsx";
 import { type Coaching, useCoach, useLetters } from "./use-coach.ts";
 
 const LIVES = Array.from({ length: 12 }, (_, at) => at + 1);
@@ -43,7 +43,7 @@ export function HangmanCoach({ params }: { params: Params }): VNode {
         />
         <CoachWords params={params} />
       </section>
-      <Answer of={coaching} headline={advice && `${counted(advice.remaining, "word")} left`}>
+      <AdvicePanel of={coaching} headline={advice && `${counted(advice.remaining, "word")} left`}>
         {!pattern.trim() && (
           <p>
             The coach finds the letter that wins the most games, which is not always the commonest one.{" "}
@@ -55,7 +55,7 @@ export function HangmanCoach({ params }: { params: Params }): VNode {
         )}
         {advice && <LetterAdvice advice={advice} coaching={coaching} letters={letters} />}
         {advice && advice.remaining > 0 && <Candidates words={advice.candidates} total={advice.remaining} />}
-      </Answer>
+      </AdvicePanel>
     </div>
   );
 }

@@ -40,7 +40,7 @@ export function CoachWords({ params }: { params: Params }): VNode {
 }
 
 /** The column in which the solver answers. */
-export function Answer(props: { of: Coaching<unknown>; headline?: string; children: ComponentChildren }): VNode {
+export function AdvicePanel(props: { of: Coaching<unknown>; headline?: string; children: ComponentChildren }): VNode {
   return (
     <section class="stack results" aria-label="Advice" aria-busy={props.of.busy}>
       {props.of.busy && <Thinking />}

@@ -8,7 +8,7 @@ import { Figures } from "../parts/figures.tsx";
 import { MarkedWord } from "../parts/tiles.tsx";
 import { makeAddress, type Params } from "../shell/address.ts";
 import { setParams } from "../shell/router.ts";
-import { Answer, Proof, RulesOptions, rulesOf } from "./parts.tsx";
+import { AdvicePanel, Proof, RulesOptions, rulesOf } from "./parts.tsx";
 import { useCoach, useLetters } from "./use-coach.ts";
 
 const EXAMPLE = makeAddress("coach", "review", { guesses: "adieu still grill drill" });
@@ -37,7 +37,7 @@ export function ReviewPage({ params }: { params: Params }): VNode {
   return (
     <div class={guesses ? "spread reviewed" : "spread"}>
       <ReviewForm params={params} />
-      <Answer of={coaching} headline={review && `${letters.upper(review.answer)}, turn by turn`}>
+      <AdvicePanel of={coaching} headline={review && `${letters.upper(review.answer)}, turn by turn`}>
         {!guesses && (
           <p>
             A review weighs each guess against the best one, and tells what you chose from what chance did.{" "}
@@ -46,12 +46,12 @@ export function ReviewPage({ params }: { params: Params }): VNode {
         )}
         {review && (
           <>
-            <Reckoning review={review} letters={letters} />
+            <Totals review={review} letters={letters} />
             <ol class="turns">{turns}</ol>
             <Proof proven={review.turns.every(({ proven }) => proven)} claim="Every figure is proven." of={coaching} />
           </>
         )}
-      </Answer>
+      </AdvicePanel>
     </div>
   );
 }
@@ -97,7 +97,7 @@ function signed(guesses: number): string {
 }
 
 /** The sum that explains the score. Luck saves guesses, so here it has the other sign. */
-function Reckoning({ review: { expected, turns, answer }, letters }: { review: Review; letters: Letters }): VNode {
+function Totals({ review: { expected, turns, answer }, letters }: { review: Review; letters: Letters }): VNode {
   const sum = (of: "cost" | "luck"): number => turns.reduce((total, turn) => total + turn[of], 0);
   const won = letters.key(turns[turns.length - 1].guess) === letters.key(answer);
   const figures = {
@@ -124,8 +124,8 @@ function Turn({ turn, letters }: { turn: ReviewedTurn; letters: Letters }): VNod
         </small>
       </div>
       <dl>
-        <Swing name="Choice" guesses={cost} />
-        <Swing name="Luck" guesses={-luck} />
+        <GuessBar name="Choice" guesses={cost} />
+        <GuessBar name="Luck" guesses={-luck} />
       </dl>
       <p>{sentence}</p>
     </li>
@@ -133,7 +133,7 @@ function Turn({ turn, letters }: { turn: ReviewedTurn; letters: Letters }): VNod
 }
 
 /** A bar from the middle: to the right for guesses added, to the left for guesses saved. One guess fills a side. */
-function Swing({ name, guesses }: { name: string; guesses: number }): VNode {
+function GuessBar({ name, guesses }: { name: string; guesses: number }): VNode {
   return (
     <div class="swing">
       <dt>{name}</dt>

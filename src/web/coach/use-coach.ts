@@ -11,13 +11,13 @@ import type { CoachApi } from "../workers/coach.worker.ts";
 import { type Outcome, useTask } from "../workers/use-task.ts";
 
 /** About as long as a new worker takes to load its words. */
-const PATIENCE_MS = 400;
+const RESTART_AFTER_MS = 400;
 const SECONDS = { usual: 1, long: 60 };
 
 /** How far the exact search has come. It changes too often to redraw a whole page for. */
 export const proofProgress = new Store<number | undefined>(undefined);
 
-interface Search {
+interface CoachRequest {
   readonly words: Words;
   readonly time: number;
   onProgress(progress: Progress): void;
@@ -32,7 +32,7 @@ export interface Coaching<Result> extends Outcome<Result> {
 /** Asks the solver whenever the address changes. `prepare` loads what `ask` needs, and is never superseded. */
 export function useCoach<Result>(
   params: Params,
-  ask: ((api: Remote<CoachApi>, search: Search) => Promise<Result>) | undefined,
+  ask: ((api: Remote<CoachApi>, request: CoachRequest) => Promise<Result>) | undefined,
   prepare?: (api: Remote<CoachApi>, words: Words) => Promise<void>,
 ): Coaching<Result> {
   const question = JSON.stringify(params);
@@ -47,7 +47,7 @@ export function useCoach<Result>(
       proofProgress.set(undefined);
       const onProgress = proxy(({ proving, done }: Progress) => proofProgress.set(proving ? done : undefined));
       const time = long ? SECONDS.long : SECONDS.usual;
-      return coach.search(superseded, PATIENCE_MS, (api) => ask(api, { words, time, onProgress }));
+      return coach.search(superseded, RESTART_AFTER_MS, (api) => ask(api, { words, time, onProgress }));
     },
     [question, long, version],
   );

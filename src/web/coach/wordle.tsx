@@ -13,7 +13,7 @@ import { makeAddress, oneOf, type Params } from "../shell/address.ts";
 import { setParams } from "../shell/router.ts";
 import { toFault } from "../workers/fault.ts";
 import { WordleAdvice } from "./advice.tsx";
-import { Answer, RulesOptions, rulesOf } from "./parts.tsx";
+import { AdvicePanel, RulesOptions, rulesOf } from "./parts.tsx";
 import { addRows, readRows, writeRows } from "./rows.ts";
 import { useCoach, useLetters } from "./use-coach.ts";
 
@@ -97,7 +97,7 @@ export function WordleCoach({ params }: { params: Params }): VNode {
           )}
         </RulesOptions>
       </section>
-      <Answer
+      <AdvicePanel
         of={coaching}
         headline={won ? `Solved in ${rows.length}` : result && `${counted(result.remaining, "word")} left`}
       >
@@ -127,7 +127,7 @@ export function WordleCoach({ params }: { params: Params }): VNode {
         ) : (
           advice
         )}
-      </Answer>
+      </AdvicePanel>
     </div>
   );
 }

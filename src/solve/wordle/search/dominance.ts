@@ -1,10 +1,10 @@
 // A guess is dominated when another tells apart every two answers that it does. That stays so on any subset of the
 // answers, so one pass here shortens every scan below. Once a few letters are ruled out, half of all guesses go.
-import { SLOTS, type Terms } from "./terms.ts";
+import { type LetterTerms, SLOTS } from "./terms.ts";
 
 /** `guesses` without those that an earlier one dominates, so put the heaviest first. Possible answers always stay. */
-export function dropDominated(terms: Terms, answers: readonly number[], guesses: Int32Array): Int32Array {
-  const kept = new Keepers(terms, answers, guesses.length);
+export function dropDominated(terms: LetterTerms, answers: readonly number[], guesses: Int32Array): Int32Array {
+  const kept = new KeptGuesses(terms, answers, guesses.length);
   const possible = new Uint8Array(terms.wordCount);
   for (let i = 0; i < answers.length; i++) possible[answers[i]] = 1;
   for (let i = 0; i < guesses.length; i++) if (!kept.dominate(guesses[i]) || possible[guesses[i]]) kept.add(guesses[i]);
@@ -12,17 +12,17 @@ export function dropDominated(terms: Terms, answers: readonly number[], guesses:
 }
 
 /** A growing list of guesses, indexed by what their terms tell. */
-class Keepers {
+class KeptGuesses {
   readonly guesses: Int32Array;
   count = 0;
-  readonly #terms: Terms;
+  readonly #terms: LetterTerms;
   readonly #covered: number[][];
   /** For each term, a bitset of the guesses that have a term to cover it, `#width` integers long. */
   readonly #covers: Int32Array;
   readonly #width: number;
   readonly #rows = new Int32Array(SLOTS);
 
-  constructor(terms: Terms, answers: readonly number[], capacity: number) {
+  constructor(terms: LetterTerms, answers: readonly number[], capacity: number) {
     this.guesses = new Int32Array(capacity);
     this.#terms = terms;
     this.#covered = coveredTerms(terms, answers);
@@ -64,7 +64,7 @@ class Keepers {
 }
 
 /** For each term, the terms of its letter that tell no more than it. One that tells nothing is in no list. */
-function coveredTerms(terms: Terms, answers: readonly number[]): number[][] {
+function coveredTerms(terms: LetterTerms, answers: readonly number[]): number[][] {
   const { ofWord, ofLetter, places, marks, length } = terms;
   const tally = new Int32Array(terms.count);
   for (let i = 0; i < answers.length; i++) {

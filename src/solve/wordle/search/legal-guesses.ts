@@ -4,9 +4,9 @@
 import { markLetters } from "../../../games/marks.ts";
 import { Difficulty, findBreach } from "../../../games/wordle/difficulty.ts";
 import { ListMap } from "./list-map.ts";
-import { MOST_TERMS, SLOTS, spellPlaces, type Terms } from "./terms.ts";
+import { type LetterTerms, MAX_TERMS, SLOTS, spellPlaces } from "./terms.ts";
 
-export interface Menu {
+export interface LegalGuesses {
   readonly id: number;
   readonly difficulty: Difficulty;
   /** In ascending order. */
@@ -14,81 +14,85 @@ export interface Menu {
 }
 
 /** A long menu is narrowed a letter at a time, since other clues will share the first steps. */
-const LONG = 500;
+const MIN_GUESSES_TO_SHARE = 500;
 const DIFFICULTIES = Object.values(Difficulty);
 
-export class Menus {
+export class LegalGuessCache {
   /** Roughly the memory that the menus take. */
   bytes = 0;
-  readonly #terms: Terms;
+  readonly #terms: LetterTerms;
   #count = 0;
-  readonly #byGuesses = new ListMap<Menu>();
+  readonly #byGuesses = new ListMap<LegalGuesses>();
   /** By the steps that led to it from a wider menu. A step is a rule and the letter that it is about, as one number. */
-  readonly #bySteps = new ListMap<Menu>();
+  readonly #bySteps = new ListMap<LegalGuesses>();
   /** A rule says, for each set of places, whether a guess may have a letter in just those. Rule 0 allows all. */
   readonly #rules: Uint8Array[];
   /** Rule numbers, by difficulty and a letter's places in a guess and an answer. */
   readonly #ruleNumbers = new Map<number, number>();
   readonly #scratch: Int32Array;
 
-  constructor(terms: Terms) {
+  constructor(terms: LetterTerms) {
     this.#terms = terms;
     this.#rules = [new Uint8Array(1 << terms.length).fill(1)];
     this.#scratch = new Int32Array(terms.wordCount);
   }
 
-  of(guesses: Int32Array, difficulty: Difficulty): Menu {
+  of(guesses: Int32Array, difficulty: Difficulty): LegalGuesses {
     const tag = DIFFICULTIES.indexOf(difficulty);
     const known = this.#byGuesses.get(guesses, tag);
     if (known) return known;
-    const menu = { id: this.#count++, difficulty, guesses: guesses.slice() };
+    const legal = { id: this.#count++, difficulty, guesses: guesses.slice() };
     this.bytes += 400 + guesses.byteLength;
-    return this.#byGuesses.add(menu.guesses, tag, menu);
+    return this.#byGuesses.add(legal.guesses, tag, legal);
   }
 
   /** What is left of `menu` once `guess` has been marked against `answer`. */
-  after(menu: Menu, guess: number, answer: number): Menu {
-    if (menu.difficulty === Difficulty.Normal) return menu;
+  after(legal: LegalGuesses, guess: number, answer: number): LegalGuesses {
+    if (legal.difficulty === Difficulty.Normal) return legal;
     const terms = this.#terms;
     const steps: number[] = [];
-    let left = menu;
+    let left = legal;
     for (let slot = guess * SLOTS; terms.ofWord[slot] !== 0; slot++) {
       const letter = terms.letter[terms.ofWord[slot]];
-      const rule = this.#rule(menu.difficulty, terms.places[terms.ofWord[slot]], terms.placesOf(letter, answer));
+      const rule = this.#rule(legal.difficulty, terms.places[terms.ofWord[slot]], terms.placesOf(letter, answer));
       if (rule === 0) continue;
-      if (left.guesses.length > LONG) left = this.#narrow(left, [rule * MOST_TERMS + letter]);
-      else steps.push(rule * MOST_TERMS + letter);
+      if (left.guesses.length > MIN_GUESSES_TO_SHARE) left = this.#narrow(left, [rule * MAX_TERMS + letter]);
+      else steps.push(rule * MAX_TERMS + letter);
     }
     return steps.length > 0 ? this.#narrow(left, steps) : left;
   }
 
   /** Frees the memory. Menus in use stay valid. */
-  forget(): void {
+  clear(): void {
     this.#byGuesses.clear();
     this.#bySteps.clear();
     this.bytes = 0;
   }
 
-  #narrow(menu: Menu, steps: readonly number[]): Menu {
-    const known = this.#bySteps.get(steps, menu.id);
+  #narrow(legal: LegalGuesses, steps: readonly number[]): LegalGuesses {
+    const known = this.#bySteps.get(steps, legal.id);
     if (known) return known;
-    let count = menu.guesses.length;
-    this.#scratch.set(menu.guesses);
+    let count = legal.guesses.length;
+    this.#scratch.set(legal.guesses);
     for (let i = 0; i < steps.length; i++) count = this.#filter(count, steps[i]);
     this.bytes += 250;
-    const same = count === menu.guesses.length;
-    return this.#bySteps.add(steps, menu.id, same ? menu : this.of(this.#scratch.subarray(0, count), menu.difficulty));
+    const same = count === legal.guesses.length;
+    return this.#bySteps.add(
+      steps,
+      legal.id,
+      same ? legal : this.of(this.#scratch.subarray(0, count), legal.difficulty),
+    );
   }
 
   /** Keeps those of the first `end` guesses in the scratch space that the step allows, and gives their number. */
   #filter(end: number, step: number): number {
     const guesses = this.#scratch;
-    const allows = this.#rules[(step / MOST_TERMS) | 0];
+    const allows = this.#rules[(step / MAX_TERMS) | 0];
     let count = 0;
     for (let i = 0; i < end; i++) {
       const guess = guesses[i];
       guesses[count] = guess;
-      count += allows[this.#terms.placesOf(step % MOST_TERMS, guess)];
+      count += allows[this.#terms.placesOf(step % MAX_TERMS, guess)];
     }
     return count;
   }

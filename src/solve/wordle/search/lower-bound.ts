@@ -2,27 +2,27 @@
 import { EXACT, groupsNeeded, leastCost, NO_GUESS, type Position } from "./position.ts";
 import { Sieve } from "./sieve.ts";
 import { Splitter } from "./splitter.ts";
-import type { Terms } from "./terms.ts";
+import type { LetterTerms } from "./terms.ts";
 
 /** To weigh the terms takes about as long as to mark this many answers. */
 const SIEVE_COST = 1500;
 /** The sieve gets finer after each batch of guesses, as better ones turn up. */
 const BATCH = 256;
 /** The most marks to work out with no chance to stop: some hundredths of a second. */
-export const STINT = 2 ** 25;
+export const MARKS_PER_STEP = 2 ** 25;
 /** A narrow search surveys no more answers than these, since only small positions are settled by it. */
-const NARROW_SURVEY = 20;
+const MAX_HEURISTIC_ANSWERS = 20;
 /** From this many answers a survey usually goes on to the probes, and so needs the sieve anyway. */
-const SELDOM_PERFECT = 10;
+const MIN_ANSWERS_FOR_PROBES = 10;
 
-export class Surveyor {
+export class LowerBound {
   readonly sieve: Sieve;
-  readonly #terms: Terms;
+  readonly #terms: LetterTerms;
   /** One for each number of turns, so that a position keeps its columns while its groups are searched. */
   readonly #splitters: Splitter[] = [];
   readonly #candidates: Int32Array;
 
-  constructor(terms: Terms) {
+  constructor(terms: LetterTerms) {
     this.sieve = new Sieve(terms);
     this.#terms = terms;
     this.#candidates = new Int32Array(terms.wordCount);
@@ -37,28 +37,28 @@ export class Surveyor {
    * Raises a position's floor to the lowest `leastCost` of any guess, or to `ceiling` if that is lower. Gives false if
    * there is no need, or it would take too long.
    */
-  survey(position: Position, ceiling: number): boolean {
+  raise(position: Position, ceiling: number): boolean {
     const { answers, probes, width } = position;
     const n = answers.length;
-    if (position.plan || position.sharpest !== NO_GUESS || position.floor >= ceiling) return false;
-    if (n > (width === EXACT ? STINT / probes.length : NARROW_SURVEY)) return false;
+    if (position.strategy || position.bestSplitter !== NO_GUESS || position.floor >= ceiling) return false;
+    if (n > (width === EXACT ? MARKS_PER_STEP / probes.length : MAX_HEURISTIC_ANSWERS)) return false;
     position.floor = ceiling;
     for (let i = 0; i < n; i++) this.#candidates[i] = answers[i];
     // A possible answer is a guess ahead, and often so good that no probe has to be looked at.
-    let groups = this.#sharpen(position, this.#candidates, n, true);
-    if (position.floor > 2 * n) groups = this.#sharpen(position, probes, probes.length, false) || groups;
+    let groups = this.#scan(position, this.#candidates, n, true);
+    if (position.floor > 2 * n) groups = this.#scan(position, probes, probes.length, false) || groups;
     // The floor is reached if no group has more than two answers, or none gets more than one guess.
     if (groups >= n - 1 || (groups > 0 && position.turns === 2)) {
-      position.plan = { guess: position.sharpest, cost: position.floor, replies: undefined };
+      position.strategy = { guess: position.bestSplitter, cost: position.floor, replies: undefined };
     }
     return true;
   }
 
   /** Lowers the floor to the least cost of the first `end` guesses. Gives that guess's groups, or 0 if none lowers it. */
-  #sharpen(position: Position, guesses: Int32Array, end: number, possible: boolean): number {
+  #scan(position: Position, guesses: Int32Array, end: number, possible: boolean): number {
     const n = position.answers.length;
     const { sieve } = this;
-    const sifting = n * (n < SELDOM_PERFECT ? end : position.probes.length) > SIEVE_COST;
+    const sifting = n * (n < MIN_ANSWERS_FOR_PROBES ? end : position.probes.length) > SIEVE_COST;
     const source = sifting ? sieve.focus(position.answers).kept : guesses;
     let needed = groupsNeeded(position, position.floor, possible);
     let most = 0;
@@ -69,7 +69,7 @@ export class Surveyor {
       for (let i = 0; i < count && needed <= n; i++) {
         const groups = splitter.countGroups(source[i]);
         if (groups < needed) continue;
-        position.sharpest = source[i];
+        position.bestSplitter = source[i];
         most = groups;
         needed = groups + 1;
       }

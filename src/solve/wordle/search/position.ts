@@ -1,5 +1,5 @@
-import type { Menu } from "./legal-guesses.ts";
-import type { Witnesses } from "./subset-bounds.ts";
+import type { State } from "./state.ts";
+import type { SubsetBounds } from "./subset-bounds.ts";
 
 /**
  * What a lost answer costs, on top of its guesses. It outweighs any total of guesses, so the cheapest plan wins every
@@ -10,27 +10,18 @@ export const LOSS = 10_000_000;
 /** The width of a search that tries every guess, and so proves its result. */
 export const EXACT = 0;
 
-export const MOST_WIDTH = 63;
-export const MOST_TURNS = 63;
+export const MAX_WIDTH = 63;
+export const MAX_TURNS = 63;
 
 export const NO_GUESS = -1;
 
 /** A strategy for a set of answers. */
-export interface Plan {
+export interface Strategy {
   readonly guess: number;
   /** The guesses summed over the answers, and `LOSS` for each that is not found in time. */
   readonly cost: number;
   /** The plan for each group, by the group's first answer. A group that has none just guesses that answer. */
-  readonly replies: ReadonlyMap<number, Plan> | undefined;
-}
-
-/** A state of the game. */
-export interface State {
-  /** The words that could be the answer, in ascending order. */
-  readonly answers: readonly number[];
-  /** The guesses that may still be made: at least 1. */
-  readonly turns: number;
-  readonly menu: Menu;
+  readonly replies: ReadonlyMap<number, Strategy> | undefined;
 }
 
 /** A state, and what a search has learned about it. */
@@ -42,33 +33,33 @@ export interface Position extends State {
   /** No plan costs less. */
   floor: number;
   /** The guess with the lowest `leastCost`, once a survey has found it. */
-  sharpest: number;
+  bestSplitter: number;
   /** The best plan, once it is known. Its cost is then the floor. */
-  plan: Plan | undefined;
+  strategy: Strategy | undefined;
   /** Kept while its guesses are being ruled out. */
-  witnesses: Witnesses | undefined;
+  subsetBounds: SubsetBounds | undefined;
 }
 
 /** A clash is an answer that gets the same marks as an earlier one. It takes a guess more at least, or is lost. */
-export function clashCost(turns: number): number {
+export function collisionCost(turns: number): number {
   return turns > 2 ? 1 : LOSS;
 }
 
 /** The cost of `count` answers if the first guess is one of them and tells all the others apart. */
 export function perfectCost(count: number, turns: number): number {
-  return count + (count - 1) * clashCost(turns + 1);
+  return count + (count - 1) * collisionCost(turns + 1);
 }
 
 /** The cost of a guess that makes so many groups, if each group then has its `perfectCost`. Needs two turns. */
 export function leastCost({ answers, turns }: State, groups: number, possible: boolean): number {
-  return 2 * answers.length - (possible ? 1 : 0) + (answers.length - groups) * clashCost(turns);
+  return 2 * answers.length - (possible ? 1 : 0) + (answers.length - groups) * collisionCost(turns);
 }
 
 /** The fewest groups that bring a guess's `leastCost` under `ceiling`. One group is never progress. */
 export function groupsNeeded(state: State, ceiling: number, possible: boolean): number {
   const n = state.answers.length;
-  const clashes = Math.floor((ceiling - 0.5 - leastCost(state, n, possible)) / clashCost(state.turns));
-  return Math.max(2, n - clashes) | 0;
+  const collisions = Math.floor((ceiling - 0.5 - leastCost(state, n, possible)) / collisionCost(state.turns));
+  return Math.max(2, n - collisions) | 0;
 }
 
 /** Whether `guess` is one of the answers. */
@@ -84,7 +75,7 @@ export function isPossible({ answers }: State, guess: number): boolean {
 }
 
 /** The plan for the last turn. */
-export function lastGuess(state: State, guess: number): Plan {
+export function lastGuess(state: State, guess: number): Strategy {
   return {
     guess,
     cost: perfectCost(state.answers.length, 1) + (isPossible(state, guess) ? 0 : LOSS),

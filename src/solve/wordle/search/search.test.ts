@@ -5,14 +5,14 @@ import { Difficulty, findBreach } from "../../../games/wordle/difficulty.ts";
 import { finish } from "../../work.ts";
 import { Cache } from "./cache.ts";
 import { dropDominated } from "./dominance.ts";
+import { LegalGuessCache } from "./legal-guesses.ts";
 import { ListMap } from "./list-map.ts";
-import { Menus } from "./legal-guesses.ts";
 import { EXACT, LOSS } from "./position.ts";
-import { Search } from "./search.ts";
+import { BranchAndBound } from "./search.ts";
 import { Sieve } from "./sieve.ts";
 import { Splitter } from "./splitter.ts";
-import { Terms } from "./terms.ts";
-import { Witnesses } from "./subset-bounds.ts";
+import { SubsetBounds } from "./subset-bounds.ts";
+import { LetterTerms } from "./terms.ts";
 
 /** Distinct words over few letters, so that many repeat a letter or nearly match, and some of them as answers. */
 const lists = (most) =>
@@ -27,7 +27,7 @@ const lists = (most) =>
       .chain((words) => fc.subarray([...words.keys()], { minLength: 2 }).map((answers) => ({ words, answers }))),
   );
 
-const termsOf = (words) => new Terms({ codes: Uint16Array.from(words.flat()), length: words[0].length });
+const termsOf = (words) => new LetterTerms({ codes: Uint16Array.from(words.flat()), length: words[0].length });
 const marksOf = (words, guess, answer) => markLetters(words[guess], words[answer]).join("");
 const all = (words) => Int32Array.from(words.keys());
 
@@ -89,14 +89,14 @@ test.each([Difficulty.Hard, Difficulty.Strict])("%s menus hold just the guesses 
   const moves = fc.array(fc.nat(), { minLength: 1, maxLength: 3 });
   fc.assert(
     fc.property(lists(900), moves, ({ words, answers: [answer] }, choices) => {
-      const menus = new Menus(termsOf(words));
-      let menu = menus.of(all(words), difficulty);
+      const legalGuesses = new LegalGuessCache(termsOf(words));
+      let legal = legalGuesses.of(all(words), difficulty);
       let allowed = [...words.keys()];
       for (const guess of choices.map((choice) => choice % words.length)) {
         const clue = { letters: words[guess], marks: markLetters(words[guess], words[answer]) };
         allowed = allowed.filter((word) => !findBreach(words[word], clue, difficulty));
-        menu = menus.after(menu, guess, answer);
-        expect([...menu.guesses]).toEqual(allowed);
+        legal = legalGuesses.after(legal, guess, answer);
+        expect([...legal.guesses]).toEqual(allowed);
       }
     }),
   );
@@ -114,8 +114,8 @@ test("a search that keeps forgetting gives the same costs", () => {
     fc.property(lists(70), fc.constantFrom(...Object.values(Difficulty)), ({ words, answers }, difficulty) => {
       const terms = termsOf(words);
       const [roomy, cramped] = [undefined, 3000].map((bytes) => {
-        const search = new Search(terms, new Cache(terms, bytes));
-        const state = { answers, turns: 4, menu: search.cache.menus.of(all(words), difficulty) };
+        const search = new BranchAndBound(terms, new Cache(terms, bytes));
+        const state = { answers, turns: 4, legal: search.cache.legalGuesses.of(all(words), difficulty) };
         return finish(search.solve(search.cache.position(state, EXACT), LOSS))?.cost;
       });
       expect(cramped).toBe(roomy);
@@ -128,20 +128,21 @@ test("witnesses show clashes in other guesses' groups, but never more than there
   fc.assert(
     fc.property(lists(60), fc.constantFrom(...Object.values(Difficulty)), ({ words, answers }, difficulty) => {
       const terms = termsOf(words);
-      const menus = new Menus(terms);
+      const legalGuesses = new LegalGuessCache(terms);
       // Few guesses, so that clashes are common.
-      const state = { answers, turns: 6, menu: menus.of(all(words).slice(0, 4), difficulty) };
-      const witnesses = new Witnesses(terms, menus, state);
+      const state = { answers, turns: 6, legal: legalGuesses.of(all(words).slice(0, 4), difficulty) };
+      const subsetBounds = new SubsetBounds(terms, legalGuesses, state);
       const splitter = new Splitter(terms).focus(answers);
       for (const guess of words.keys()) {
-        witnesses.testify(guess, splitter.mark(guess), Infinity);
+        subsetBounds.countCollisions(guess, splitter.mark(guess), Infinity);
         for (const pattern of splitter.patterns(guess, 3)) {
           const group = splitter.group(pattern);
-          const menu = menus.after(state.menu, guess, group[0]);
-          const clashes = group.length - Math.max(1, ...menu.guesses.map((next) => terms.split(group, next).length));
-          expect(witnesses.clashesIn(pattern)).toBeLessThanOrEqual(clashes);
-          shown += witnesses.clashesIn(pattern);
-          witnesses.add(splitter.rows(pattern), menu, clashes);
+          const legal = legalGuesses.after(state.legal, guess, group[0]);
+          const collisions =
+            group.length - Math.max(1, ...legal.guesses.map((next) => terms.split(group, next).length));
+          expect(subsetBounds.collisionsIn(pattern)).toBeLessThanOrEqual(collisions);
+          shown += subsetBounds.collisionsIn(pattern);
+          subsetBounds.add(splitter.rows(pattern), legal, collisions);
         }
       }
     }),

@@ -1,7 +1,7 @@
 // Rules out most guesses without marking a single answer. A guess tells no more than its terms tell one by one, since
 // entropy is subadditive, while making many groups takes a known least amount of information. So five look-ups and a
 // comparison show that a guess makes too few groups, however many answers there are.
-import { MOST_PATTERNS, MOST_TERMS, SLOTS, type Terms } from "./terms.ts";
+import { type LetterTerms, MAX_PATTERNS, MAX_TERMS, SLOTS } from "./terms.ts";
 
 /** Weights are whole numbers of these parts of a bit, rounded in favour of keeping a guess. */
 const PARTS = 32;
@@ -10,32 +10,32 @@ const CLASSES = 256;
 
 // Scratch space, as constants for the sake of speed.
 /** For each term, the information in its marks, summed over the answers. */
-const weights = new Int32Array(MOST_TERMS);
+const termBits = new Int32Array(MAX_TERMS);
 /** The sieve whose weights those are. */
 let owner: Sieve | undefined;
 /** How many answers have each term. */
-const tally = new Int32Array(MOST_TERMS);
-const sizes = new Int32Array(MOST_PATTERNS);
+const tally = new Int32Array(MAX_TERMS);
+const sizes = new Int32Array(MAX_PATTERNS);
 /** The kinds of answer that have one letter: its places in them, and how many they are. */
 const kindPlaces = new Int32Array(128);
 const kindSizes = new Int32Array(128);
 
 /** The information that it takes to tell n words apart, n log n, for each n so far. */
-const disorder = [0, 0, 2 * PARTS, PARTS * 3 * Math.log2(3)];
+const entropy = [0, 0, 2 * PARTS, PARTS * 3 * Math.log2(3)];
 
 export class Sieve {
   /** The guesses that the latest call let through. */
   readonly kept: Int32Array;
-  readonly #terms: Terms;
+  readonly #terms: LetterTerms;
   #answers: readonly number[] = [];
 
-  constructor(terms: Terms) {
+  constructor(terms: LetterTerms) {
     this.#terms = terms;
     this.kept = new Int32Array(terms.wordCount + 1);
   }
 
   focus(answers: readonly number[]): this {
-    if (answers !== this.#answers || owner !== this) this.#weighTerms(answers);
+    if (answers !== this.#answers || owner !== this) this.#measureTerms(answers);
     return this;
   }
 
@@ -44,33 +44,33 @@ export class Sieve {
     const n = this.#answers.length;
     if (groups > n) return 0;
     // Of all ways to make them, one large group beside single words carries the least information.
-    const tooLight = (disorder[n] - disorder[n - groups + 1] - 1) | 0;
+    const tooFewBits = (entropy[n] - entropy[n - groups + 1] - 1) | 0;
     const pairs = this.#terms.pairsOfWord;
     const { kept } = this;
     let count = 0;
-    for (let i = start; i < end; i++) if (weigh(pairs, guesses[i]) > tooLight) kept[count++] = guesses[i];
+    for (let i = start; i < end; i++) if (bitsOf(pairs, guesses[i]) > tooFewBits) kept[count++] = guesses[i];
     return count;
   }
 
   /** The `count` heaviest guesses, heaviest first, near enough. */
-  heaviest(guesses: Int32Array, count: number): Int32Array {
-    const most = weighAll(this.#terms.pairsOfWord, guesses, this.kept);
+  mostInformative(guesses: Int32Array, count: number): Int32Array {
+    const most = measureAll(this.#terms.pairsOfWord, guesses, this.kept);
     const counts = classify(this.kept, guesses.length, most);
     return place(guesses, this.kept, counts, Math.min(count, guesses.length));
   }
 
-  #weighTerms(answers: readonly number[]): void {
+  #measureTerms(answers: readonly number[]): void {
     const { ofWord, ofLetter } = this.#terms;
     owner = this;
     this.#answers = answers;
-    for (let n = disorder.length; n <= answers.length; n++) disorder.push(PARTS * n * Math.log2(n));
+    for (let n = entropy.length; n <= answers.length; n++) entropy.push(PARTS * n * Math.log2(n));
     for (let row = 0; row < answers.length; row++) {
       for (let slot = answers[row] * SLOTS; ofWord[slot] !== 0; slot++) tally[ofWord[slot]]++;
     }
-    for (let letter = 0; letter < ofLetter.length; letter++) this.#weighLetter(ofLetter[letter]);
+    for (let letter = 0; letter < ofLetter.length; letter++) this.#measureLetter(ofLetter[letter]);
   }
 
-  #weighLetter(terms: readonly number[]): void {
+  #measureLetter(terms: readonly number[]): void {
     const { places, marks, length } = this.#terms;
     let kinds = 0;
     let without = this.#answers.length;
@@ -82,55 +82,55 @@ export class Sieve {
       without -= size;
       tally[terms[i]] = 0;
     }
-    const presence = disorder[this.#answers.length] - disorder[without];
+    const presence = entropy[this.#answers.length] - entropy[without];
     for (let i = 0; i < terms.length; i++) {
-      weights[terms[i]] = Math.ceil(presence - disorderOfKinds(marks, places[terms[i]] << length, kinds));
+      termBits[terms[i]] = Math.ceil(presence - entropyOfKinds(marks, places[terms[i]] << length, kinds));
     }
   }
 }
 
 /** The disorder that is left among the answers that have a letter, once the term of this `row` has marked them. */
-function disorderOfKinds(marks: Uint16Array, row: number, kinds: number): number {
+function entropyOfKinds(marks: Uint16Array, row: number, kinds: number): number {
   let sum = 0;
   for (let k = 0; k < kinds; k++) sizes[marks[row | kindPlaces[k]]] += kindSizes[k];
   for (let k = 0; k < kinds; k++) {
     const pattern = marks[row | kindPlaces[k]];
-    sum += disorder[sizes[pattern]];
+    sum += entropy[sizes[pattern]];
     sizes[pattern] = 0;
   }
   return sum;
 }
 
-function weigh(pairs: Int32Array, guess: number): number {
+function bitsOf(pairs: Int32Array, guess: number): number {
   const at = guess << 2;
   const a = pairs[at];
   const b = pairs[at | 1];
   const c = pairs[at | 2];
   const five =
-    (weights[a & 0xffff] + weights[a >>> 16] + weights[b & 0xffff] + weights[b >>> 16] + weights[c & 0xffff]) | 0;
-  return c >>> 16 === 0 ? five : (five + weights[c >>> 16] + weights[pairs[at | 3] & 0xffff]) | 0;
+    (termBits[a & 0xffff] + termBits[a >>> 16] + termBits[b & 0xffff] + termBits[b >>> 16] + termBits[c & 0xffff]) | 0;
+  return c >>> 16 === 0 ? five : (five + termBits[c >>> 16] + termBits[pairs[at | 3] & 0xffff]) | 0;
 }
 
 // A counting sort on coarse weights. Each loop is a function, since the engine compiles a long-running loop before it
 // has seen the code after it, and then has to start again.
 
 /** Writes each guess's weight to `out`, and gives the greatest. */
-function weighAll(pairs: Int32Array, guesses: Int32Array, out: Int32Array): number {
+function measureAll(pairs: Int32Array, guesses: Int32Array, out: Int32Array): number {
   let most = 0;
   for (let i = 0; i < guesses.length; i++) {
-    out[i] = weigh(pairs, guesses[i]);
+    out[i] = bitsOf(pairs, guesses[i]);
     if (out[i] > most) most = out[i];
   }
   return most;
 }
 
 /** Turns weights into classes, 0 the heaviest, and gives the size of each. */
-function classify(weighed: Int32Array, end: number, most: number): Int32Array {
+function classify(bits: Int32Array, end: number, most: number): Int32Array {
   const counts = new Int32Array(CLASSES);
   const scale = CLASSES / (most + 1.5);
   for (let i = 0; i < end; i++) {
-    weighed[i] = (most - weighed[i]) * scale;
-    counts[weighed[i]]++;
+    bits[i] = (most - bits[i]) * scale;
+    counts[bits[i]]++;
   }
   return counts;
 }

@@ -1,12 +1,12 @@
 // How guesses split one set of answers. Each term gets a column of its marks against those answers, packed four to an
 // integer, so a guess's marks are the sum of five short columns that never leave the processor's nearest cache.
-import { MOST_PATTERNS, SLOTS, type Terms } from "./terms.ts";
+import { type LetterTerms, MAX_PATTERNS, SLOTS } from "./terms.ts";
 
 // Scratch space. The engine knows a constant array's address and length, which makes the loops a third faster.
 /** For each pattern, the latest count that met it. Counts are numbered, which saves clearing. */
-const seen = new Int32Array(MOST_PATTERNS);
+const seen = new Int32Array(MAX_PATTERNS);
 const latest = new Int32Array(1);
-const sizes = new Int32Array(MOST_PATTERNS);
+const sizes = new Int32Array(MAX_PATTERNS);
 
 /** 1 if this count has not met `pattern` before. A branch here would be mispredicted half of the time. */
 function meet(pattern: number, count: number): number {
@@ -16,7 +16,7 @@ function meet(pattern: number, count: number): number {
 }
 
 export class Splitter {
-  readonly #terms: Terms;
+  readonly #terms: LetterTerms;
   /** Up to five letters, a pattern fits a byte (3⁵ = 243). Longer words take two. */
   readonly #Cells: Uint8ArrayConstructor | Uint16ArrayConstructor;
   #answers: readonly number[] = [];
@@ -29,10 +29,10 @@ export class Splitter {
   #packed = new Int32Array(0);
   #patterns: Uint8Array | Uint16Array;
   /** A linked list of rows for each pattern. */
-  readonly #firstRow = new Int32Array(MOST_PATTERNS);
+  readonly #firstRow = new Int32Array(MAX_PATTERNS);
   #nextRow = new Int32Array(0);
 
-  constructor(terms: Terms) {
+  constructor(terms: LetterTerms) {
     this.#terms = terms;
     this.#Cells = terms.length <= 5 ? Uint8Array : Uint16Array;
     this.#cells = this.#patterns = new this.#Cells(0);

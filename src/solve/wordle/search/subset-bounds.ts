@@ -1,75 +1,75 @@
 // Guesses with letters in common leave nearly the same groups, so a survey of one group says much about the next. If
 // every guess has at least k clashes in a set of answers, it has at least k − m in any set that lacks only m of them.
 // That rules out most guesses with no new survey.
-import type { Menu, Menus } from "./legal-guesses.ts";
-import type { State } from "./position.ts";
-import { MOST_PATTERNS, SLOTS, type Terms } from "./terms.ts";
+import type { LegalGuessCache, LegalGuesses } from "./legal-guesses.ts";
+import type { State } from "./state.ts";
+import { type LetterTerms, MAX_PATTERNS, SLOTS } from "./terms.ts";
 
 /** A group that was surveyed. */
-interface Witness {
+interface SubsetBound {
   /** Its answers, by their places in the position's list. */
   readonly rows: readonly number[];
   /** The guesses that the survey covered, and the fewest clashes that any of them has. */
-  readonly menu: Menu;
-  readonly clashes: number;
+  readonly legal: LegalGuesses;
+  readonly collisions: number;
 }
 
 const CAPACITY = 4096;
 
 /** For each pattern, the clashes that the latest testimony showed, and the patterns that have any. */
-const shown = new Int32Array(MOST_PATTERNS);
+const shown = new Int32Array(MAX_PATTERNS);
 const patternsShown: number[] = [];
 const holders = new Int32Array(32);
 
 /** What the surveys of one position's groups have found. */
-export class Witnesses {
-  readonly #terms: Terms;
-  readonly #menus: Menus;
+export class SubsetBounds {
+  readonly #terms: LetterTerms;
+  readonly #legalGuesses: LegalGuessCache;
   readonly #state: State;
-  readonly #witnesses: Witness[] = [];
+  readonly #subsetBounds: SubsetBound[] = [];
   /** For each witness, a bit for each letter that splits it too much. A guess with one is not worth a closer look. */
-  readonly #breakers: number[] = [];
+  readonly #splittingLetters: number[] = [];
   #added = 0;
 
-  constructor(terms: Terms, menus: Menus, state: State) {
+  constructor(terms: LetterTerms, legalGuesses: LegalGuessCache, state: State) {
     this.#terms = terms;
-    this.#menus = menus;
+    this.#legalGuesses = legalGuesses;
     this.#state = state;
   }
 
   /** Notes the fewest clashes that any guess of `menu` has in these rows. The oldest witness may make way. */
-  add(rows: readonly number[], menu: Menu, clashes: number): void {
+  add(rows: readonly number[], legal: LegalGuesses, collisions: number): void {
     const { answers } = this.#state;
     const { ofWord, letter } = this.#terms;
     holders.fill(0);
     for (let i = 0; i < rows.length; i++) {
       for (let slot = answers[rows[i]] * SLOTS; ofWord[slot] !== 0; slot++) holders[letter[ofWord[slot]] % 30]++;
     }
-    let breakers = 0;
+    let splittingLetters = 0;
     for (let bit = 0; bit < 30; bit++) {
-      if (2 * Math.min(holders[bit], rows.length - holders[bit]) > clashes) breakers |= 1 << bit;
+      if (2 * Math.min(holders[bit], rows.length - holders[bit]) > collisions) splittingLetters |= 1 << bit;
     }
     const at = this.#added++ % CAPACITY;
-    this.#witnesses[at] = { rows, menu, clashes };
-    this.#breakers[at] = breakers;
+    this.#subsetBounds[at] = { rows, legal, collisions };
+    this.#splittingLetters[at] = splittingLetters;
   }
 
   /** The clashes that must follow `guess`, which has these marks, summed over its groups. Stops at `enough`. */
-  testify(guess: number, marks: ArrayLike<number>, enough: number): number {
+  countCollisions(guess: number, marks: ArrayLike<number>, enough: number): number {
     const { ofWord, letter } = this.#terms;
-    const breakers = this.#breakers;
+    const splittingLetters = this.#splittingLetters;
     while (patternsShown.length > 0) shown[patternsShown.pop() as number] = 0;
     let letters = 0;
     for (let slot = guess * SLOTS; ofWord[slot] !== 0; slot++) letters |= 1 << (letter[ofWord[slot]] % 30);
     let total = 0;
-    for (let i = breakers.length - 1; i >= 0 && total < enough; i--) {
-      if ((breakers[i] & letters) !== 0) continue;
-      const { rows, menu, clashes } = this.#witnesses[i];
+    for (let i = splittingLetters.length - 1; i >= 0 && total < enough; i--) {
+      if ((splittingLetters[i] & letters) !== 0) continue;
+      const { rows, legal, collisions } = this.#subsetBounds[i];
       // Nearly all the rows of a useful witness get the same pattern, so the first one's is a good bet.
       const pattern = marks[rows[0]];
-      let gain = clashes - shown[pattern];
+      let gain = collisions - shown[pattern];
       for (let row = 1; row < rows.length && gain > 0; row++) if (marks[rows[row]] !== pattern) gain--;
-      if (gain <= 0 || !this.#covers(menu, guess, rows[0])) continue;
+      if (gain <= 0 || !this.#covers(legal, guess, rows[0])) continue;
       patternsShown.push(pattern);
       shown[pattern] += gain;
       total += gain;
@@ -78,13 +78,13 @@ export class Witnesses {
   }
 
   /** The share of one group in the latest testimony. */
-  clashesIn(pattern: number): number {
+  collisionsIn(pattern: number): number {
     return shown[pattern];
   }
 
   /** Whether a survey of `menu` covers all that may follow `guess`, for the answer in `row`. */
-  #covers(menu: Menu, guess: number, row: number): boolean {
-    const { answers, menu: whole } = this.#state;
-    return menu === whole || menu === this.#menus.after(whole, guess, answers[row]);
+  #covers(legal: LegalGuesses, guess: number, row: number): boolean {
+    const { answers, legal: whole } = this.#state;
+    return legal === whole || legal === this.#legalGuesses.after(whole, guess, answers[row]);
   }
 }

@@ -14,12 +14,12 @@ export interface Spelling {
 
 /** Every word is padded to this many terms with term 0, which scores nothing. */
 export const SLOTS = 8;
-export const MOST_TERMS = 2 ** 16;
+export const MAX_TERMS = 2 ** 16;
 /** The patterns of marks on the longest word. */
-export const MOST_PATTERNS = 3 ** 7;
+export const MAX_PATTERNS = 3 ** 7;
 
 /** A search may hold the marks of every term against every word. */
-const MOST_MARKS = 3e8;
+const MAX_MARKS = 3e8;
 
 const DIGITS = { [Mark.Absent]: 0, [Mark.Misplaced]: 1, [Mark.Exact]: 2 };
 
@@ -31,7 +31,7 @@ export function spellPlaces(places: number, length: number, filler: number): num
 }
 
 /** Words as terms. Words, letters and terms are all small integers. */
-export class Terms {
+export class LetterTerms {
   readonly length: number;
   readonly wordCount: number;
   /** The terms of word `w` start at `w * SLOTS`. */
@@ -53,7 +53,7 @@ export class Terms {
     this.wordCount = codes.length / length;
     this.ofWord = new Uint16Array(this.wordCount * SLOTS);
     this.pairsOfWord = new Int32Array(this.ofWord.buffer);
-    this.#known = new Uint16Array(Math.min(MOST_TERMS, codes.length) << length);
+    this.#known = new Uint16Array(Math.min(MAX_TERMS, codes.length) << length);
     // For each code, its letter's number plus one.
     const letters = new Int32Array(2 ** 16);
     for (let word = 0; word < this.wordCount; word++) this.#addWord(word, codes, letters);
@@ -109,7 +109,7 @@ export class Terms {
 
   #addTerm(letter: number, places: number): number {
     const term = this.count;
-    if (term === MOST_TERMS || term * this.wordCount > MOST_MARKS) {
+    if (term === MAX_TERMS || term * this.wordCount > MAX_MARKS) {
       throw new WordwrightError("too-large", "The lists have too many words for so large an alphabet.");
     }
     this.letter.push(letter);

@@ -16,7 +16,7 @@ async function startBar(): Promise<SingleBar> {
 }
 
 /** Runs a search with a progress bar on a terminal. Ctrl-C ends the search, and a second one the program. */
-export async function watch<Result>(
+export async function withProgress<Result>(
   search: (hooks: Pick<SearchOptions, "signal" | "onProgress">) => Promise<Result>,
 ): Promise<Result> {
   const stop = new AbortController();

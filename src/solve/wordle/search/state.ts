@@ -1,0 +1,10 @@
+import type { LegalGuesses } from "./legal-guesses.ts";
+
+/** A state of the game. */
+export interface State {
+  /** The words that could be the answer, in ascending order. */
+  readonly answers: readonly number[];
+  /** The guesses that may still be made: at least 1. */
+  readonly turns: number;
+  readonly legal: LegalGuesses;
+}
