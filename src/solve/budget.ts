@@ -1,10 +1,10 @@
 import type { Work } from "./work.ts";
 
-/** The solver's only view of time. */
+/** The clock is passed in, so that the solver runs anywhere and tests can control time. */
 export interface Clock {
   /** In milliseconds. */
   now(): number;
-  /** Lets the event loop turn. */
+  /** Resolves after a delay, in which the event loop handles other work. */
   pause(milliseconds: number): Promise<void>;
 }
 
@@ -26,7 +26,7 @@ export class Budget {
   spent = false;
   /** Called at each pause. */
   onPause: (() => void) | undefined;
-  /** While this holds, the work goes on although the time is up or the signal has come. */
+  /** While this returns true, the work continues even after the deadline or an abort. */
   overtime: (() => boolean) | undefined;
   readonly #clock: Clock;
   readonly #signal: AbortSignal | undefined;

@@ -39,7 +39,7 @@ const builtInSolvers = memoize(async (language: Language) =>
   ),
 );
 
-/** A solver for the caller's lists. `mentioned` are the words of the question, which must all have one length. */
+/** A solver for the caller's lists. `mentioned` are the words of the clues, which must all have one length. */
 export async function openSolver(
   language: Language,
   options: ListOptions,

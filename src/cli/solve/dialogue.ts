@@ -35,7 +35,7 @@ export async function runDialogue<Step>(first: Step, dialogue: Dialogue<Step>): 
   }
 }
 
-/** The terminal is let go after each line, so that Ctrl-C during a search reaches the search. */
+/** The prompt is closed after each line, so that Ctrl-C during a search reaches the search. */
 async function ask(prompt: string, typedAhead: string[]): Promise<string | undefined> {
   if (typedAhead.length > 0) {
     print(prompt + printable(typedAhead[0]));

@@ -6,7 +6,7 @@ import { distPath } from "../data.ts";
 
 /** Each thread has a cache of its own, so their number is what bounds the memory. */
 const MAX_DEFAULT_THREADS = 8;
-/** A thread keeps a job in hand, as the thread that hands them out is busy searching too. */
+/** Each worker has a second job queued, since the thread that hands out jobs is busy searching too. */
 const JOBS_EACH = 2;
 
 /** Lets a long search use `count` threads, the caller's own included. A short search starts none. */

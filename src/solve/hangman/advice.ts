@@ -61,7 +61,7 @@ export async function adviseLetter(
       if (ceiling === 0) continue;
       const work = search.lostAfter(words, lives, letter, ceiling);
       if (ratings.size > 0) budget.onPause = () => onProgress?.(ranked()[0], width === Infinity, at / choices.length);
-      // Without the first rating there would be no advice at all.
+      // The first rating ignores the budget, so that there is always some advice.
       const lost = ratings.size === 0 ? finish(work) : await budget.run(work);
       if (lost !== undefined && lost < ceiling)
         ratings.set(letter, { letter: alphabet[letter], wins: words.length - lost, hits });

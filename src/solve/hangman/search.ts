@@ -64,7 +64,7 @@ export class HangmanSearch {
     // The miss comes first, as it is where words are lost.
     for (const [place, group] of groups) {
       const left = place === 0 ? lives - 1 : lives;
-      // Each miss rules out a word, so no more words than lives are all won.
+      // Each miss rules out a word, so a group with no more words than lives is always won.
       if (group.length > left) lost += left === 0 ? group.length : yield* this.#lost(group, left, ceiling - lost);
       if (lost >= ceiling) break;
     }

@@ -41,7 +41,7 @@ export async function advise(general: Solver, query: AdviceQuery, run: SearchRun
   const solver = general.including([...clues.map(({ guess }) => guess), ...(next ? [next] : [])]);
   const { words } = solver;
   const { state, widened } = locate(solver, query, run);
-  // With two words or one turn left, no probe is worth a thought.
+  // With two words or one turn left, a probe is never useful.
   const mayProbe = state.answers.length > 2 && state.turns > 1;
   const describe = ([best, ...alternatives]: readonly Rating[], proven: boolean): Advice => ({
     remaining: state.answers.length,
@@ -61,7 +61,7 @@ export async function advise(general: Solver, query: AdviceQuery, run: SearchRun
   const { known, tryFirst } = readBook(solver, run, clues.length === 0 && !next ? 1 : 0);
   if (known && !tree) return describe(known.openers, known.proven);
 
-  // The book has no trees, so its guess is searched again.
+  // The book stores only figures, so a tree needs a new search of its best guess.
   const fixed = next ?? known?.openers[0].guess;
   const anytime = fixed
     ? solver.fixGuess(state, words.id(fixed))

@@ -1,18 +1,18 @@
-// The top of a search. It keeps the best plans found so far, so that it can stop at any moment.
+// The root of a search. It keeps the best strategies found so far, so that it can be stopped at any moment.
 import type { Budget } from "../budget.ts";
 import type { BoundedGuess, WorkerPool } from "./jobs.ts";
 import { EXACT, isPossible, LOSS, lastGuess, type Position, type Strategy } from "./search/position.ts";
 import type { BranchAndBound } from "./search/search.ts";
 import type { State } from "./search/state.ts";
 
-/** A question whose answer gets better with each wider search. */
+/** A search that has a usable result early, and improves it with each wider pass. */
 export interface AnytimeSearch {
   readonly state: State;
-  /** The most answers that it has to choose a guess for. */
+  /** The number of answers in the largest position that it has to solve. */
   readonly size: number;
-  /** The best plans so far, each with another first guess, cheapest first. */
+  /** The best strategies so far, each with a different first guess, cheapest first. */
   readonly strategies: readonly Strategy[];
-  /** How many plans it asks for. */
+  /** How many strategies it should end with. */
   readonly wanted: number;
   /** How much of the current search is done, from 0 to 1. */
   readonly progress: number;
@@ -24,7 +24,7 @@ interface BestGuessOptions {
   readonly top?: number;
   /** How many to keep. Those below the top are good guesses, but perhaps not the next best. */
   readonly keep?: number;
-  /** The guesses to choose from. Default: the whole menu. */
+  /** The guesses to choose from. Default: all legal guesses. */
   readonly among?: readonly number[];
   /** Guesses to try first. */
   readonly tryFirst?: readonly number[];
@@ -32,10 +32,10 @@ interface BestGuessOptions {
 
 /** Threads take a moment to start and to warm up, so they join only a search that has run this many milliseconds. */
 const POOL_DELAY_MS = 1500;
-/** A job that is back in this many milliseconds is worth its messages, and still gets a fresh ceiling. */
+/** Jobs are sized to take about this long: shorter ones waste time on messages, and longer ones use a stale ceiling. */
 const JOB_MS = 400;
 
-/** Which guesses are best? */
+/** Finds the best guesses in a state. */
 export class BestGuessSearch implements AnytimeSearch {
   readonly size: number;
   readonly wanted: number;
@@ -80,14 +80,14 @@ export class BestGuessSearch implements AnytimeSearch {
     await this.#tryAll(position, contenders?.filter((guess) => !tried.has(guess)) ?? [], this.#top, budget, pool);
   }
 
-  /** What a guess must beat to take one of the first `places`, or to improve on its own plan. */
+  /** What a guess must beat to take one of the first `places`, or to improve on its own strategy. */
   #ceiling(width: number, places: number, guess?: number): number {
     const strategy = this.strategies.find((each) => each.guess === guess) ?? this.strategies.at(places - 1);
     // A proof is only about winning every answer. To prove the fewest losses would take far longer.
     return Math.min(strategy?.cost ?? Infinity, width === EXACT ? LOSS : Infinity);
   }
 
-  /** This thread and the crew's take guesses from one queue. */
+  /** Tries each guess of the queue, on this thread and on the pool's. */
   async #tryAll(position: Position, queue: number[], places: number, budget: Budget, pool?: WorkerPool): Promise<void> {
     let taken = 0;
     const take = (): BoundedGuess => {
@@ -111,7 +111,7 @@ export class BestGuessSearch implements AnytimeSearch {
       this.#record(await budget.run(this.#search.bestOf(position, [guess], ceiling)));
       if (!pool || helping || budget.elapsed < POOL_DELAY_MS) continue;
       helping = Promise.all(Array.from({ length: pool.size }, () => help(pool)));
-      // `wait` reports a failure. One that comes later only says that the crew was closed.
+      // `wait` reports a worker's failure. After that, a rejection only means that the pool was closed.
       helping.catch(() => {});
     }
     if (helping) await budget.wait(helping);

@@ -33,7 +33,7 @@ interface TurnContext {
   readonly ideal: MoveValue;
 }
 
-/** Differences of less than this many guesses teach nothing. */
+/** A cost below this many guesses is too small to explain. */
 const SLIGHT = 0.05;
 const NOTABLE_LUCK = 0.25;
 

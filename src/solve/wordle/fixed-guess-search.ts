@@ -7,7 +7,7 @@ import type { State } from "./search/state.ts";
 
 const isSafe = ({ strategies: [best] }: BestGuessSearch): boolean => best !== undefined && best.cost < LOSS;
 
-/** How should the game go on after this guess? Each of its groups is a contest of its own. */
+/** Finds the best play after a given guess, by searching each group of answers that the guess leaves. */
 export class FixedGuessSearch implements AnytimeSearch {
   readonly size: number;
   readonly wanted = 1;
@@ -45,7 +45,7 @@ export class FixedGuessSearch implements AnytimeSearch {
 
   async improve(width: number, budget: Budget, pool?: WorkerPool): Promise<void> {
     this.#done = 0;
-    // One group that cannot be won settles a proof, so the doubtful ones come first. Small ones are quickest.
+    // One group that cannot be won ends the search, so groups with no known win come first, and then the small ones.
     for (const group of this.#groups.toSorted((a, b) => Number(isSafe(a)) - Number(isSafe(b)) || a.size - b.size)) {
       this.#current = group;
       await group.improve(width, budget, pool);

@@ -1,4 +1,4 @@
-// Sharing a search among threads. Each thread has a search of its own, so only guesses and plans pass between them.
+// Sharing a search among threads. Each thread has a search of its own, so only guesses and strategies pass between them.
 
 import { finish } from "../work.ts";
 import type { Position, Strategy } from "./search/position.ts";
@@ -25,10 +25,10 @@ export interface WorkerPool {
   close(): Promise<void>;
 }
 
-/** Makes a crew for one request. It should start no thread before its first job. */
+/** Makes a pool for one call. It should start no thread before its first job. */
 export type Threads = (spelling: Spelling) => WorkerPool;
 
-/** The best plan for each of the job's guesses that beats its ceiling. */
+/** The best strategy for each of the job's guesses that beats its ceiling. */
 export function runJob(search: BranchAndBound, { answers, turns, legal, width, probes, guesses }: Job): Strategy[] {
   const position = search.cache.position(
     { answers, turns, legal: search.cache.legalGuesses.of(legal.guesses, legal.difficulty) },

@@ -33,7 +33,7 @@ const WIDTHS = [3, 10];
 /** From this many answers, the exact search takes seconds. */
 const LARGE = 500;
 
-/** Fewer milliseconds than these are not worth starting threads for. */
+/** A shorter budget is not worth starting threads for. */
 const MIN_THREADED_MS = 3000;
 
 /** One call's settings and resources. */
@@ -63,8 +63,8 @@ export class SearchRun {
   }
 
   /**
-   * Improves the answer to `question` until it is proven, which gives true, or the budget is spent. To find a first
-   * plan it takes up to `patience` milliseconds, whatever the budget.
+   * Runs ever wider passes until the result is proven or the budget is spent, and returns whether it is proven. To
+   * find a first strategy it may take `graceMs`, whatever the budget.
    */
   async refine(solver: Solver, anytime: AnytimeSearch, budget = this.budget, graceMs = 1000): Promise<boolean> {
     if (budget.milliseconds > MIN_THREADED_MS) this.#pool ??= this.#options.threads?.(solver.words.spelling);
@@ -79,12 +79,12 @@ export class SearchRun {
     };
     const timed = budget.milliseconds < Infinity;
     const large = anytime.size >= LARGE;
-    // With no deadline, a draft pays only by a low ceiling for a large question, or by finding hard mode's traps.
+    // Without a deadline, a greedy pass is useful only to lower the ceiling of a large search, or to find hard mode's traps.
     if (timed || large || this.difficulty !== Difficulty.Normal) await draft();
     for (const width of WIDTHS) if (large || (timed && anytime.strategies[0]?.cost >= LOSS)) await search(width);
     await search(EXACT);
     const proven = !budget.spent;
-    // The exact search has no plan for a guess that loses an answer, or that it was stopped before.
+    // The exact pass gives no strategy for a guess that loses an answer, or that it had not reached when it was stopped.
     if (!timed && anytime.strategies.length < anytime.wanted) await draft();
     return proven && anytime.strategies.length > 0;
   }

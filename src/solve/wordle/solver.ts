@@ -1,4 +1,4 @@
-// Where words meet the search: clues become a state, and plans become words again.
+// Translates between words and the search's numbers: clues into a state, and strategies back into words.
 
 import { type Mark, markLetters } from "../../games/marks.ts";
 import { type Difficulty, fitsClue } from "../../games/wordle/difficulty.ts";
@@ -38,7 +38,7 @@ export interface Book {
   readonly proven: boolean;
 }
 
-/** The search for one game's words. It remembers positions, so later questions are quicker. */
+/** The search for one game's words. It remembers positions, so later searches are quicker. */
 export class Solver {
   readonly words: WordSet;
   readonly search: BranchAndBound;
@@ -51,7 +51,7 @@ export class Solver {
     this.search = new BranchAndBound(new LetterTerms(this.words.spelling));
   }
 
-  /** A solver that has a number for each of the player's words: this one, if they are all listed. */
+  /** A solver whose word set includes `words`. If all are listed already, it is this one. */
   including(words: readonly string[]): Solver {
     const unlisted = words.filter((word) => this.words.id(word) < 0);
     return unlisted.length === 0 ? this : new Solver({ ...this.lists, unlisted }, this.books);
@@ -61,7 +61,7 @@ export class Solver {
     return { answers, turns, legal: this.search.cache.legalGuesses.of(this.words.allowed, difficulty) };
   }
 
-  /** The state after a clue, unless no answer fits it. The last turn is never used up, so that there is a best try. */
+  /** The state after a clue, unless no answer fits it. At least one turn is always left, so that advice can be given. */
   after(state: State, clue: GivenClue): State | undefined {
     const guess = this.words.id(clue.guess);
     const answers = this.search.terms
@@ -75,7 +75,7 @@ export class Solver {
     };
   }
 
-  /** The question of how well the game can go after `guess`. */
+  /** The search for the best play after `guess`. */
   fixGuess(state: State, guess: number): FixedGuessSearch {
     return new FixedGuessSearch(this.search, state, guess);
   }
@@ -104,7 +104,7 @@ export class Solver {
       }));
   }
 
-  /** For each answer, the guesses that `plan` makes, the answer last. A lost game is played to its end. */
+  /** For each answer, the guesses that `strategy` makes, the answer last. A lost game is played to its end. */
   games({ answers }: State, strategy: Strategy): number[][] {
     const games: number[][] = [];
     const play = (left: readonly number[], next: Strategy | undefined, earlier: readonly number[]): void => {
@@ -120,7 +120,7 @@ export class Solver {
     return games;
   }
 
-  /** Rates a plan by playing it out, so the figures are always those of its tree. */
+  /** Rates a strategy by playing it out, so the figures are always those of its tree. */
   rate(state: State, strategy: Strategy, turns = state.turns): Rating {
     const lengths = this.games(state, strategy).map((game) => game.length);
     const wins = lengths.filter((length) => length <= turns).length;

@@ -14,7 +14,7 @@ import { loadLexicon } from "../lists/lexicon.ts";
 import { readCollection } from "../lists/reading.ts";
 import type { Words } from "../lists/source.ts";
 
-/** The page is sent no more of the words that are left than this. */
+/** The most candidates that are sent to the page. */
 const MAX_CANDIDATES = 3000;
 
 async function listsFor({ choice, collection }: Words, length: number): Promise<ListOptions> {

@@ -57,7 +57,7 @@ function Thinking(): VNode {
   return <Working label="Thinking…" done={useStore(proofProgress)} />;
 }
 
-/** Whether a result is certain, and the way to make it so. */
+/** Says whether a result is proven, and offers a longer search if it is not. */
 export function Proof({ proven, claim, of }: { proven: boolean; claim: string; of: Coaching<unknown> }): VNode {
   if (proven) return <p class="proof proven">{claim}</p>;
   return (

@@ -96,7 +96,7 @@ function signed(guesses: number): string {
   return size === "0.00" ? "0" : `${guesses < 0 ? "−" : "+"}${size}`;
 }
 
-/** The sum that explains the score. Luck saves guesses, so here it has the other sign. */
+/** The figures that add up to the guesses taken. Luck saves guesses, so its sign is reversed here. */
 function Totals({ review: { expected, turns, answer }, letters }: { review: Review; letters: Letters }): VNode {
   const sum = (of: "cost" | "luck"): number => turns.reduce((total, turn) => total + turn[of], 0);
   const won = letters.key(turns[turns.length - 1].guess) === letters.key(answer);

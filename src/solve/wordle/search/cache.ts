@@ -7,7 +7,7 @@ import type { LetterTerms } from "./terms.ts";
 /** Roughly the memory of a record with a list of so many answers. */
 export const bytesFor = (answers: number): number => 300 + 12 * answers;
 
-/** One position for each state, in bounded memory. */
+/** The transposition table: one position for each state, in bounded memory. */
 export class Cache {
   readonly legalGuesses: LegalGuessCache;
   readonly #positions = new ListMap<Position>();
@@ -51,7 +51,7 @@ export class Cache {
     );
   }
 
-  /** Counts memory that a position holds. To forget costs only time, as a search keeps the positions that it is in. */
+  /** Counts memory, and empties the cache when it is full. That is safe, since a search holds the positions that it is in. */
   addBytes(bytes: number): void {
     this.#bytes += bytes;
     if (this.#bytes + this.legalGuesses.bytes < this.#maxBytes) return;

@@ -2,7 +2,7 @@
 // answers, so one pass here shortens every scan below. Once a few letters are ruled out, half of all guesses go.
 import { type LetterTerms, SLOTS } from "./terms.ts";
 
-/** `guesses` without those that an earlier one dominates, so put the heaviest first. Possible answers always stay. */
+/** `guesses` without those that an earlier one dominates, so put the most informative first. Possible answers always stay. */
 export function dropDominated(terms: LetterTerms, answers: readonly number[], guesses: Int32Array): Int32Array {
   const kept = new KeptGuesses(terms, answers, guesses.length);
   const possible = new Uint8Array(terms.wordCount);

@@ -1,5 +1,5 @@
-// The guesses that hard and strict modes still allow. Like marks, those rules go letter by letter, so many clues narrow
-// a menu by the same few steps, which are taken only once. Equal menus are one object, whatever clues led to them.
+// The guesses that hard and strict modes still allow. Like marks, those rules apply to each letter on its own, so many
+// clues filter a list by the same few steps, and each step is cached. Equal lists are one object, whatever led to them.
 
 import { markLetters } from "../../../games/marks.ts";
 import { Difficulty, findBreach } from "../../../games/wordle/difficulty.ts";
@@ -13,17 +13,17 @@ export interface LegalGuesses {
   readonly guesses: Int32Array;
 }
 
-/** A long menu is narrowed a letter at a time, since other clues will share the first steps. */
+/** A longer list is filtered one letter at a time, since other clues will share the first steps. */
 const MIN_GUESSES_TO_SHARE = 500;
 const DIFFICULTIES = Object.values(Difficulty);
 
 export class LegalGuessCache {
-  /** Roughly the memory that the menus take. */
+  /** Roughly the memory that the lists take. */
   bytes = 0;
   readonly #terms: LetterTerms;
   #count = 0;
   readonly #byGuesses = new ListMap<LegalGuesses>();
-  /** By the steps that led to it from a wider menu. A step is a rule and the letter that it is about, as one number. */
+  /** Each list, by the steps that led to it from a longer one. A step is a rule and the letter that it is about, as one number. */
   readonly #bySteps = new ListMap<LegalGuesses>();
   /** A rule says, for each set of places, whether a guess may have a letter in just those. Rule 0 allows all. */
   readonly #rules: Uint8Array[];
@@ -46,7 +46,7 @@ export class LegalGuessCache {
     return this.#byGuesses.add(legal.guesses, tag, legal);
   }
 
-  /** What is left of `menu` once `guess` has been marked against `answer`. */
+  /** What is left of `legal` once `guess` has been marked against `answer`. */
   after(legal: LegalGuesses, guess: number, answer: number): LegalGuesses {
     if (legal.difficulty === Difficulty.Normal) return legal;
     const terms = this.#terms;
@@ -62,7 +62,7 @@ export class LegalGuessCache {
     return steps.length > 0 ? this.#narrow(left, steps) : left;
   }
 
-  /** Frees the memory. Menus in use stay valid. */
+  /** Frees the memory. Lists in use stay valid. */
   clear(): void {
     this.#byGuesses.clear();
     this.#bySteps.clear();
@@ -104,7 +104,7 @@ export class LegalGuessCache {
     return this.#ruleNumbers.get(key) ?? this.#learnRule(key, difficulty, guessPlaces, answerPlaces);
   }
 
-  /** Asks the game's own rule about words that have no other letter in common. */
+  /** Derives a rule from the game's own `findBreach`, on made-up words that share only the one letter. */
   #learnRule(key: number, difficulty: Difficulty, guessPlaces: number, answerPlaces: number): number {
     const { length } = this.#terms;
     const letters = spellPlaces(guessPlaces, length, 1);

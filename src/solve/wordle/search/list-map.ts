@@ -1,4 +1,4 @@
-/** A map from lists of integers. It compares the lists in full: a hash alone could confuse two, and prove nothing. */
+/** A map from lists of integers. It compares the lists in full, since a hash collision would make a proof wrong. */
 export class ListMap<Value> {
   readonly #buckets = new Map<number, Bucket<Value>>();
 
@@ -31,7 +31,7 @@ interface Bucket<Value> {
 function hash(list: ArrayLike<number>, tag: number): number {
   let mixed = Math.imul(tag, 0x85ebca6b);
   for (let i = 0; i < list.length; i++) mixed = Math.imul(mixed ^ list[i] ^ (mixed >>> 15), 0x9e3779b1);
-  // Thirty bits make a small integer in every engine.
+  // Every engine stores a 30-bit integer without boxing it.
   return mixed >> 2;
 }
 

@@ -1,18 +1,18 @@
-// One move of look-ahead. The guess that makes the most groups gives a floor for a position, and often settles it.
+// One move of look-ahead. The guess that makes the most groups gives a position's lower bound, and often solves it.
 import { EXACT, groupsNeeded, leastCost, NO_GUESS, type Position } from "./position.ts";
 import { Sieve } from "./sieve.ts";
 import { Splitter } from "./splitter.ts";
 import type { LetterTerms } from "./terms.ts";
 
-/** To weigh the terms takes about as long as to mark this many answers. */
+/** Preparing the sieve takes about as long as marking this many answers. */
 const SIEVE_COST = 1500;
-/** The sieve gets finer after each batch of guesses, as better ones turn up. */
+/** Guesses are sifted in batches, so that each better guess found tightens the sieve for the rest. */
 const BATCH = 256;
-/** The most marks to work out with no chance to stop: some hundredths of a second. */
+/** The most marks to compute between two chances to stop. They take some hundredths of a second. */
 export const MARKS_PER_STEP = 2 ** 25;
-/** A narrow search surveys no more answers than these, since only small positions are settled by it. */
+/** A heuristic pass bounds only positions this small, since the bound seldom solves a larger one. */
 const MAX_HEURISTIC_ANSWERS = 20;
-/** From this many answers a survey usually goes on to the probes, and so needs the sieve anyway. */
+/** With this many answers, none usually splits them perfectly, so the probes will need the sieve anyway. */
 const MIN_ANSWERS_FOR_PROBES = 10;
 
 export class LowerBound {
@@ -44,7 +44,7 @@ export class LowerBound {
     if (n > (width === EXACT ? MARKS_PER_STEP / probes.length : MAX_HEURISTIC_ANSWERS)) return false;
     position.floor = ceiling;
     for (let i = 0; i < n; i++) this.#candidates[i] = answers[i];
-    // A possible answer is a guess ahead, and often so good that no probe has to be looked at.
+    // A possible answer may win at once, so it is often good enough to rule out every probe.
     let groups = this.#scan(position, this.#candidates, n, true);
     if (position.floor > 2 * n) groups = this.#scan(position, probes, probes.length, false) || groups;
     // The floor is reached if no group has more than two answers, or none gets more than one guess.

@@ -2,7 +2,7 @@ import type { State } from "./state.ts";
 import type { SubsetBounds } from "./subset-bounds.ts";
 
 /**
- * What a lost answer costs, on top of its guesses. It outweighs any total of guesses, so the cheapest plan wins every
+ * What a lost answer costs, on top of its guesses. It outweighs any total of guesses, so the cheapest strategy wins every
  * answer if that can be done, and otherwise as many as possible.
  */
 export const LOSS = 10_000_000;
@@ -20,7 +20,7 @@ export interface Strategy {
   readonly guess: number;
   /** The guesses summed over the answers, and `LOSS` for each that is not found in time. */
   readonly cost: number;
-  /** The plan for each group, by the group's first answer. A group that has none just guesses that answer. */
+  /** The strategy for each group, by the group's first answer. A group that has none just guesses that answer. */
   readonly replies: ReadonlyMap<number, Strategy> | undefined;
 }
 
@@ -28,19 +28,19 @@ export interface Strategy {
 export interface Position extends State {
   /** How many guesses are tried here and in each position below, unless it is `EXACT`. */
   readonly width: number;
-  /** The possible answers, and enough of the menu to dominate the rest. */
+  /** The guesses worth scanning: the legal ones, less any that were found to be dominated. */
   probes: Int32Array;
-  /** No plan costs less. */
+  /** A lower bound: no strategy costs less. */
   floor: number;
-  /** The guess with the lowest `leastCost`, once a survey has found it. */
+  /** The guess with the lowest `leastCost`, once `LowerBound.raise` has found it. */
   bestSplitter: number;
-  /** The best plan, once it is known. Its cost is then the floor. */
+  /** The best strategy, once it is known. Its cost is then the floor. */
   strategy: Strategy | undefined;
-  /** Kept while its guesses are being ruled out. */
+  /** The bounds found for its groups, kept until it is solved. */
   subsetBounds: SubsetBounds | undefined;
 }
 
-/** A clash is an answer that gets the same marks as an earlier one. It takes a guess more at least, or is lost. */
+/** A collision is an answer that gets the same marks as an earlier one. It takes at least one more guess, or is lost. */
 export function collisionCost(turns: number): number {
   return turns > 2 ? 1 : LOSS;
 }
@@ -55,7 +55,7 @@ export function leastCost({ answers, turns }: State, groups: number, possible: b
   return 2 * answers.length - (possible ? 1 : 0) + (answers.length - groups) * collisionCost(turns);
 }
 
-/** The fewest groups that bring a guess's `leastCost` under `ceiling`. One group is never progress. */
+/** The fewest groups that bring a guess's `leastCost` under `ceiling`. A guess must make two to be of any use. */
 export function groupsNeeded(state: State, ceiling: number, possible: boolean): number {
   const n = state.answers.length;
   const collisions = Math.floor((ceiling - 0.5 - leastCost(state, n, possible)) / collisionCost(state.turns));
@@ -65,7 +65,7 @@ export function groupsNeeded(state: State, ceiling: number, possible: boolean): 
 /** Whether `guess` is one of the answers. */
 export function isPossible({ answers }: State, guess: number): boolean {
   let low = 0;
-  // Most guesses come after every answer.
+  // Answers have the lowest numbers, so one comparison settles most guesses.
   for (let high = guess > answers[answers.length - 1] ? 0 : answers.length - 1; low < high; ) {
     const middle = (low + high) >> 1;
     if (answers[middle] < guess) low = middle + 1;
@@ -74,7 +74,7 @@ export function isPossible({ answers }: State, guess: number): boolean {
   return answers[low] === guess;
 }
 
-/** The plan for the last turn. */
+/** The strategy for the last turn. */
 export function lastGuess(state: State, guess: number): Strategy {
   return {
     guess,

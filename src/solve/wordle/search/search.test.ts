@@ -85,7 +85,7 @@ test("a dropped guess is no answer, and a kept one tells apart all that it does"
   expect(dropped).toBeGreaterThan(100);
 });
 
-test.each([Difficulty.Hard, Difficulty.Strict])("%s menus hold just the guesses that the game allows", (difficulty) => {
+test.each([Difficulty.Hard, Difficulty.Strict])("%s mode lists just the guesses that the game allows", (difficulty) => {
   const moves = fc.array(fc.nat(), { minLength: 1, maxLength: 3 });
   fc.assert(
     fc.property(lists(900), moves, ({ words, answers: [answer] }, choices) => {
@@ -109,7 +109,7 @@ test("a list map tells apart more lists than its hashes do", () => {
   expect(keys.filter((key, at) => map.get([...key], at % 3) !== at || map.get(key, 3) !== undefined)).toEqual([]);
 });
 
-test("a search that keeps forgetting gives the same costs", () => {
+test("a search that keeps emptying its cache gives the same costs", () => {
   fc.assert(
     fc.property(lists(70), fc.constantFrom(...Object.values(Difficulty)), ({ words, answers }, difficulty) => {
       const terms = termsOf(words);
@@ -123,13 +123,13 @@ test("a search that keeps forgetting gives the same costs", () => {
   );
 });
 
-test("witnesses show clashes in other guesses' groups, but never more than there are", () => {
+test("subset bounds show collisions in other guesses' groups, but never more than there are", () => {
   let shown = 0;
   fc.assert(
     fc.property(lists(60), fc.constantFrom(...Object.values(Difficulty)), ({ words, answers }, difficulty) => {
       const terms = termsOf(words);
       const legalGuesses = new LegalGuessCache(terms);
-      // Few guesses, so that clashes are common.
+      // Few guesses, so that collisions are common.
       const state = { answers, turns: 6, legal: legalGuesses.of(all(words).slice(0, 4), difficulty) };
       const subsetBounds = new SubsetBounds(terms, legalGuesses, state);
       const splitter = new Splitter(terms).focus(answers);

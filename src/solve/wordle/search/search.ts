@@ -1,9 +1,9 @@
 // Branch and bound over sets of answers. Nearly all the work of a proof is showing that a guess is no better than the
-// best so far, so each guess meets ever dearer tests until one rules it out:
+// best so far, so each guess meets ever costlier tests until one rules it out:
 //
 //   1. it makes too few groups, or another guess tells all that it does (shortlist.ts);
-//   2. its groups are much like some that are known to split badly (witnesses.ts);
-//   3. no second guess splits its groups well enough (survey.ts);
+//   2. its groups overlap sets that are known to split badly (subset-bounds.ts);
+//   3. no second guess splits its groups well enough (lower-bound.ts);
 //   4. its groups, solved in turn, cost too much.
 //
 // docs/solver-design.md explains each.
@@ -26,9 +26,9 @@ import { Shortlist } from "./shortlist.ts";
 import { SubsetBounds } from "./subset-bounds.ts";
 import type { LetterTerms } from "./terms.ts";
 
-/** A survey shows up to this many clashes more than are needed, so that its group testifies against more guesses. */
+/** A group's bound is raised by up to this many collisions more than needed, so that it rules out other guesses too. */
 const MARGIN = 10;
-/** On a huge list, surveys past this many marks are left until there is a chance to stop between them. */
+/** On a huge list, `#bound` stops after this many marks, and leaves the other groups to steps that can be interrupted. */
 const MAX_WORK = 4 * MARKS_PER_STEP;
 
 export class BranchAndBound {
@@ -43,7 +43,7 @@ export class BranchAndBound {
     this.shortlist = new Shortlist(terms, this.lowerBound, cache);
   }
 
-  /** The best plan, if it costs less than `ceiling`. */
+  /** The best strategy, if it costs less than `ceiling`. */
   *solve(position: Position, ceiling: number): Work<Strategy | undefined> {
     this.lowerBound.raise(position, ceiling);
     if (position.floor >= ceiling) return undefined;
@@ -64,7 +64,7 @@ export class BranchAndBound {
     return best;
   }
 
-  /** The best plan that starts with one of `guesses`, if it costs less than `limit`. Needs two turns or more. */
+  /** The best strategy that starts with one of `guesses`, if it costs less than `limit`. Needs two turns or more. */
   *bestOf(position: Position, guesses: readonly number[], limit: number): Work<Strategy | undefined> {
     let best: Strategy | undefined;
     let ceiling = limit;
@@ -91,7 +91,7 @@ export class BranchAndBound {
         subsetBounds.countCollisions(guess, splitter.mark(guess), Math.ceil((ceiling - floor) / perCollision));
     }
     if (floor >= ceiling) return floor;
-    // Large groups hide the most cost, so they are the likeliest to rule the guess out.
+    // The bounds of large groups rise most, so they are the likeliest to rule the guess out.
     const patterns = splitter.patterns(guess, 3);
     for (let i = 0, work = 0; i < patterns.length && floor < ceiling; i++) {
       const group = this.cache.after(position, guess, splitter.group(patterns[i]));
@@ -109,10 +109,10 @@ export class BranchAndBound {
     return floor;
   }
 
-  /** Makes a witness of a group that has just been surveyed. */
+  /** Keeps a group's new bound, to use against other guesses. */
   #recordBound(position: Position, rows: readonly number[], group: Position): void {
     const collisions = Math.ceil((group.floor - 2 * group.answers.length) / collisionCost(group.turns));
-    // In strict mode hardly any two guesses leave the same menu, so a witness would not pay.
+    // In strict mode hardly any two guesses leave the same legal guesses, so the bound would not be used again.
     if (collisions <= 0 || position.width !== EXACT || group.legal.difficulty === Difficulty.Strict) return;
     position.subsetBounds ??= new SubsetBounds(this.terms, this.cache.legalGuesses, position);
     position.subsetBounds.add(rows, group.legal, collisions);
@@ -123,7 +123,7 @@ export class BranchAndBound {
   *#complete(guess: number, groups: Position[], floor: number, ceiling: number): Work<Strategy | undefined> {
     // Small groups are quick, and leave a low ceiling for the large. But a loss is likeliest in a large group.
     if (ceiling - floor < LOSS / 2) groups.reverse();
-    // An overlapping request may raise a floor while this one is paused.
+    // A concurrent search may raise a floor while this one is paused.
     const floors = groups.map((group) => group.floor);
     const replies = new Map<number, Strategy>();
     let cost = floor;

@@ -7,11 +7,11 @@ import { type LowerBound, MARKS_PER_STEP } from "./lower-bound.ts";
 import { groupsNeeded, isPossible, leastCost, type Position } from "./position.ts";
 import { type LetterTerms, MAX_PATTERNS } from "./terms.ts";
 
-/** Each promising guess is chosen from this many of the heaviest. */
+/** Each promising guess is chosen from this many of the most informative. */
 const SAMPLE_PER_GUESS = 16;
 /** Dropping dominated guesses pays where there are more than this many to rule out. */
 const MIN_GUESSES_TO_PRUNE = 500;
-/** With narrowing menus it pays only for this many answers, since few of the groups keep the whole menu. */
+/** In hard and strict mode it pays only from this many answers, since few groups keep all the legal guesses. */
 const MIN_ANSWERS_TO_PRUNE = 100;
 /** A graded guess is one integer, which sorts fast: its grade, and then this many bits for its number. */
 const GUESS_BITS = 18;
@@ -27,7 +27,7 @@ export class Shortlist {
     this.#cache = cache;
   }
 
-  /** A few good guesses, found at a glance: possible answers, or else some of `probes`. */
+  /** A few good guesses, chosen without look-ahead from the answers and from `probes`. */
   promising(position: Position, count: number, probes = position.probes): number[] {
     const sieve = this.#lowerBound.sieve.focus(position.answers);
     const graded: number[] = [];

@@ -3,15 +3,15 @@
 // comparison show that a guess makes too few groups, however many answers there are.
 import { type LetterTerms, MAX_PATTERNS, MAX_TERMS, SLOTS } from "./terms.ts";
 
-/** Weights are whole numbers of these parts of a bit, rounded in favour of keeping a guess. */
+/** Information is counted in whole numbers of these fractions of a bit, rounded in favour of keeping a guess. */
 const PARTS = 32;
-/** `heaviest` sorts into this many classes. */
+/** `mostInformative` sorts into this many classes. */
 const CLASSES = 256;
 
 // Scratch space, as constants for the sake of speed.
 /** For each term, the information in its marks, summed over the answers. */
 const termBits = new Int32Array(MAX_TERMS);
-/** The sieve whose weights those are. */
+/** The sieve that last filled `termBits`. */
 let owner: Sieve | undefined;
 /** How many answers have each term. */
 const tally = new Int32Array(MAX_TERMS);
@@ -52,7 +52,7 @@ export class Sieve {
     return count;
   }
 
-  /** The `count` heaviest guesses, heaviest first, near enough. */
+  /** The `count` most informative guesses, in roughly descending order. */
   mostInformative(guesses: Int32Array, count: number): Int32Array {
     const most = measureAll(this.#terms.pairsOfWord, guesses, this.kept);
     const counts = classify(this.kept, guesses.length, most);
@@ -89,7 +89,7 @@ export class Sieve {
   }
 }
 
-/** The disorder that is left among the answers that have a letter, once the term of this `row` has marked them. */
+/** The entropy that is left among the answers that have a letter, once the term of this `row` has marked them. */
 function entropyOfKinds(marks: Uint16Array, row: number, kinds: number): number {
   let sum = 0;
   for (let k = 0; k < kinds; k++) sizes[marks[row | kindPlaces[k]]] += kindSizes[k];
@@ -111,10 +111,10 @@ function bitsOf(pairs: Int32Array, guess: number): number {
   return c >>> 16 === 0 ? five : (five + termBits[c >>> 16] + termBits[pairs[at | 3] & 0xffff]) | 0;
 }
 
-// A counting sort on coarse weights. Each loop is a function, since the engine compiles a long-running loop before it
+// A counting sort on coarse classes of information. Each loop is a function, since the engine compiles a long-running loop before it
 // has seen the code after it, and then has to start again.
 
-/** Writes each guess's weight to `out`, and gives the greatest. */
+/** Writes each guess's information to `out`, and gives the greatest. */
 function measureAll(pairs: Int32Array, guesses: Int32Array, out: Int32Array): number {
   let most = 0;
   for (let i = 0; i < guesses.length; i++) {
@@ -124,7 +124,7 @@ function measureAll(pairs: Int32Array, guesses: Int32Array, out: Int32Array): nu
   return most;
 }
 
-/** Turns weights into classes, 0 the heaviest, and gives the size of each. */
+/** Turns information into classes, 0 for the most, and gives the size of each. */
 function classify(bits: Int32Array, end: number, most: number): Int32Array {
   const counts = new Int32Array(CLASSES);
   const scale = CLASSES / (most + 1.5);

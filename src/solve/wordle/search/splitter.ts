@@ -3,12 +3,12 @@
 import { type LetterTerms, MAX_PATTERNS, SLOTS } from "./terms.ts";
 
 // Scratch space. The engine knows a constant array's address and length, which makes the loops a third faster.
-/** For each pattern, the latest count that met it. Counts are numbered, which saves clearing. */
+/** For each pattern, the number of the last `countGroups` call that saw it. This saves clearing the array. */
 const seen = new Int32Array(MAX_PATTERNS);
 const latest = new Int32Array(1);
 const sizes = new Int32Array(MAX_PATTERNS);
 
-/** 1 if this count has not met `pattern` before. A branch here would be mispredicted half of the time. */
+/** 1 if this call has not seen `pattern` before. A branch here would be mispredicted half of the time. */
 function meet(pattern: number, count: number): number {
   const isNew = (seen[pattern] - count) >>> 31;
   seen[pattern] = count;

@@ -1,33 +1,33 @@
-// Guesses with letters in common leave nearly the same groups, so a survey of one group says much about the next. If
-// every guess has at least k clashes in a set of answers, it has at least k − m in any set that lacks only m of them.
-// That rules out most guesses with no new survey.
+// Guesses with letters in common leave nearly the same groups, so one group's bound says much about the next. If every
+// guess has at least k collisions in a set of answers, it has at least k − m in any set that lacks only m of them.
+// That rules out most guesses without computing a new bound.
 import type { LegalGuessCache, LegalGuesses } from "./legal-guesses.ts";
 import type { State } from "./state.ts";
 import { type LetterTerms, MAX_PATTERNS, SLOTS } from "./terms.ts";
 
-/** A group that was surveyed. */
+/** A group whose lower bound is known. */
 interface SubsetBound {
   /** Its answers, by their places in the position's list. */
   readonly rows: readonly number[];
-  /** The guesses that the survey covered, and the fewest clashes that any of them has. */
+  /** The guesses that the bound covers, and the fewest collisions that any of them has. */
   readonly legal: LegalGuesses;
   readonly collisions: number;
 }
 
 const CAPACITY = 4096;
 
-/** For each pattern, the clashes that the latest testimony showed, and the patterns that have any. */
+/** For each pattern, the collisions that the last `countCollisions` found, and the patterns that have any. */
 const shown = new Int32Array(MAX_PATTERNS);
 const patternsShown: number[] = [];
 const holders = new Int32Array(32);
 
-/** What the surveys of one position's groups have found. */
+/** The lower bounds found for the groups of one position. */
 export class SubsetBounds {
   readonly #terms: LetterTerms;
   readonly #legalGuesses: LegalGuessCache;
   readonly #state: State;
   readonly #subsetBounds: SubsetBound[] = [];
-  /** For each witness, a bit for each letter that splits it too much. A guess with one is not worth a closer look. */
+  /** For each subset, a bit for each letter that splits it so well that its bound is useless against a guess with it. */
   readonly #splittingLetters: number[] = [];
   #added = 0;
 
@@ -37,7 +37,7 @@ export class SubsetBounds {
     this.#state = state;
   }
 
-  /** Notes the fewest clashes that any guess of `menu` has in these rows. The oldest witness may make way. */
+  /** Notes the fewest collisions that any `legal` guess has in these rows. When full, it drops the oldest bound. */
   add(rows: readonly number[], legal: LegalGuesses, collisions: number): void {
     const { answers } = this.#state;
     const { ofWord, letter } = this.#terms;
@@ -54,7 +54,7 @@ export class SubsetBounds {
     this.#splittingLetters[at] = splittingLetters;
   }
 
-  /** The clashes that must follow `guess`, which has these marks, summed over its groups. Stops at `enough`. */
+  /** The collisions that must follow `guess`, which has these marks, summed over its groups. Stops at `enough`. */
   countCollisions(guess: number, marks: ArrayLike<number>, enough: number): number {
     const { ofWord, letter } = this.#terms;
     const splittingLetters = this.#splittingLetters;
@@ -65,7 +65,7 @@ export class SubsetBounds {
     for (let i = splittingLetters.length - 1; i >= 0 && total < enough; i--) {
       if ((splittingLetters[i] & letters) !== 0) continue;
       const { rows, legal, collisions } = this.#subsetBounds[i];
-      // Nearly all the rows of a useful witness get the same pattern, so the first one's is a good bet.
+      // Nearly all the rows of a useful subset get the same pattern, so the first one's is a good bet.
       const pattern = marks[rows[0]];
       let gain = collisions - shown[pattern];
       for (let row = 1; row < rows.length && gain > 0; row++) if (marks[rows[row]] !== pattern) gain--;
@@ -77,12 +77,12 @@ export class SubsetBounds {
     return total;
   }
 
-  /** The share of one group in the latest testimony. */
+  /** One group's share of the last `countCollisions`. */
   collisionsIn(pattern: number): number {
     return shown[pattern];
   }
 
-  /** Whether a survey of `menu` covers all that may follow `guess`, for the answer in `row`. */
+  /** Whether a bound over `legal` covers every guess that may follow `guess`, for the answer in `row`. */
   #covers(legal: LegalGuesses, guess: number, row: number): boolean {
     const { answers, legal: whole } = this.#state;
     return legal === whole || legal === this.#legalGuesses.after(whole, guess, answers[row]);
