@@ -8,8 +8,9 @@ import { WORDLE_LENGTHS } from "../games/vocabulary.ts";
 import { Difficulty } from "../games/wordle/difficulty.ts";
 import { parseMarks } from "../solve/wordle/clues.ts";
 import { Letters } from "../words/letters.ts";
+import { newWordle } from "./games.ts";
 import { languageOf } from "./platform.ts";
-import { rankOpeners, reviewGame, solveWordle } from "./solve.ts";
+import { rankOpeners, reviewGame, reviewWordle, solveHangman, solveWordle, suggestGuess } from "./solve.ts";
 import { loadBlockList } from "./words.ts";
 
 const DIFFICULTIES = Object.values(Difficulty);
@@ -134,12 +135,32 @@ describe("clues", () => {
     [{ answers: ["soup"], allowed: ["stew"], next: "zzzz" }, "not one of the allowed words"],
     [{ clues: ["crane=gbbbb"], next: "moist", difficulty: "hard" }, "The first letter must be C."],
     [{ difficulty: "easy" }, "normal, hard or strict"],
-    [{ maxGuesses: 0 }, "a whole number from 1"],
+    [{ maxGuesses: 0 }, "a whole number of 1 or more"],
+    [{ hard: true }, 'solveWordle has no option "hard"'],
+    [{ clues: [{ guess: "crane" }] }, "an array of clues"],
+    [{ answers: "crane" }, "an array of strings"],
     [{ time: Number.NaN }, "a number of seconds"],
   ])("%j is refused", async (options, message) => {
     const error = await solveWordle(options).catch((caught) => caught);
     expect(error).toBeInstanceOf(WordwrightError);
     expect(error.message).toContain(message);
+  });
+
+  test.each([
+    [() => solveHangman({}), 'needs the option "pattern"'],
+    [() => solveHangman({ pattern: "___", lexicon: ["cat"] }), "a Lexicon"],
+    [() => reviewGame(), "takes an object of options"],
+    [() => rankOpeners({ top: 0 }), '"top"'],
+    [() => suggestGuess({}), "must be a Wordle"],
+    [() => reviewWordle(null), "must be a Wordle"],
+  ])("%s is refused", (call, message) =>
+    expect(call()).rejects.toMatchObject({ code: "bad-option", message: expect.stringContaining(message) }),
+  );
+
+  test("a game's turns are clues", async () => {
+    const game = await newWordle({ answer: "crank" });
+    game.guess("crane");
+    expect((await solveWordle({ clues: game.turns, lang: "en" })).candidates).toContain("crank");
   });
 
   test("any bad text gets our own error", async () => {
@@ -192,8 +213,10 @@ describe("advice", () => {
     const blocked = await loadBlockList();
     for (const word of [...blocked].filter((each) => /^[a-z]{5}$/.test(each)).slice(0, 25)) {
       const clues = [clueFor(`${word.slice(0, 4)}q`, word)];
-      const advice = await solveWordle({ clues, tree: true }).catch(({ code }) => ({ code, tree: [] }));
-      expect(advice.code ?? "no-fit").toBe("no-fit");
+      const advice = await solveWordle({ clues, tree: true }).catch((error) => {
+        if (error.code !== "no-fit") throw error;
+        return { tree: [] };
+      });
       expect(advice.tree.flat().filter((guess) => blocked.has(guess))).toEqual([]);
       expect((await solveWordle({ clues: [clueFor(word, "crane")], time: 0 })).candidates).toContain("crane");
     }
@@ -211,7 +234,13 @@ describe("advice", () => {
   });
 
   test("a ranking goes on to the openers that lose", async () => {
-    const { openers, proven } = await rankOpeners({ ...trap, maxGuesses: 2, top: 2, prove: true });
+    const { openers, proven } = await rankOpeners({
+      answers: trap.answers,
+      allowed: trap.allowed,
+      maxGuesses: 2,
+      top: 2,
+      prove: true,
+    });
     expect([openers, proven]).toMatchObject([
       [
         { guess: "fudge", total: 8 },

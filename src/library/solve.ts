@@ -1,7 +1,8 @@
 import { reviewPlayedGame, suggestNextGuess } from "../app/coach/game.ts";
 import { adviseHangman, type SolveHangmanOptions } from "../app/coach/hangman.ts";
 import * as coach from "../app/coach/wordle.ts";
-import type { Wordle } from "../games/wordle/wordle.ts";
+import { checkOptions, checkValue, rule } from "../base/options.ts";
+import { Wordle } from "../games/wordle/wordle.ts";
 import type { HangmanAdvice } from "../solve/hangman/advice.ts";
 import type { Advice } from "../solve/wordle/advice.ts";
 import type { Ranking } from "../solve/wordle/openers.ts";
@@ -9,33 +10,43 @@ import type { SearchOptions } from "../solve/wordle/request.ts";
 import type { Review } from "../solve/wordle/review.ts";
 import { lexiconData, solverData } from "./data.ts";
 import { clock, languageFrom } from "./platform.ts";
+import { HANGMAN_OPTIONS, OPENERS_OPTIONS, REVIEW_OPTIONS, SEARCH_OPTIONS, SOLVE_OPTIONS } from "./solve-options.ts";
+
+const WORDLE_GAME = rule("a Wordle", (value) => value instanceof Wordle);
 
 /** The best next guess after some clues. Throws a `no-fit` error, which names the likely slip, if no word fits them. */
 export async function solveWordle(options: coach.SolveOptions = {}): Promise<Advice> {
+  checkOptions("solveWordle", options, SOLVE_OPTIONS);
   return coach.adviseWordle(languageFrom(solverData, options), clock, options);
 }
 
 /** The best first guesses. */
 export async function rankOpeners(options: coach.OpenersOptions = {}): Promise<Ranking> {
+  checkOptions("rankOpeners", options, OPENERS_OPTIONS);
   return coach.compareOpeners(languageFrom(solverData, options), clock, options);
 }
 
 /** What each guess of a game cost against the best move, and how lucky it was. */
 export async function reviewGame(options: coach.ReviewOptions): Promise<Review> {
+  checkOptions("reviewGame", options, REVIEW_OPTIONS, ["guesses"]);
   return coach.reviewGuesses(languageFrom(solverData, options), clock, options);
 }
 
 /** A good next guess for a game, as `wordleHint` takes it. */
 export async function suggestGuess(game: Wordle): Promise<string> {
+  checkValue("The game", game, WORDLE_GAME);
   return suggestNextGuess(languageFrom(solverData, game.letters), clock, game);
 }
 
 /** `reviewGame` for a game that was played here, under its rules and on its words. */
 export async function reviewWordle(game: Wordle, options: SearchOptions = {}): Promise<Review> {
+  checkValue("The game", game, WORDLE_GAME);
+  checkOptions("reviewWordle", options, SEARCH_OPTIONS);
   return reviewPlayedGame(languageFrom(solverData, game.letters), clock, game, options);
 }
 
 /** The letter that wins the most words before the lives run out. */
 export async function solveHangman(options: SolveHangmanOptions): Promise<HangmanAdvice> {
+  checkOptions("solveHangman", options, HANGMAN_OPTIONS, ["pattern"]);
   return adviseHangman(languageFrom(lexiconData, options), clock, options);
 }

@@ -17,6 +17,16 @@ export interface Limits {
   readonly signal?: AbortSignal;
 }
 
+export interface Progress {
+  /** Whether the search is the exact one, which is the last and by far the longest. */
+  readonly proving: boolean;
+  /** How much of that search is done, from 0 to 1. */
+  readonly done: number;
+  /** The best guess so far, and its total if it wins every answer. */
+  readonly guess: string | null;
+  readonly total: number | null;
+}
+
 /** The milliseconds between pauses, in which signals, messages and progress get through. */
 const SLICE = 100;
 
@@ -42,6 +52,11 @@ export class Budget {
     this.#signal = signal;
     this.#start = clock.now();
     this.#nextPause = this.#start + SLICE;
+  }
+
+  /** The budget that `limits` ask for, multiplied by `times`. It starts now. */
+  static from(clock: Clock, { prove, time = prove ? Infinity : 1, signal }: Limits, times = 1): Budget {
+    return new Budget(clock, 1000 * time * times, signal);
   }
 
   get elapsed(): number {

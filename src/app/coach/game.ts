@@ -12,9 +12,8 @@ const HINT_SECONDS = 0.3;
 
 /** A good next guess. It is one of the game's possible answers, and so a word that the player knows. */
 export async function suggestNextGuess(language: Language, clock: Clock, game: Wordle): Promise<string> {
-  const { candidates, possibleAnswers, turns, length, difficulty, maxGuesses } = game;
+  const { candidates, possibleAnswers, turns: clues, length, difficulty, maxGuesses } = game;
   if (candidates.length === 1) return candidates[0];
-  const clues = turns.map(({ word, marks }) => ({ guess: word, marks }));
   const lists = { answers: candidates, allowed: possibleAnswers, length };
   return (await adviseWordle(language, clock, { ...lists, clues, difficulty, maxGuesses, time: HINT_SECONDS })).guess;
 }

@@ -1,10 +1,8 @@
-import { WordwrightError } from "../../base/errors.ts";
 import type { Lexicon } from "../../find/lexicon.ts";
 import type { Language } from "../../languages/language.ts";
-import type { Clock, Limits } from "../../solve/budget.ts";
+import { Budget, type Clock, type Limits, type Progress } from "../../solve/budget.ts";
 import { adviseLetter, type HangmanAdvice } from "../../solve/hangman/advice.ts";
 import { type Board, entriesFitting, parseBoard } from "../../solve/hangman/board.ts";
-import { type Progress, SearchRun } from "../../solve/wordle/request.ts";
 import { type Entry, EVERYDAY_SCORE } from "../../words/entry.ts";
 import type { LanguageOptions } from "../../words/letters.ts";
 import { openLexicon } from "../finder.ts";
@@ -29,14 +27,11 @@ export async function adviseHangman(
   clock: Clock,
   options: SolveHangmanOptions,
 ): Promise<HangmanAdvice> {
-  const { budget } = new SearchRun(options, clock);
+  const budget = Budget.from(clock, options);
   const lexicon = options.lexicon ?? (await openLexicon(language));
   const { letters } = lexicon;
   const board = parseBoard(options.pattern, options.not ?? "", letters);
   const { lives = Math.max(1, USUAL_LIVES - new Set(letters.of(board.missed)).size) } = options;
-  if (!Number.isInteger(lives) || lives < 1) {
-    throw new WordwrightError("bad-option", `The lives left are a whole number from 1, not ${lives}.`);
-  }
   const entries = options.lexicon ? entriesFitting(board, lexicon) : await builtInFitting(board, language, lexicon);
   return adviseLetter(board, entries, lives, letters, budget, ({ letter, wins }, proving, done) =>
     options.onProgress?.({ proving, done, guess: letter, total: wins }),

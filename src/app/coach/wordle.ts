@@ -62,8 +62,6 @@ export async function adviseWordle(language: Language, clock: Clock, options: So
 /** The best first guesses. */
 export async function compareOpeners(language: Language, clock: Clock, options: OpenersOptions): Promise<Ranking> {
   const { words = [], top = words.length || 10 } = options;
-  if (!(Number.isInteger(top) && top >= 1))
-    throw new WordwrightError("bad-option", `Ask for 1 opener or more, not ${top}.`);
   return withRun(new SearchRun(options, clock), async (run) => {
     const solver = await openSolver(language, options, words);
     if (options.allowed) checkAllowed(solver, words);

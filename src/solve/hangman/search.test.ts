@@ -77,7 +77,7 @@ it.each([
   [{ pattern: "th*e" }, 'cannot have "*"'],
   [{ pattern: "" }, "1 to 100"],
   [{ pattern: "th__e", not: "xT" }, '"t" is shown'],
-  [{ pattern: "th__e", lives: 0 }, "whole number from 1"],
+  [{ pattern: "th__e", lives: 0 }, "whole number of 1 or more"],
 ])("refuses %j", (options, message) => expect(solveHangman({ ...options, lexicon })).rejects.toThrow(message));
 
 it("gives a letter, unproven, when there is no time", async () => {

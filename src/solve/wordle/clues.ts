@@ -6,8 +6,9 @@ import { Mark, markLetters } from "../../games/marks.ts";
 import { type Clue, fitsClue } from "../../games/wordle/difficulty.ts";
 import type { Letters } from "../../words/letters.ts";
 
-/** `crane=bygbb`, or the same in two parts. */
-export type ClueInput = string | { readonly guess: string; readonly marks: string | readonly Mark[] };
+/** `crane=bygbb`, the same in two parts, or a turn of a game. */
+export type ClueInput =
+  string | (({ readonly guess: string } | { readonly word: string }) & { readonly marks: string | readonly Mark[] });
 
 export interface GivenClue extends Clue {
   readonly guess: string;
@@ -36,7 +37,9 @@ export function parseMarks(text: string): Mark[] {
 
 export function parseClue(input: ClueInput, rules: Letters): GivenClue {
   const [guess, written, ...rest] =
-    typeof input === "string" ? input.split("=") : [input.guess, [...input.marks].join("")];
+    typeof input === "string"
+      ? input.split("=")
+      : ["guess" in input ? input.guess : input.word, [...input.marks].join("")];
   const text = quote(typeof input === "string" ? input : `${guess}=${written}`);
   const letters = rules.of(guess);
   if (written === undefined || rest.length > 0 || letters.length === 0) {

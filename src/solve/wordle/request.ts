@@ -1,22 +1,11 @@
 // What advice, openers and reviews have in common: their options, and the search that widens until the time is up.
 
-import { WordwrightError } from "../../base/errors.ts";
 import { Difficulty } from "../../games/wordle/difficulty.ts";
-import { Budget, type Clock, type Limits } from "../budget.ts";
+import { Budget, type Clock, type Limits, type Progress } from "../budget.ts";
 import type { AnytimeSearch } from "./best-guess-search.ts";
 import type { Threads, WorkerPool } from "./jobs.ts";
 import { EXACT, LOSS, MAX_TURNS } from "./search/position.ts";
 import type { Solver } from "./solver.ts";
-
-export interface Progress {
-  /** Whether the search is the exact one, which is the last and by far the longest. */
-  readonly proving: boolean;
-  /** How much of that search is done, from 0 to 1. */
-  readonly done: number;
-  /** The best guess so far, and its total if it wins every answer. */
-  readonly guess: string | null;
-  readonly total: number | null;
-}
 
 export interface SearchOptions extends Limits {
   readonly difficulty?: Difficulty;
@@ -47,18 +36,11 @@ export class SearchRun {
 
   /** The time starts now. `budgets` is how many times `options.time` the call may take. */
   constructor(options: SearchOptions, clock: Clock, budgets = 1) {
-    const { difficulty = Difficulty.Normal, maxGuesses = 6, prove, time = prove ? Infinity : 1, signal } = options;
-    if (!Object.values(Difficulty).includes(difficulty)) {
-      throw badOption("difficulty is normal, hard or strict", difficulty);
-    }
-    if (!(maxGuesses >= 1 && Math.floor(maxGuesses) === maxGuesses)) {
-      throw badOption("guess limit is a whole number from 1", maxGuesses);
-    }
-    if (!(time >= 0)) throw badOption("time is a number of seconds", time);
+    const { difficulty = Difficulty.Normal, maxGuesses = 6, prove } = options;
     this.difficulty = difficulty;
     this.maxGuesses = Math.min(maxGuesses, MAX_TURNS);
     this.prove = Boolean(prove);
-    this.budget = new Budget(clock, 1000 * time * budgets, signal);
+    this.budget = Budget.from(clock, options, budgets);
     this.#options = options;
   }
 
@@ -98,8 +80,4 @@ export class SearchRun {
   async close(): Promise<void> {
     await this.#pool?.close();
   }
-}
-
-function badOption(rule: string, value: unknown): WordwrightError {
-  return new WordwrightError("bad-option", `The ${rule}, not ${value}.`);
 }
