@@ -30,6 +30,28 @@ describe("solve wordle", () => {
     expect(readLines(tree)).toEqual(advice.candidates.map((word) => `fudge ${word}`));
   });
 
+  test("the tree replaces an earlier tree, but no input and no other file", async () => {
+    const tree = tempFile("crane\ncrane moist\n");
+    expect((await run(["solve", "wordle", "--tree", tree, ...trap])).status).toBe(0);
+    const one = tempFile("drill\n");
+    for (const file of [one, tempFile("drill\nfrill\n"), tempFile('{"games":[]}')]) {
+      const before = readLines(file);
+      const { status, stdout } = await run(["solve", "wordle", "--answers", one, "--tree", file]);
+      expect([status, stdout, readLines(file)]).toEqual([2, "", before]);
+    }
+  });
+
+  test("repeated lists are merged", async () => {
+    const more = ["--answers", tempFile("trill\n"), "--allowed", tempFile("fight\n")];
+    const { openers } = await runJson(["openers", ...trap, ...more]);
+    expect(
+      openers
+        .map(({ guess }) => guess)
+        .sort()
+        .join(" "),
+    ).toBe("drill fight frill fudge grill krill trill");
+  });
+
   test("exits 1 with a best try where no strategy wins", async () => {
     const { status, stdout } = await run([
       "solve",

@@ -8,8 +8,8 @@ import { wholeNumber } from "../command.ts";
 import { addReadingOptions, lettersFor, loadLists, type ReadingOptions } from "../lists.ts";
 
 export interface SolverFlags extends ReadingOptions {
-  readonly answers?: string;
-  readonly allowed?: string;
+  readonly answers?: readonly string[];
+  readonly allowed?: readonly string[];
   readonly length?: number;
   readonly hard?: boolean;
   readonly strict?: boolean;
@@ -27,6 +27,8 @@ function seconds(text: string): number {
   throw new InvalidArgumentError("Give a number of seconds above 0.");
 }
 
+const collect = (name: string, earlier: string[] = []): string[] => [...earlier, name];
+
 export function addBudgetOptions(command: Command): Command {
   return command
     .option("--prove", "search until the result is proven; Ctrl-C gives the best so far")
@@ -39,19 +41,19 @@ export function addSolverOptions(command: Command): Command {
     .option("--strict", "guesses fit every clue")
     .option("--max-guesses <n>", "the limit for the whole game (default: 6)", wholeNumber(1))
     .option("--length <n>", "letters in a word (default: as in the clues or lists, or 5)", wholeNumber(4, 7))
-    .option("--answers <file>", "the possible answers, in place of the built-in ones")
-    .option("--allowed <file>", "the words that may be guessed besides the answers")
+    .option("--answers <file>", "the possible answers, in place of the built-in ones; repeat to merge", collect)
+    .option("--allowed <file>", "the words that may be guessed besides the answers; repeat to merge", collect)
     .option("--threads <n>", "threads for a long search (default: one a core, up to 8)", wholeNumber(1, 256));
   return addReadingOptions(command).option("--json", "print the result as JSON");
 }
 
 export async function resolveFlags(flags: SolverFlags): Promise<SolverOptions> {
   const { length, maxGuesses, prove, time, hard, strict } = flags;
-  const read = async (name?: string): Promise<string[] | undefined> =>
-    name === undefined ? undefined : (await loadLists([name], flags)).words();
+  const read = async (names?: readonly string[]): Promise<string[] | undefined> =>
+    names && (await loadLists(names, flags)).words();
   const letters = lettersFor(flags);
   const answers = await read(flags.answers);
-  const allowed = flags.allowed === flags.answers ? answers : await read(flags.allowed);
+  const allowed = `${flags.allowed}` === `${flags.answers}` ? answers : await read(flags.allowed);
   const difficulty = strict ? Difficulty.Strict : hard ? Difficulty.Hard : Difficulty.Normal;
   return {
     answers,

@@ -1,6 +1,7 @@
 import type { SingleBar } from "cli-progress";
 import { printable } from "../../base/printable.ts";
-import type { Progress, SearchOptions } from "../../solve/wordle/request.ts";
+import type { Progress } from "../../solve/budget.ts";
+import type { SearchOptions } from "../../solve/wordle/request.ts";
 import { tell } from "../output.ts";
 
 /** A search that ends sooner than this many milliseconds needs no bar. */

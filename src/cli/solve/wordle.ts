@@ -1,5 +1,3 @@
-import { accessSync, constants, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
 import type { Command } from "commander";
 import { WordwrightError } from "../../base/errors.ts";
 import { solveWordle } from "../../library/solve.ts";
@@ -8,6 +6,7 @@ import { Exit, printJson, tell } from "../output.ts";
 import { addSolverOptions, resolveFlags, type SolverFlags } from "./options.ts";
 import { withProgress } from "./progress.ts";
 import { printAdvice } from "./report.ts";
+import { checkStrategyPath, writeStrategy } from "./strategy-file.ts";
 
 interface WordleFlags extends SolverFlags {
   readonly next?: string;
@@ -51,8 +50,12 @@ async function run(clues: string[], flags: WordleFlags): Promise<void> {
   if (clues.length === 0 && !next && !treeFile && !json && process.stdin.isTTY && process.stdout.isTTY) {
     return (await import("./wordle-dialogue.ts")).guide(options);
   }
-  // A mistyped folder should not come to light after a long proof.
-  if (treeFile !== undefined) writing(treeFile, () => accessSync(dirname(treeFile), constants.W_OK));
+  // Checked before the search, so that a refusal does not waste a long proof.
+  if (treeFile !== undefined)
+    checkStrategyPath(
+      treeFile,
+      [flags.answers, flags.allowed].flatMap((names) => names ?? []),
+    );
   try {
     const advice = await withProgress((hooks) =>
       solveWordle({ ...options, ...hooks, clues, next, tree: treeFile !== undefined }),
@@ -62,22 +65,12 @@ async function run(clues: string[], flags: WordleFlags): Promise<void> {
     else printAdvice(advice, next !== undefined);
     if (advice.total === null) process.exitCode = Exit.NoResult;
     if (treeFile === undefined) return;
-    if (tree) writing(treeFile, () => writeFileSync(treeFile, tree.map((game) => `${game.join(" ")}\n`).join("")));
+    if (tree) writeStrategy(treeFile, tree);
     else tell(`No strategy was found in the time, so ${treeFile} was not written.`);
   } catch (error) {
     if (!(error instanceof WordwrightError && error.code === "no-fit")) throw error;
     if (json) printJson(NOTHING_FITS);
     tell(error.message);
     process.exitCode = Exit.NoResult;
-  }
-}
-
-function writing(file: string, step: () => void): void {
-  try {
-    step();
-  } catch (cause) {
-    throw new WordwrightError("unwritable", `Cannot write the strategy to ${file}: ${(cause as Error).message}.`, {
-      cause,
-    });
   }
 }
