@@ -47,6 +47,17 @@ describeInBrowser("Coach", () => {
     await see(page, "The guesses in this link are damaged.");
   });
 
+  test("a double tap plays a guess once, and typed text survives a change of tab", async () => {
+    const page = await visit("coach");
+    await button(page, "I played this").dblclick();
+    await marks(page, ".clue-board").toEqual(["XXXXX"]);
+    await see(page, "Tap the letters of your last guess");
+    await page.getByLabel("Your next guess").fill("moi");
+    await link(page, "Review a game").click();
+    await page.goBack();
+    await eventually(() => page.getByLabel("Your next guess").inputValue()).toBe("moi");
+  });
+
   test("a long search gives way to the next question", async () => {
     const page = await visit("coach?length=4&next=fizz");
     await button(page, "Search for a minute").click();

@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { counted } from "../../base/phrases.ts";
 import type { Advice } from "../../solve/wordle/advice.ts";
 import type { Rating } from "../../solve/wordle/solver.ts";
@@ -10,6 +9,7 @@ import { setParams } from "../shell/router.ts";
 import { Candidates, Proof } from "./parts.tsx";
 import { Split } from "./split.tsx";
 import type { Coaching } from "./use-coach.ts";
+import { useDraft } from "./use-draft.ts";
 
 interface Props {
   readonly advice: Advice;
@@ -106,7 +106,7 @@ function Alternatives({ of, letters }: { of: readonly Rating[]; letters: Letters
 }
 
 function WhatIf(): VNode {
-  const [word, setWord] = useState("");
+  const [word = "", setWord] = useDraft("next");
   return (
     <InlineForm action="Rate it" onSubmit={() => setParams({ next: word.trim() })}>
       <TextField label="Have another word in mind?" value={word} onChange={setWord} />

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { counted } from "../../base/phrases.ts";
 import type { Review, ReviewedTurn } from "../../solve/wordle/review.ts";
 import type { Letters } from "../../words/letters.ts";
@@ -10,6 +10,7 @@ import { makeAddress, type Params } from "../shell/address.ts";
 import { setParams } from "../shell/router.ts";
 import { AdvicePanel, Proof, RulesOptions, rulesOf } from "./parts.tsx";
 import { useCoach, useLetters } from "./use-coach.ts";
+import { useDraft } from "./use-draft.ts";
 
 const EXAMPLE = makeAddress("coach", "review", { guesses: "adieu still grill drill" });
 
@@ -57,8 +58,10 @@ export function ReviewPage({ params }: { params: Params }): VNode {
 }
 
 function ReviewForm({ params }: { params: Params }): VNode {
-  const [{ guesses, answer }, setTyped] = useState(params);
-  useLayoutEffect(() => setTyped(params), [params.guesses, params.answer]);
+  // The drafts belong to one address, so a link to another game shows that game's words.
+  const address = `${params.guesses}/${params.answer}`;
+  const [guesses = params.guesses, setGuesses] = useDraft(`guesses ${address}`);
+  const [answer = params.answer, setAnswer] = useDraft(`answer ${address}`);
   return (
     <section class="stack">
       <h1>Skill or luck?</h1>
@@ -67,19 +70,17 @@ function ReviewForm({ params }: { params: Params }): VNode {
         onSubmit={(event) => {
           event.preventDefault();
           setParams({ guesses, answer });
+          setGuesses(undefined);
+          setAnswer(undefined);
         }}
       >
         <TextField
           label="Your guesses, in order"
           value={guesses}
           placeholder="crane moist ghost"
-          onChange={(text) => setTyped({ guesses: text, answer })}
+          onChange={setGuesses}
         />
-        <TextField
-          label="The answer, if it was not your last guess"
-          value={answer}
-          onChange={(text) => setTyped({ guesses, answer: text })}
-        />
+        <TextField label="The answer, if it was not your last guess" value={answer} onChange={setAnswer} />
         <p>
           <button type="submit" class="primary">
             Review

@@ -8,7 +8,14 @@ import type { Letters } from "../../words/letters.ts";
 
 const MAX_ROWS = 20;
 
+const splitPieces = (text: string): string[] => text.replace(/\s*=\s*/g, "=").match(/[^\s,]+/g) ?? [];
 const isMarks = (piece: string): boolean => /^(?:[^\p{L}=]|x)+$|^[gybx]{4,}$/iu.test(piece);
+
+/** Whether typed text ends in a guess that has no marks. */
+export function endsUnmarked(text: string): boolean {
+  const last = splitPieces(text).at(-1) ?? "";
+  return !last.includes("=") && !isMarks(last);
+}
 
 export function writeRows(rows: readonly GivenClue[]): string {
   const digits = { [Mark.Absent]: 0, [Mark.Misplaced]: 1, [Mark.Exact]: 2 };
@@ -27,7 +34,7 @@ export function readRows(text: string, letters: Letters): GivenClue[] {
  */
 export function addRows(rows: readonly GivenClue[], text: string, letters: Letters): GivenClue[] {
   const all = [...rows];
-  const pieces = text.replace(/\s*=\s*/g, "=").match(/[^\s,]+/g) ?? [];
+  const pieces = splitPieces(text);
   for (const [at, piece] of pieces.entries()) {
     if (isMarks(piece)) {
       // A shared result has a line of marks for each of the last guesses.

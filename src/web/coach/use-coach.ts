@@ -1,6 +1,6 @@
 import { proxy, type Remote } from "comlink";
 import { useMemo, useState } from "preact/hooks";
-import type { Progress } from "../../solve/wordle/request.ts";
+import type { Progress } from "../../solve/budget.ts";
 import { Letters } from "../../words/letters.ts";
 import { collection, loadCollection } from "../lists/collection.ts";
 import { type Words, wordsFor } from "../lists/source.ts";

@@ -14,12 +14,15 @@ import { setParams } from "../shell/router.ts";
 import { toFault } from "../workers/fault.ts";
 import { WordleAdvice } from "./advice.tsx";
 import { AdvicePanel, RulesOptions, rulesOf } from "./parts.tsx";
-import { addRows, readRows, writeRows } from "./rows.ts";
+import { addRows, endsUnmarked, readRows, writeRows } from "./rows.ts";
 import { useCoach, useLetters } from "./use-coach.ts";
+import { useDraft } from "./use-draft.ts";
 
 const NEXT_MARK = { [Mark.Absent]: Mark.Misplaced, [Mark.Misplaced]: Mark.Exact, [Mark.Exact]: Mark.Absent };
 
-const setRows = (rows: readonly GivenClue[]): void => setParams({ clues: writeRows(rows), next: "" });
+function setRows(rows: readonly GivenClue[], unmarked = false): void {
+  setParams({ clues: writeRows(rows), unmarked: unmarked ? "1" : "", next: "" });
+}
 
 function rowsOf({ clues = "" }: Params, letters: Letters): { rows: GivenClue[]; damaged?: boolean } {
   try {
@@ -33,20 +36,23 @@ function rowsOf({ clues = "" }: Params, letters: Letters): { rows: GivenClue[]; 
 export function WordleCoach({ params }: { params: Params }): VNode {
   const letters = useLetters(params);
   const { rows, damaged } = rowsOf(params, letters);
-  const [typed, setTyped] = useState("");
+  const [typed = "", setTyped] = useDraft("guess");
+  const unmarked = params.unmarked ? rows.at(-1) : undefined;
   const [refusal, setRefusal] = useState<string>();
   const length = rows[0]?.letters.length ?? oneOf(params.length, WORDLE_LENGTHS, 5);
   const won = rows.at(-1)?.marks.every((mark) => mark === Mark.Exact);
   const question = { ...rulesOf(params), length, clues: rows, next: params.next || undefined };
   const coaching = useCoach(
     params,
-    won ? undefined : (api, { words, time, onProgress }) => api.adviseWordle(words, { ...question, time }, onProgress),
+    won || unmarked
+      ? undefined
+      : (api, { words, time, onProgress }) => api.adviseWordle(words, { ...question, time }, onProgress),
   );
   const { result, busy, long } = coaching;
 
   function add(text: string): void {
     try {
-      setRows(addRows(rows, text, letters));
+      if (text.trim()) setRows(addRows(rows, text, letters), endsUnmarked(text));
       setTyped("");
       setRefusal(undefined);
     } catch (error) {
@@ -99,9 +105,15 @@ export function WordleCoach({ params }: { params: Params }): VNode {
       </section>
       <AdvicePanel
         of={coaching}
-        headline={won ? `Solved in ${rows.length}` : result && `${counted(result.remaining, "word")} left`}
+        headline={
+          won
+            ? `Solved in ${rows.length}`
+            : unmarked
+              ? `Mark ${letters.upper(unmarked.guess)}`
+              : result && `${counted(result.remaining, "word")} left`
+        }
       >
-        {!won && rows.length >= question.maxGuesses && (
+        {!won && !unmarked && rows.length >= question.maxGuesses && (
           <p class="notice">That was the last guess. If your game allows more, change the rules.</p>
         )}
         {question.next && (
@@ -124,11 +136,27 @@ export function WordleCoach({ params }: { params: Params }): VNode {
               Review this game
             </a>
           </p>
+        ) : unmarked ? (
+          <MarkPrompt onAllAbsent={() => setRows(rows)} />
         ) : (
           advice
         )}
       </AdvicePanel>
     </div>
+  );
+}
+
+function MarkPrompt({ onAllAbsent }: { onAllAbsent(): void }): VNode {
+  return (
+    <>
+      <p>Tap the letters of your last guess until they match your game.</p>
+      <p>
+        {/* The second tap of a double tap on "I played this" may land here. */}
+        <button type="button" onClick={({ detail }) => detail < 2 && onAllAbsent()}>
+          All its letters are absent
+        </button>
+      </p>
+    </>
   );
 }
 
