@@ -5,9 +5,9 @@ import type { Corpus } from "./corpus.ts";
 import { readList } from "./sources.ts";
 import { isEveryday } from "./wordle.ts";
 
-const LEAST_SCORE = 60;
+const MIN_SCORE = 60;
 /** Wikipedia underrates the things that children know, such as `kangaroo` and `pineapple`. */
-const LEAST_CONCRETE_SCORE = 52;
+const MIN_CONCRETE_SCORE = 52;
 
 /** Common words in their dictionary form, and well-known phrases, each with a hint. */
 export function makeHangman(
@@ -17,7 +17,7 @@ export function makeHangman(
 ): string[] {
   const isCommon = (word: string): boolean => {
     const concrete = corpus.senses.get(word)?.every(({ synset }) => CONCRETE.has(synset.subject));
-    return (lexicon.get(word) ?? 0) >= (concrete ? LEAST_CONCRETE_SCORE : LEAST_SCORE) && isEveryday(corpus, word);
+    return (lexicon.get(word) ?? 0) >= (concrete ? MIN_CONCRETE_SCORE : MIN_SCORE) && isEveryday(corpus, word);
   };
   const isLemma = (word: string): boolean =>
     corpus.is(word, "noun", "verb", "adjective") && corpus.bases(word).every(({ ending }) => ending === "er");

@@ -9,7 +9,7 @@ export interface WordleLists {
 }
 
 /** Below this score, players do not know a word and other games begin to refuse it. */
-const LEAST_PROBE_SCORE = 30;
+const MIN_PROBE_SCORE = 30;
 
 const added = readList("answers-added");
 const unfamiliar = readList("unfamiliar");
@@ -90,7 +90,7 @@ export function makeWordleLists(
   const guesses = words.filter((word) => word.length === length);
   const allowed = guesses.filter((word) => !blocked.has(word));
   const rest = allowed.filter((word) => !isEveryday(corpus, word));
-  const isKnown = (word: string): boolean => (lexicon.get(word) ?? 0) >= LEAST_PROBE_SCORE && !unsuitable.has(word);
+  const isKnown = (word: string): boolean => (lexicon.get(word) ?? 0) >= MIN_PROBE_SCORE && !unsuitable.has(word);
   return {
     answers: allowed.filter((word) => isEveryday(corpus, word)),
     plausible: rest.filter((word) => isPlausible(corpus, word)),

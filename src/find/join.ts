@@ -2,10 +2,10 @@
 // narrowed on its own, and only the pairs of what is left are put on a shelf and matched in full.
 import { allBits, forEachBit, hasBit } from "../base/bits.ts";
 import type { Entry } from "../words/entry.ts";
-import { Shelf } from "../words/index/length-index.ts";
+import { LengthIndex } from "../words/index/length-index.ts";
 import type { WordIndex } from "../words/index/word-index.ts";
 import type { WordList } from "../words/word-list.ts";
-import type { Setting } from "./query/compile.ts";
+import type { CompileTarget } from "./query/compile.ts";
 import type { Condition } from "./query/condition.ts";
 import { isOneWord } from "./query/enumeration.ts";
 
@@ -25,7 +25,7 @@ interface Part extends Entry {
 export function joinWords(
   list: WordList,
   index: WordIndex,
-  compile: (wordAt: Setting["wordAt"]) => Condition,
+  compile: (wordAt: CompileTarget["wordAt"]) => Condition,
 ): Entry[] {
   let [lefts, rights]: Part[][] = [[], []];
   const leftOf = (row: number): Part => lefts[Math.floor(row / rights.length)];
@@ -33,9 +33,9 @@ export function joinWords(
   const phraseAt = (row: number): string => `${leftOf(row).word} ${rightOf(row).word}`;
   const condition = compile((_, row) => phraseAt(row));
   const partsOf = commonParts(list, condition);
-  const shelves = index.shelves(1, Math.min(MAX_PART_LETTERS, condition.most - 1));
-  const splits = shelves
-    .flatMap((left) => shelves.map((right) => ({ left, right, length: left.length + right.length })))
+  const indexes = index.ofLengths(1, Math.min(MAX_PART_LETTERS, condition.most - 1));
+  const splits = indexes
+    .flatMap((left) => indexes.map((right) => ({ left, right, length: left.length + right.length })))
     .filter(({ length }) => condition.least <= length && length <= condition.most);
 
   let phrases: Entry[] = [];
@@ -45,7 +45,7 @@ export function joinWords(
       partsOf(right, left.length, length),
       MAX_PAIRS / splits.length,
     );
-    const pairs = shelvePairs(left, lefts, right, rights);
+    const pairs = indexPairs(left, lefts, right, rights);
     const rows = allBits(pairs.size);
     condition.narrow(rows, pairs);
     const found: { row: number; score: number }[] = [];
@@ -64,24 +64,27 @@ function bestOf<Item extends { score: number }>(items: Item[]): Item[] {
 }
 
 /** Gives the common words of a shelf, best first, that could stand at `offset` in a match of `length` letters. */
-function commonParts(list: WordList, condition: Condition): (shelf: Shelf, offset: number, length: number) => Part[] {
+function commonParts(
+  list: WordList,
+  condition: Condition,
+): (words: LengthIndex, offset: number, length: number) => Part[] {
   const { scores, offensive } = list.details;
   const threshold = scores ? (Float64Array.from(scores).sort().at(-COMMON_RANK) ?? -Infinity) : 0;
-  const byShelf = new Map<Shelf, Part[]>();
-  const allOn = (shelf: Shelf): Part[] => {
+  const cache = new Map<LengthIndex, Part[]>();
+  const allOn = (words: LengthIndex): Part[] => {
     const parts = new Map<string, Part>();
-    for (const [row, id] of shelf.ids.entries()) {
+    for (const [row, id] of words.ids.entries()) {
       if ((scores?.[id] ?? 0) < threshold || offensive?.has(id)) continue;
       const { word, score } = list.entry(id);
       if (isOneWord(word)) parts.set(word, { word, score, row });
     }
     return [...parts.values()].sort((a, b) => b.score - a.score);
   };
-  return (shelf, offset, length) => {
-    const parts = byShelf.get(shelf) ?? allOn(shelf);
-    byShelf.set(shelf, parts);
-    const rows = allBits(shelf.size);
-    condition.narrowPart?.(rows, shelf, offset, length);
+  return (words, offset, length) => {
+    const parts = cache.get(words) ?? allOn(words);
+    cache.set(words, parts);
+    const rows = allBits(words.size);
+    condition.narrowPart?.(rows, words, offset, length);
     return parts.filter(({ row }) => hasBit(rows, row));
   };
 }
@@ -92,7 +95,12 @@ function trimToPairs(lefts: Part[], rights: Part[], pairs: number): Part[][] {
   return [lefts.slice(0, keep), rights.slice(0, keep)];
 }
 
-function shelvePairs(left: Shelf, lefts: readonly Part[], right: Shelf, rights: readonly Part[]): Shelf {
+function indexPairs(
+  left: LengthIndex,
+  lefts: readonly Part[],
+  right: LengthIndex,
+  rights: readonly Part[],
+): LengthIndex {
   const length = left.length + right.length;
   const codes = new Uint16Array(lefts.length * rights.length * length);
   // One block has every right word. It is copied for each left word, which is then written in.
@@ -104,5 +112,5 @@ function shelvePairs(left: Shelf, lefts: readonly Part[], right: Shelf, rights: 
     }
     codes.set(block, at * block.length);
   }
-  return new Shelf(length, new Int32Array(lefts.length * rights.length), { codes: () => codes });
+  return new LengthIndex(length, new Int32Array(lefts.length * rights.length), { codes: () => codes });
 }

@@ -8,7 +8,7 @@ import { type Listed, WordList } from "../words/word-list.ts";
 import { type AnagramOptions, findAnagrams } from "./anagram/anagrams.ts";
 import { joinWords } from "./join.ts";
 import type { Match } from "./matches.ts";
-import { codesOf, compileQuery, type Rules, type Setting } from "./query/compile.ts";
+import { type CompileTarget, codesOf, compileQuery, type Rules } from "./query/compile.ts";
 import { allOf, type Condition, lengthBetween, madeFromOnce } from "./query/condition.ts";
 import { hiddenIn } from "./query/hidden.ts";
 import { parseQuery } from "./query/parse.ts";
@@ -41,7 +41,7 @@ export interface FindResult {
 /** A word list that can be searched. */
 export class Lexicon {
   readonly #index: WordIndex;
-  readonly #setting: Setting;
+  readonly #target: CompileTarget;
 
   /** `index`, where given, is one that was built for this list and these letters. */
   constructor(
@@ -50,7 +50,7 @@ export class Lexicon {
     index: WordIndex = WordIndex.of(Lines.from(list.strings), (character) => letters.fold(character)),
   ) {
     this.#index = index;
-    this.#setting = { alphabet: index.alphabet, letters, wordAt: (shelf, row) => list.strings.at(shelf.ids[row]) };
+    this.#target = { alphabet: index.alphabet, letters, wordAt: (index, row) => list.strings.at(index.ids[row]) };
   }
 
   static fromWords(words: Iterable<Listed>, { lang }: { readonly lang?: string } = {}): Lexicon {
@@ -70,13 +70,13 @@ export class Lexicon {
   search(query: string, options: FindOptions = {}): FindResult {
     const { limit = Infinity, sort = "score", means } = checkOptions(options);
     const parsed = parseQuery(query);
-    const compile = (setting: Setting): Condition => {
-      const condition = compileQuery(parsed, setting, options);
+    const compile = (target: CompileTarget): Condition => {
+      const condition = compileQuery(parsed, target, options);
       return options.hiddenIn === undefined
         ? condition
-        : allOf([condition, hiddenIn(codesOf(options.hiddenIn, setting))]);
+        : allOf([condition, hiddenIn(codesOf(options.hiddenIn, target))]);
     };
-    const found = this.#select(compile(this.#setting), options);
+    const found = this.#select(compile(this.#target), options);
     const ids = sort === "file" ? found : this.#bestFirst(found);
     // Making entries is most of the work, so it waits for the limit unless the order depends on them.
     const ordered = !means && !options.join && (sort === "score" || sort === "file");
@@ -86,7 +86,7 @@ export class Lexicon {
     let matches = this.#arrange(real, options);
     if (options.join) {
       const known = new Set(real.map(({ word }) => this.letters.key(word)));
-      const madeUp = joinWords(this.list, this.#index, (wordAt) => compile({ ...this.#setting, wordAt }))
+      const madeUp = joinWords(this.list, this.#index, (wordAt) => compile({ ...this.#target, wordAt }))
         .filter(({ word, score }) => !known.has(this.letters.key(word)) && score >= (options.minScore ?? -Infinity))
         .map((entry) => ({ ...entry, madeUp: true }));
       matches = matches.concat(this.#arrange(madeUp, options));
@@ -106,7 +106,7 @@ export class Lexicon {
   /** The ids of the entries that meet the condition, in the list's order. */
   #select(condition: Condition, { minScore, offensive }: FindOptions): Int32Array {
     const found: number[] = [];
-    for (const shelf of this.#index.shelves(condition.least, condition.most)) shelf.select(condition, found);
+    for (const index of this.#index.ofLengths(condition.least, condition.most)) index.select(condition, found);
     const hidden = offensive ? undefined : this.list.details.offensive;
     const shown = hidden?.size ? found.filter((id) => !hidden.has(id)) : this.list.distinct(found);
     return new Int32Array(

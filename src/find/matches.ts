@@ -1,7 +1,7 @@
 import type { Entry } from "../words/entry.ts";
 import type { Letters } from "../words/letters.ts";
 import { parseQuery } from "./query/parse.ts";
-import { positiveMatches } from "./query/syntax.ts";
+import { positiveAtoms } from "./query/syntax.ts";
 
 /** An entry that a query found. */
 export interface Match extends Entry {
@@ -36,7 +36,7 @@ export function lettersBySquare(query: string, matches: readonly Entry[], letter
 /** The letters typed into the query's pattern by position, as far as its first run. */
 function givenSquares(query: string, letters: Letters): string[] {
   const given: string[] = [];
-  for (const square of positiveMatches(parseQuery(query).term).find(({ pattern }) => pattern)?.pattern ?? []) {
+  for (const square of positiveAtoms(parseQuery(query).expression).find(({ pattern }) => pattern)?.pattern ?? []) {
     if (square.kind === "run") break;
     if (square.kind !== "break") given.push(...(square.kind === "letter" ? letters.of(square.letter) : [""]));
   }
@@ -53,7 +53,7 @@ export interface RackUse {
 
 /** Tells how a word uses the query's rack, or is `undefined` for a query without one. */
 export function rackReader(query: string, letters: Letters): ((word: string) => RackUse) | undefined {
-  const racks = positiveMatches(parseQuery(query).term).flatMap(({ rack }) => (rack === null ? [] : [rack]));
+  const racks = positiveAtoms(parseQuery(query).expression).flatMap(({ rack }) => (rack === null ? [] : [rack]));
   if (racks.length === 0) return undefined;
   const use = (rack: string, word: string): RackUse => {
     const tiles = letters.of(rack);

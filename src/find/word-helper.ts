@@ -2,7 +2,7 @@ import { WordwrightError } from "../base/errors.ts";
 import { printable } from "../base/printable.ts";
 import { WordIndex } from "../words/index/word-index.ts";
 import { Lines, rewriteInPieces } from "../words/lines.ts";
-import { ANY_LETTER, fitting, type Slot } from "./query/pattern.ts";
+import { ANY_LETTER, fitting, type LetterSet } from "./query/pattern.ts";
 
 const BLANK = "_";
 /** A guess can always be this long, and longer where a word is. */
@@ -77,9 +77,9 @@ export class WordHelper {
   }
 
   #matchingIds(): number[] {
-    const [shelf] = this.#index.shelves(this.#guess.length, this.#guess.length);
-    const slotFor = (letter: string): Slot =>
+    const [words] = this.#index.ofLengths(this.#guess.length, this.#guess.length);
+    const letterSetOf = (letter: string): LetterSet =>
       letter === BLANK ? ANY_LETTER : { letters: [this.#index.alphabet.code(this.#fold(letter)[0])], negated: false };
-    return shelf?.select(fitting([{ slots: this.#guess.map(slotFor), breaks: [] }])) ?? [];
+    return words?.select(fitting([{ squares: this.#guess.map(letterSetOf), breaks: [] }])) ?? [];
   }
 }

@@ -6,7 +6,7 @@ import { addExamples } from "../command.ts";
 import { breakLines, Exit, paint, print, printJson, tell } from "../output.ts";
 
 /** Longer lines are hard to read, however wide the terminal. */
-const WIDEST = 100;
+const MAX_WIDTH = 100;
 const INDENT = "     ";
 
 export function define(command: Command): void {
@@ -36,7 +36,7 @@ async function run(words: string[], { all, json }: { all?: boolean; json?: boole
 
 /** Prints as many senses as fit in `rows`, as a dictionary sets them: numbered, under their lemma. */
 function showEntry(senses: readonly Sense[], rows: number): void {
-  const width = Math.max(20, Math.min(process.stdout.columns || 80, WIDEST)) - INDENT.length;
+  const width = Math.max(20, Math.min(process.stdout.columns || 80, MAX_WIDTH)) - INDENT.length;
   const wrap = (text: string): string[] => breakLines(text, width);
   // The note about the rest and the prompt need a line each.
   let room = rows - 2;

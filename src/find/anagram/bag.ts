@@ -43,8 +43,8 @@ export class Bag {
       copies.fill(0);
       for (let at = 0; at < spelling.length; at++) {
         this.#withLength[at] ??= pivot();
-        enrol(this.#withLength[at], word);
-        enrol(this.#withCopies[spelling[at]][copies[spelling[at]]++], word);
+        addToPivot(this.#withLength[at], word);
+        addToPivot(this.#withCopies[spelling[at]][copies[spelling[at]]++], word);
       }
     }
     this.#shift = Math.clz32(words.length) - 4;
@@ -104,7 +104,7 @@ export class Bag {
   }
 }
 
-function enrol(pivot: Pivot, word: number): void {
+function addToPivot(pivot: Pivot, word: number): void {
   addBit(pivot.bits, word);
   pivot.size++;
 }

@@ -3,7 +3,7 @@ import { type Ending, INFLECTS, type PartOfSpeech } from "./inflection.ts";
 import { keyOf, type Synset, type Synsets } from "./synsets.ts";
 
 /** A word of a clue, or a phrase of it that the dictionary knows. */
-export interface Term {
+export interface Keyword {
   /** Its key as typed, and those of its lemmas. */
   readonly keys: readonly string[];
   /** How the dictionary writes them. */
@@ -12,8 +12,8 @@ export interface Term {
   readonly ending?: Ending;
 }
 
-export interface Clue {
-  readonly terms: readonly Term[];
+export interface ParsedClue {
+  readonly keywords: readonly Keyword[];
   /** What the answer is likely to be. */
   readonly parts: readonly PartOfSpeech[];
   /** The inflections that the answer may have, `undefined` for none. */
@@ -21,8 +21,8 @@ export interface Clue {
 }
 
 /** Each word costs a pass over the dictionary. */
-const MOST_WORDS = 40;
-const MOST_CHARACTERS = 500;
+const MAX_WORDS = 40;
+const MAX_CHARACTERS = 500;
 /** From this `use` up, a sense is one of its word's main ones. */
 export const MAIN_USE = 7;
 export const SMALL_WORDS = new Set(
@@ -35,32 +35,32 @@ export const SMALL_WORDS = new Set(
 export const wordsOf = (text: string): string[] =>
   (text.match(/[\p{L}\p{N}\p{M}]+/gu) ?? []).map(keyOf).filter(Boolean);
 
-export function readClue(synsets: Synsets, text: string): Clue {
+export function parseClue(synsets: Synsets, text: string): ParsedClue {
   const words = checkWords(text);
   const allSmall = words.every((word) => SMALL_WORDS.has(word));
   const singles = words.map((word, place) => {
     if (SMALL_WORDS.has(word) && !allSmall) return undefined;
-    const term = readTerm(synsets, [word]);
-    return words[place - 1] === "not" ? negate(synsets, term) : term;
+    const keyword = readKeyword(synsets, [word]);
+    return words[place - 1] === "not" ? negate(synsets, keyword) : keyword;
   });
   const phrases = words
     .flatMap((_, start) =>
       [2, 3].filter((size) => start + size <= words.length).map((size) => words.slice(start, start + size)),
     )
     .filter((phrase) => phrase.length === words.length || !SMALL_WORDS.has(phrase[0]))
-    .map((phrase) => readTerm(synsets, phrase))
+    .map((phrase) => readKeyword(synsets, phrase))
     .filter(({ senses }) => senses.length > 0);
   const start = singles.findIndex(Boolean);
-  const opening = singles.slice(start, [...singles, undefined].indexOf(undefined, start)) as Term[];
-  return { terms: [...singles.filter((term) => term !== undefined), ...phrases], ...formOfAnswer(opening) };
+  const opening = singles.slice(start, [...singles, undefined].indexOf(undefined, start)) as Keyword[];
+  return { keywords: [...singles.filter((keyword) => keyword !== undefined), ...phrases], ...formOfAnswer(opening) };
 }
 
 function checkWords(text: string): string[] {
-  const words = wordsOf(text.slice(0, MOST_CHARACTERS));
-  if (text.length > MOST_CHARACTERS || words.length > MOST_WORDS)
+  const words = wordsOf(text.slice(0, MAX_CHARACTERS));
+  if (text.length > MAX_CHARACTERS || words.length > MAX_WORDS)
     throw new WordwrightError(
       "too-large",
-      `A meaning can have up to ${MOST_WORDS} words and ${MOST_CHARACTERS} characters.`,
+      `A meaning can have up to ${MAX_WORDS} words and ${MAX_CHARACTERS} characters.`,
     );
   if (words.length === 0) throw new WordwrightError("bad-option", 'A meaning needs a word, such as "fruit".');
   return words;
@@ -70,9 +70,9 @@ function checkWords(text: string): string[] {
  * A clue's first run of content words gives the form of its answer. Its last word does so in "baked dishes", and its
  * first in "makes amends". An adverb, as in "speak softly", never does.
  */
-function formOfAnswer(opening: readonly Term[]): Pick<Clue, "parts" | "endings"> {
+function formOfAnswer(opening: readonly Keyword[]): Pick<ParsedClue, "parts" | "endings"> {
   const [first] = opening;
-  const head = opening.findLast((term) => !mainParts(term).includes("adverb")) ?? first;
+  const head = opening.findLast((keyword) => !mainParts(keyword).includes("adverb")) ?? first;
   const endings = first.ending ? [head.ending, first.ending] : [head.ending];
   if (head === first) return { parts: mainParts(head), endings };
   const isNoun = head.senses.some(({ synset }) => synset.partOfSpeech === "noun");
@@ -80,26 +80,26 @@ function formOfAnswer(opening: readonly Term[]): Pick<Clue, "parts" | "endings">
   return { parts: [...(isNoun ? (["noun"] as const) : mainParts(head)), ...verb], endings };
 }
 
-function mainParts({ senses }: Term): PartOfSpeech[] {
+function mainParts({ senses }: Keyword): PartOfSpeech[] {
   return senses.filter(({ use }) => use >= MAIN_USE).map(({ synset }) => synset.partOfSpeech);
 }
 
 /** "Not difficult" is the opposites of `difficult`, and whatever is defined in those two words. */
-function negate(synsets: Synsets, term: Term): Term {
-  const senses = term.senses.flatMap(({ synset, use }) => {
+function negate(synsets: Synsets, keyword: Keyword): Keyword {
+  const senses = keyword.senses.flatMap(({ synset, use }) => {
     // Of a cluster of similar adjectives, only the head has opposites.
     const parent = synset.partOfSpeech === "adjective" ? synsets.parent(synset.id) : -1;
     const { opposites } = parent < 0 ? synset : synsets.at(parent);
     return opposites.map((id) => ({ synset: synsets.at(id), use }));
   });
-  return { ...term, senses, spellings: term.spellings.map((spelling) => `not ${spelling}`) };
+  return { ...keyword, senses, spellings: keyword.spellings.map((spelling) => `not ${spelling}`) };
 }
 
-function readTerm(synsets: Synsets, words: readonly string[]): Term {
-  const read = (key: string): (Term["senses"][number] & { word: string })[] =>
+function readKeyword(synsets: Synsets, words: readonly string[]): Keyword {
+  const read = (key: string): (Keyword["senses"][number] & { word: string })[] =>
     synsets.of(key).flatMap((synset) => {
-      const isTerm = (word: string): boolean => keyOf(word) === key && /[ -]/.test(word) === words.length > 1;
-      const member = synset.members.find(({ word }) => isTerm(word));
+      const isKeyword = (word: string): boolean => keyOf(word) === key && /[ -]/.test(word) === words.length > 1;
+      const member = synset.members.find(({ word }) => isKeyword(word));
       return member ? [{ synset, ...member }] : [];
     });
   const own = read(words.join(""));

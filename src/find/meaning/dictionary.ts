@@ -15,15 +15,15 @@ export interface Sense {
 }
 
 /** A meaning of one word. */
-interface Reading {
+interface LemmaSense {
   readonly synset: Synset;
   readonly lemma: string;
   readonly use: number;
 }
 
 /** A hint from a rarer meaning than this would mislead. */
-const LEAST_HINT_USE = 5;
-const LONGEST_HINT = 110;
+const MIN_HINT_USE = 5;
+const MAX_HINT_LENGTH = 110;
 
 /** English definitions, hints and the ranking of words by a clue. */
 export class Dictionary {
@@ -49,10 +49,10 @@ export class Dictionary {
   hint(word: string): string | undefined {
     const all = this.#read(word);
     // Uses are shares of one spelling, so they cannot weigh `turkey` against `Turkey`.
-    const readings = all.filter(
-      ({ synset, lemma, use }) => lemma === all[0].lemma && synset.fitForHint && use >= LEAST_HINT_USE,
+    const senses = all.filter(
+      ({ synset, lemma, use }) => lemma === all[0].lemma && synset.fitForHint && use >= MIN_HINT_USE,
     );
-    const hints = readings.map(({ synset, lemma, use }) => {
+    const hints = senses.map(({ synset, lemma, use }) => {
       const text = this.#conceal(blankOut(shorten(synset.gloss), word), lemma);
       const said = contentWords(text);
       const blanked = text.includes(BLANK);
@@ -74,7 +74,7 @@ export class Dictionary {
     return blankOut(text, lemma).replace(/[a-z]+/g, (token) => (isForm(token) ? BLANK : token));
   }
 
-  #read(text: string): Reading[] {
+  #read(text: string): LemmaSense[] {
     const word = text.trim().replace(/\s+/g, " ").replaceAll("’", "'");
     const own = this.#readLemma(keyOf(word), word);
     const inherited = this.#readBases(word);
@@ -83,43 +83,41 @@ export class Dictionary {
     const spelled = own.filter(({ lemma }) => lemma === word || lemma === lower);
     const formFirst = spelled.length <= (this.#synsets.irregularBases(lower).length > 0 ? 1 : 0);
     const isName = word !== lower && own.length > 0;
-    const readings = formFirst && !isName ? [...inherited, ...own] : [...own, ...inherited];
-    return readings.filter(
-      ({ synset }, place) => readings.findIndex((other) => other.synset.id === synset.id) === place,
-    );
+    const senses = formFirst && !isName ? [...inherited, ...own] : [...own, ...inherited];
+    return senses.filter(({ synset }, place) => senses.findIndex((other) => other.synset.id === synset.id) === place);
   }
 
   /** The meanings filed under `key`, with those spelled most like `word` first. */
-  #readLemma(key: string, word: string): Reading[] {
+  #readLemma(key: string, word: string): LemmaSense[] {
     const lower = word.toLowerCase();
     // A word in capitals, as a grid has it, says nothing of its case.
     const wanted = word === word.toUpperCase() ? lower : word;
     const distance = (lemma: string): number => (lemma === wanted ? 0 : lemma.toLowerCase() === lower ? 1 : 2);
-    const readings = this.#synsets.of(key).map((synset) => {
+    const senses = this.#synsets.of(key).map((synset) => {
       const members = synset.members.filter((member) => keyOf(member.word) === key);
       const [{ word: lemma, use }] = members.sort((a, b) => distance(a.word) - distance(b.word));
       return { synset, lemma, use };
     });
-    readings.sort((a, b) => distance(a.lemma) - distance(b.lemma));
+    senses.sort((a, b) => distance(a.lemma) - distance(b.lemma));
     // `a head` is no meaning of `ahead`.
-    const exact = readings.some(({ lemma }) => distance(lemma) < 2);
-    return readings.filter(({ lemma }) => !exact || distance(lemma) < 2 || /[ -]/.test(word));
+    const exact = senses.some(({ lemma }) => distance(lemma) < 2);
+    return senses.filter(({ lemma }) => !exact || distance(lemma) < 2 || /[ -]/.test(word));
   }
 
   /** The meanings of the lemmas that `word` is a form of. A phrase inflects at its end or, as `ate up`, its start. */
-  #readBases(word: string): Reading[] {
+  #readBases(word: string): LemmaSense[] {
     const parts = word.split(/[ -]/).map(keyOf);
     const groups = [...new Set([parts.length - 1, 0])].flatMap((place) =>
       this.#synsets.bases(parts[place]).map(({ lemma, ending }) => {
         const base = parts.with(place, lemma);
-        const readings = this.#readLemma(base.join(""), base.join(" "));
-        return readings.filter(({ synset }) => INFLECTS[ending].includes(synset.partOfSpeech));
+        const senses = this.#readLemma(base.join(""), base.join(" "));
+        return senses.filter(({ synset }) => INFLECTS[ending].includes(synset.partOfSpeech));
       }),
     );
     // The lemma with more meanings is the commoner one: `does` is from `do` before `doe`.
-    const readings = groups.sort((a, b) => b.length - a.length).flat();
-    const common = readings.filter(({ lemma }) => lemma === lemma.toLowerCase());
-    return common.length > 0 ? common : readings.filter(({ lemma }) => lemma !== lemma.toUpperCase());
+    const senses = groups.sort((a, b) => b.length - a.length).flat();
+    const common = senses.filter(({ lemma }) => lemma === lemma.toLowerCase());
+    return common.length > 0 ? common : senses.filter(({ lemma }) => lemma !== lemma.toUpperCase());
   }
 }
 
@@ -130,8 +128,8 @@ function shorten(gloss: string): string {
     .trim()
     .split(/[;:] */, 2);
   const text = contentWords(clauses[0]) < 4 ? clauses.filter(Boolean).join("; ") : clauses[0];
-  if (text.length <= LONGEST_HINT) return text;
-  const start = text.slice(0, LONGEST_HINT);
+  if (text.length <= MAX_HINT_LENGTH) return text;
+  const start = text.slice(0, MAX_HINT_LENGTH);
   const toPause = /^.{40,}[^,](?=[,;] | (?:that|which|with|especially|usually|having) )/.exec(start)?.[0];
   return toPause ?? `${start.replace(/,? \S*$/, "")}…`;
 }

@@ -1,7 +1,7 @@
-// Ranks words by a clue. All the work is done once, from the clue outwards: its terms lead to meanings, and those to
+// Ranks words by a clue. All the work is done once, from the clue outwards: its keywords lead to meanings, and those to
 // a table of words. Scoring an entry is then a look-up or two.
 import type { Entry } from "../../words/entry.ts";
-import { type Clue, readClue, wordsOf } from "./clue.ts";
+import { type ParsedClue, parseClue, wordsOf } from "./clue.ts";
 import { type Evidence, gatherEvidence, likelihood } from "./evidence.ts";
 import { type Ending, INFLECTS, type PartOfSpeech } from "./inflection.ts";
 import { keyOf, type Synsets } from "./synsets.ts";
@@ -17,16 +17,16 @@ interface Answer {
 }
 
 /** A meaning with less than this share of the best one's fit is unrelated. */
-const LEAST_FIT = 0.2;
+const MIN_FIT = 0.2;
 /** What an answer keeps of its fit for each of these faults. */
 const PENALTIES = { partOfSpeech: 0.65, ending: 0.55, case: 0.5, inClue: 0.3 };
 
 export function rankByMeaning(synsets: Synsets, text: string): Meaning {
-  const clue = readClue(synsets, text);
-  const evidence = clue.terms.map((term) => gatherEvidence(synsets, term));
+  const clue = parseClue(synsets, text);
+  const evidence = clue.keywords.map((keyword) => gatherEvidence(synsets, keyword));
   const total = evidence.reduce((sum, { weight }) => sum + weight, 0);
   const answers = findAnswers(synsets, clue, evidence, total);
-  const clueKeys = new Set(clue.terms.flatMap(({ keys }) => keys));
+  const clueKeys = new Set(clue.keywords.flatMap(({ keys }) => keys));
 
   const fitOfLemma = (word: string, lemma: string, ending?: Ending): number => {
     const found = answers.get(lemma);
@@ -44,7 +44,7 @@ export function rankByMeaning(synsets: Synsets, text: string): Meaning {
 
   const fitOfDefinition = (definition: string): number => {
     const words = new Set(wordsOf(definition).flatMap((key) => [key, ...synsets.bases(key).map(({ lemma }) => lemma)]));
-    const found = evidence.filter((_, place) => clue.terms[place].keys.some((key) => words.has(key)));
+    const found = evidence.filter((_, place) => clue.keywords[place].keys.some((key) => words.has(key)));
     return found.reduce((sum, { weight }) => sum + weight, 0) / total;
   };
 
@@ -58,7 +58,7 @@ export function rankByMeaning(synsets: Synsets, text: string): Meaning {
 
 function findAnswers(
   synsets: Synsets,
-  clue: Clue,
+  clue: ParsedClue,
   evidence: readonly Evidence[],
   total: number,
 ): Map<string, Answer[]> {
@@ -74,7 +74,7 @@ function findAnswers(
   }
   const answers = new Map<string, Answer[]>();
   for (const id of tied) {
-    if (fits[id] < LEAST_FIT * best) continue;
+    if (fits[id] < MIN_FIT * best) continue;
     const { members, partOfSpeech } = synsets.at(id);
     const fit = fits[id] * (clue.parts.includes(partOfSpeech) ? 1 : PENALTIES.partOfSpeech);
     for (const { word, use } of members) {

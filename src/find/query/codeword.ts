@@ -3,29 +3,29 @@
 
 import { intersect, noBits } from "../../base/bits.ts";
 import { WordwrightError } from "../../base/errors.ts";
-import type { Shelf } from "../../words/index/length-index.ts";
+import type { LengthIndex } from "../../words/index/length-index.ts";
 import type { Condition } from "./condition.ts";
-import type { Segment, Slot } from "./pattern.ts";
+import type { LetterSet, Segment } from "./pattern.ts";
 
 /** Digits between several runs can be placed in very many ways. A query may try this many placements in all. */
 const MAX_PLACEMENTS = 100_000_000;
 
-export interface Effort {
+export interface PlacementCounter {
   placements: number;
 }
 
 const UNBOUND = -1;
 
 /** Words that have one of `letters` twice where the pattern's opening first repeats a digit. Most words have not. */
-export function repeating({ slots }: Segment, letters: readonly number[]): Condition[] {
-  const firstOf = (slot: Slot): number => slots.findIndex(({ digit }) => digit === slot.digit);
-  const again = slots.findIndex((slot, at) => slot.digit && firstOf(slot) < at);
+export function repeating({ squares }: Segment, letters: readonly number[]): Condition[] {
+  const firstOf = (square: LetterSet): number => squares.findIndex(({ digit }) => digit === square.digit);
+  const again = squares.findIndex((square, at) => square.digit && firstOf(square) < at);
   if (again < 0) return [];
-  const first = firstOf(slots[again]);
-  const narrow: Condition["narrow"] = (rows, shelf) => {
-    const same = noBits(shelf.size);
+  const first = firstOf(squares[again]);
+  const narrow: Condition["narrow"] = (rows, index) => {
+    const same = noBits(index.size);
     for (const letter of letters) {
-      const [a, b] = [shelf.at(first, letter), shelf.at(again, letter)];
+      const [a, b] = [index.at(first, letter), index.at(again, letter)];
       for (let i = 0; i < same.length; i++) same[i] |= a[i] & b[i];
     }
     intersect(rows, same);
@@ -36,21 +36,21 @@ export function repeating({ slots }: Segment, letters: readonly number[]): Condi
 /** A test of one row against the whole pattern. `breaks` are the numbers of letters after which its words end. */
 export function codewordTest(
   segments: readonly Segment[],
-  effort: Effort,
-): (shelf: Shelf, row: number, breaks: readonly number[]) => boolean {
+  counter: PlacementCounter,
+): (index: LengthIndex, row: number, breaks: readonly number[]) => boolean {
   const last = segments.length - 1;
-  const needed = segments.map((_, s) => segments.slice(s).reduce((sum, { slots }) => sum + slots.length, 0));
+  const needed = segments.map((_, s) => segments.slice(s).reduce((sum, { squares }) => sum + squares.length, 0));
   const digits = new Set<number | undefined>([undefined]);
   /** The digits that each segment is the first to use. */
-  const fresh = segments.map(({ slots }) =>
-    slots.flatMap(({ digit }) => (digit === undefined || digits.has(digit) ? [] : digits.add(digit) && [digit])),
+  const fresh = segments.map(({ squares }) =>
+    squares.flatMap(({ digit }) => (digit === undefined || digits.has(digit) ? [] : digits.add(digit) && [digit])),
   );
   const meaning = new Int32Array(10).fill(UNBOUND);
-  let codes: Shelf["codes"];
+  let codes: LengthIndex["codes"];
   let [first, end] = [0, 0];
   let wordEnds: readonly number[];
 
-  function fits({ letters, negated, digit }: Slot, letter: number): boolean {
+  function fits({ letters, negated, digit }: LetterSet, letter: number): boolean {
     if (digit === undefined) return letters.includes(letter) !== negated;
     if (meaning[digit] !== UNBOUND) return meaning[digit] === letter;
     for (let other = 1; other < 10; other++) if (meaning[other] === letter) return false;
@@ -58,8 +58,8 @@ export function codewordTest(
     return true;
   }
 
-  function liesAt({ slots, breaks }: Segment, start: number): boolean {
-    for (let at = 0; at < slots.length; at++) if (!fits(slots[at], codes[start + at])) return false;
+  function liesAt({ squares, breaks }: Segment, start: number): boolean {
+    for (let at = 0; at < squares.length; at++) if (!fits(squares[at], codes[start + at])) return false;
     for (const at of breaks) if (!wordEnds.includes(start - first + at)) return false;
     return true;
   }
@@ -68,11 +68,11 @@ export function codewordTest(
     if (s > last) return true;
     const latest = s === 0 ? from : end - needed[s];
     for (let start = s === last ? latest : from; start <= latest; start++) {
-      if (++effort.placements > MAX_PLACEMENTS) {
+      if (++counter.placements > MAX_PLACEMENTS) {
         throw new WordwrightError("too-large", "The query has too many digits between stars. Use fewer, or a length.");
       }
       const lies = liesAt(segments[s], start);
-      const found = lies && place(s + 1, start + segments[s].slots.length);
+      const found = lies && place(s + 1, start + segments[s].squares.length);
       for (const digit of fresh[s]) meaning[digit] = UNBOUND;
       // With no digit to choose, a later place could only leave less room.
       if (found || (lies && fresh[s].length === 0)) return found;
@@ -80,10 +80,10 @@ export function codewordTest(
     return false;
   }
 
-  return (shelf, row, breaks) => {
-    codes = shelf.codes;
-    first = row * shelf.length;
-    end = first + shelf.length;
+  return (index, row, breaks) => {
+    codes = index.codes;
+    first = row * index.length;
+    end = first + index.length;
     wordEnds = breaks;
     return place(0, first);
   };

@@ -1,8 +1,8 @@
 // Turns a parsed query into conditions, for one list's alphabet and one language's letters.
 import type { Alphabet } from "../../words/index/alphabet.ts";
-import type { Shelf } from "../../words/index/length-index.ts";
+import type { LengthIndex } from "../../words/index/length-index.ts";
 import type { Letters } from "../../words/letters.ts";
-import { codewordTest, type Effort, repeating } from "./codeword.ts";
+import { codewordTest, type PlacementCounter, repeating } from "./codeword.ts";
 import {
   allOf,
   anyOf,
@@ -15,14 +15,14 @@ import {
   not,
 } from "./condition.ts";
 import { enumerate, isOneWord, wordEnds } from "./enumeration.ts";
-import { ANY_LETTER, fitting, type Segment, type Slot } from "./pattern.ts";
-import type { Match, Query, Square, Term } from "./syntax.ts";
+import { ANY_LETTER, fitting, type LetterSet, type Segment } from "./pattern.ts";
+import type { Atom, Expression, Query, Square } from "./syntax.ts";
 
-export interface Setting {
+export interface CompileTarget {
   readonly alphabet: Alphabet;
   readonly letters: Letters;
   /** The text of a shelf's row, for its word breaks. */
-  wordAt(shelf: Shelf, row: number): string;
+  wordAt(index: LengthIndex, row: number): string;
 }
 
 export interface Rules {
@@ -32,16 +32,20 @@ export interface Rules {
   readonly hangman?: boolean;
 }
 
-interface Context extends Setting, Rules {
-  readonly effort: Effort;
+interface Context extends CompileTarget, Rules {
+  readonly counter: PlacementCounter;
 }
 
-export function compileQuery({ length, term, enumeration }: Query, setting: Setting, rules: Rules): Condition {
-  const { alphabet, letters, wordAt } = setting;
-  const context: Context = { alphabet, letters, wordAt, hangman: rules.hangman, effort: { placements: 0 } };
-  const conditions = rules.not ? codesOf(rules.not, setting).map((letter) => atMost(0, letter)) : [];
+export function compileQuery(
+  { length, expression, enumeration }: Query,
+  target: CompileTarget,
+  rules: Rules,
+): Condition {
+  const { alphabet, letters, wordAt } = target;
+  const context: Context = { alphabet, letters, wordAt, hangman: rules.hangman, counter: { placements: 0 } };
+  const conditions = rules.not ? codesOf(rules.not, target).map((letter) => atMost(0, letter)) : [];
   if (length) conditions.push(lengthBetween(length.least, length.most));
-  if (term) conditions.push(compileTerm(term, false, context));
+  if (expression) conditions.push(compileExpression(expression, false, context));
   if (enumeration) {
     const ends = wordEnds(enumeration);
     const total = ends[ends.length - 1];
@@ -49,31 +53,33 @@ export function compileQuery({ length, term, enumeration }: Query, setting: Sett
       isOneWord(word) ? ends.length === 1 : enumerate(word, letters) === enumeration;
     conditions.push(
       lengthBetween(total, total),
-      eachRow((shelf, row) => printedSo(wordAt(shelf, row))),
+      eachRow((index, row) => printedSo(wordAt(index, row))),
     );
   }
   return allOf(conditions);
 }
 
-export function codesOf(text: string, { alphabet, letters }: Setting): number[] {
+export function codesOf(text: string, { alphabet, letters }: CompileTarget): number[] {
   return letters.of(text).map((letter) => alphabet.code(letter));
 }
 
-function compileTerm(term: Term, reversed: boolean, context: Context): Condition {
-  switch (term.kind) {
-    case "match":
-      return compileMatch(term, reversed, context);
+function compileExpression(expression: Expression, reversed: boolean, context: Context): Condition {
+  switch (expression.kind) {
+    case "atom":
+      return compileAtom(expression, reversed, context);
     case "reversed":
-      return compileTerm(term.term, !reversed, context);
+      return compileExpression(expression.expression, !reversed, context);
     case "not":
       // What a word must not be shows no letters.
-      return not(compileTerm(term.term, reversed, { ...context, hangman: false }));
+      return not(compileExpression(expression.expression, reversed, { ...context, hangman: false }));
     default:
-      return (term.kind === "and" ? allOf : anyOf)(term.terms.map((each) => compileTerm(each, reversed, context)));
+      return (expression.kind === "and" ? allOf : anyOf)(
+        expression.operands.map((each) => compileExpression(each, reversed, context)),
+      );
   }
 }
 
-function compileMatch({ pattern, rack, misprint }: Match, reversed: boolean, context: Context): Condition {
+function compileAtom({ pattern, rack, misprint }: Atom, reversed: boolean, context: Context): Condition {
   const conditions = rack === null ? [] : [compileRack(rack, pattern === null, misprint && pattern === null, context)];
   if (pattern) {
     const forwards = cutAtRuns(pattern, context);
@@ -98,12 +104,12 @@ function compileRack(rack: string, whole: boolean, misprint: boolean, context: C
 
 function compilePattern(segments: readonly Segment[], context: Context): Condition {
   const hasBreaks = segments.some(({ breaks }) => breaks.length > 0);
-  if (!hasBreaks && !segments.some(({ slots }) => slots.some(({ digit }) => digit))) return fitting(segments);
-  const test = codewordTest(segments, context.effort);
-  const testRow = (shelf: Shelf, row: number): boolean => {
-    if (!hasBreaks) return test(shelf, row, NO_BREAKS);
-    const word = context.wordAt(shelf, row);
-    return !isOneWord(word) && test(shelf, row, wordEnds(enumerate(word, context.letters)).slice(0, -1));
+  if (!hasBreaks && !segments.some(({ squares }) => squares.some(({ digit }) => digit))) return fitting(segments);
+  const test = codewordTest(segments, context.counter);
+  const testRow = (index: LengthIndex, row: number): boolean => {
+    if (!hasBreaks) return test(index, row, NO_BREAKS);
+    const word = context.wordAt(index, row);
+    return !isOneWord(word) && test(index, row, wordEnds(enumerate(word, context.letters)).slice(0, -1));
   };
   const codes = context.alphabet.letters.map((letter) => context.alphabet.code(letter));
   return allOf([fitting(segments), ...repeating(segments[0], codes), eachRow(testRow)]);
@@ -112,27 +118,27 @@ function compilePattern(segments: readonly Segment[], context: Context): Conditi
 const NO_BREAKS: readonly number[] = [];
 
 function cutAtRuns(pattern: readonly Square[], context: Context): Segment[] {
-  let segment: Segment = { slots: [], breaks: [] };
+  let segment: Segment = { squares: [], breaks: [] };
   const segments = [segment];
   for (const square of pattern) {
     if (square.kind === "letter") {
-      // `ß` fills two slots.
+      // `ß` fills two squares.
       for (const letter of context.letters.fold(square.letter)) {
-        segment.slots.push({ letters: [context.alphabet.code(letter)], negated: false });
+        segment.squares.push({ letters: [context.alphabet.code(letter)], negated: false });
       }
-    } else if (square.kind === "blank") segment.slots.push(ANY_LETTER);
-    else if (square.kind === "break") segment.breaks.push(segment.slots.length);
-    else if (square.kind !== "run") segment.slots.push(classSlot(square, context));
-    else if (segments.length === 1 || segment.slots.length + segment.breaks.length > 0) {
-      segment = { slots: [], breaks: [] };
+    } else if (square.kind === "blank") segment.squares.push(ANY_LETTER);
+    else if (square.kind === "break") segment.breaks.push(segment.squares.length);
+    else if (square.kind !== "run") segment.squares.push(letterSetOf(square, context));
+    else if (segments.length === 1 || segment.squares.length + segment.breaks.length > 0) {
+      segment = { squares: [], breaks: [] };
       segments.push(segment);
     }
   }
   return segments;
 }
 
-function classSlot(square: Square, { alphabet, letters }: Context): Slot {
-  const those = (test: (letter: string) => boolean, negated = false): Slot => ({
+function letterSetOf(square: Square, { alphabet, letters }: Context): LetterSet {
+  const those = (test: (letter: string) => boolean, negated = false): LetterSet => ({
     letters: alphabet.letters.filter(test).map((letter) => alphabet.code(letter)),
     negated,
   });
@@ -150,17 +156,17 @@ function classSlot(square: Square, { alphabet, letters }: Context): Slot {
   }
 }
 
-function reverse({ slots, breaks }: Segment): Segment {
-  return { slots: slots.toReversed(), breaks: breaks.map((at) => slots.length - at) };
+function reverse({ squares, breaks }: Segment): Segment {
+  return { squares: squares.toReversed(), breaks: breaks.map((at) => squares.length - at) };
 }
 
 /** The pattern with one square turned into its opposite, for each square that has one. */
 function misprints(segments: readonly Segment[]): Segment[][] {
-  return segments.flatMap(({ slots, breaks }, s) =>
-    slots.flatMap(({ letters, negated }, at) =>
+  return segments.flatMap(({ squares, breaks }, s) =>
+    squares.flatMap(({ letters, negated }, at) =>
       negated && letters.length === 0
         ? []
-        : [segments.with(s, { slots: slots.with(at, { letters, negated: !negated }), breaks })],
+        : [segments.with(s, { squares: squares.with(at, { letters, negated: !negated }), breaks })],
     ),
   );
 }

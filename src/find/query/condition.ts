@@ -1,6 +1,6 @@
 // A compiled query is a tree of conditions. Each narrows a set of rows of one shelf, mostly by whole bitsets.
 import { type Bits, filterBits, intersectAllBut, isEmpty, subtract, unite } from "../../base/bits.ts";
-import type { Filter, Shelf } from "../../words/index/length-index.ts";
+import type { Filter, LengthIndex } from "../../words/index/length-index.ts";
 
 /** A filter that is given only shelves within its lengths. */
 export interface Condition extends Filter {
@@ -8,14 +8,14 @@ export interface Condition extends Filter {
   readonly least: number;
   readonly most: number;
   /** Removes rows that cannot be the part, starting at `offset`, of a match with `length` letters. It may keep more. */
-  narrowPart?(rows: Bits, shelf: Shelf, offset: number, length: number): void;
+  narrowPart?(rows: Bits, index: LengthIndex, offset: number, length: number): void;
 }
 
 const admits = ({ least, most }: Condition, length: number): boolean => least <= length && length <= most;
 
-function narrowedCopy(condition: Condition, rows: Bits, shelf: Shelf): Bits {
+function narrowedCopy(condition: Condition, rows: Bits, index: LengthIndex): Bits {
   const copy = rows.slice();
-  condition.narrow(copy, shelf);
+  condition.narrow(copy, index);
   return copy;
 }
 
@@ -28,8 +28,8 @@ export function allOf(conditions: readonly Condition[]): Condition {
   return {
     least: conditions.reduce((least, condition) => Math.max(least, condition.least), 0),
     most: conditions.reduce((most, condition) => Math.min(most, condition.most), Infinity),
-    narrow(rows, shelf) {
-      for (const condition of conditions) if (!isEmpty(rows)) condition.narrow(rows, shelf);
+    narrow(rows, index) {
+      for (const condition of conditions) if (!isEmpty(rows)) condition.narrow(rows, index);
     },
     narrowPart(...part) {
       for (const condition of conditions) condition.narrowPart?.(...part);
@@ -52,9 +52,9 @@ export function anyOf(conditions: readonly Condition[]): Condition {
   return {
     least: Math.min(...conditions.map(({ least }) => least)),
     most: Math.max(...conditions.map(({ most }) => most)),
-    narrow: (rows, shelf) => narrowEach(rows, shelf.length, (condition, copy) => condition.narrow(copy, shelf)),
-    narrowPart: (rows, shelf, offset, length) =>
-      narrowEach(rows, length, (condition, copy) => condition.narrowPart?.(copy, shelf, offset, length)),
+    narrow: (rows, index) => narrowEach(rows, index.length, (condition, copy) => condition.narrow(copy, index)),
+    narrowPart: (rows, index, offset, length) =>
+      narrowEach(rows, length, (condition, copy) => condition.narrowPart?.(copy, index, offset, length)),
   };
 }
 
@@ -62,31 +62,31 @@ export function not(condition: Condition): Condition {
   return {
     least: 0,
     most: Infinity,
-    narrow(rows, shelf) {
-      if (admits(condition, shelf.length)) subtract(rows, narrowedCopy(condition, rows, shelf));
+    narrow(rows, index) {
+      if (admits(condition, index.length)) subtract(rows, narrowedCopy(condition, rows, index));
     },
   };
 }
 
 /** A test of one row at a time, for what bitsets cannot say. Put it last, where few rows are left. */
-export function eachRow(test: (shelf: Shelf, row: number) => boolean): Condition {
-  return { least: 0, most: Infinity, narrow: (rows, shelf) => filterBits(rows, (row) => test(shelf, row)) };
+export function eachRow(test: (index: LengthIndex, row: number) => boolean): Condition {
+  return { least: 0, most: Infinity, narrow: (rows, index) => filterBits(rows, (row) => test(index, row)) };
 }
 
 /** For each tile, the rows that use it: the second E of a rack is used by words with two Es or more. */
-function users(tiles: readonly number[], shelf: Shelf): Bits[] {
+function rowsUsingTiles(tiles: readonly number[], index: LengthIndex): Bits[] {
   const copies = new Map<number, number>();
   return tiles.map((letter) => {
     const copy = (copies.get(letter) ?? 0) + 1;
     copies.set(letter, copy);
-    return shelf.having(letter, copy);
+    return index.having(letter, copy);
   });
 }
 
 /** Words that these tiles and blanks can spell. All but `blanks` of a word's letters must each use up a tile. */
 export function madeFrom(tiles: readonly number[], blanks: number): Condition {
-  const narrow = (rows: Bits, shelf: Shelf): void =>
-    intersectAllBut(rows, users(tiles, shelf), tiles.length + blanks - shelf.length);
+  const narrow = (rows: Bits, index: LengthIndex): void =>
+    intersectAllBut(rows, rowsUsingTiles(tiles, index), tiles.length + blanks - index.length);
   return { least: 0, most: tiles.length + blanks, narrow, narrowPart: narrow };
 }
 
@@ -94,7 +94,7 @@ export function madeFrom(tiles: readonly number[], blanks: number): Condition {
 export function madeFromOnce(tiles: readonly number[]): Condition {
   const left = new Int32Array(1 << 16);
   for (const tile of tiles) left[tile]++;
-  const narrow = (rows: Bits, { codes, length, size }: Shelf): void => {
+  const narrow = (rows: Bits, { codes, length, size }: LengthIndex): void => {
     for (let row = 0, start = 0; row < size; row++, start += length) {
       let at = start;
       while (at < start + length && left[codes[at]] > 0) left[codes[at++]]--;
@@ -110,12 +110,13 @@ export function containing(tiles: readonly number[], unused = 0): Condition {
   return {
     least: tiles.length - unused,
     most: Infinity,
-    narrow: (rows, shelf) => intersectAllBut(rows, users(tiles, shelf), unused),
-    narrowPart: (rows, shelf, _, length) => intersectAllBut(rows, users(tiles, shelf), unused + length - shelf.length),
+    narrow: (rows, index) => intersectAllBut(rows, rowsUsingTiles(tiles, index), unused),
+    narrowPart: (rows, index, _, length) =>
+      intersectAllBut(rows, rowsUsingTiles(tiles, index), unused + length - index.length),
   };
 }
 
 export function atMost(copies: number, letter: number): Condition {
-  const narrow = (rows: Bits, shelf: Shelf): void => subtract(rows, shelf.having(letter, copies + 1));
+  const narrow = (rows: Bits, index: LengthIndex): void => subtract(rows, index.having(letter, copies + 1));
   return { least: 0, most: Infinity, narrow, narrowPart: narrow };
 }

@@ -2,7 +2,7 @@
 {{
 import { squareFor } from "./syntax.ts";
 
-const joined = (kind, terms) => (terms.length === 1 ? terms[0] : { kind, terms });
+const joined = (kind, operands) => (operands.length === 1 ? operands[0] : { kind, operands });
 
 // Where every piece is one square, as in `_ a _ _ e`, spaces are only spacing.
 function joinPieces(pieces) {
@@ -12,8 +12,8 @@ function joinPieces(pieces) {
 }
 }}
 
-Query = _ length:(@Length _)? term:(Any / &{ return length; } { return null; }) enumeration:Enumeration? _ {
-  return { length, term, enumeration };
+Query = _ length:(@Length _)? expression:(Any / &{ return length; } { return null; }) enumeration:Enumeration? _ {
+  return { length, expression, enumeration };
 }
 
 Length = &([0-9-]+ ":") least:Number most:("-" most:Number? { return most ?? Infinity; })? ":" {
@@ -25,22 +25,22 @@ Enumeration = _ Open _ first:Number rest:(_ @[,-]? _ @Number)* _ ")" {
   return first + rest.map(([mark, size]) => (mark ?? ",") + size).join("");
 }
 
-Any = terms:All|1.., _ "|" _| { return joined("or", terms); }
-All = terms:Term|1.., _ "&" _| { return joined("and", terms); }
+Any = operands:All|1.., _ "|" _| { return joined("or", operands); }
+All = operands:Expression|1.., _ "&" _| { return joined("and", operands); }
 
-Term
-  = Match
-  / "!" _ term:Term { return { kind: "not", term }; }
-  / "~" _ term:Term { return { kind: "reversed", term }; }
-  / "%" _ reverse:"~"? match:Match {
-    const term = { ...match, misprint: true };
-    return reverse ? { kind: "reversed", term } : term;
+Expression
+  = Atom
+  / "!" _ expression:Expression { return { kind: "not", expression }; }
+  / "~" _ expression:Expression { return { kind: "reversed", expression }; }
+  / "%" _ reverse:"~"? atom:Atom {
+    const expression = { ...atom, misprint: true };
+    return reverse ? { kind: "reversed", expression } : expression;
   }
   / "(" _ @Any _ ")"
 
-Match
-  = pattern:Pattern rack:(_ @Rack)? { return { kind: "match", pattern, rack, misprint: false }; }
-  / rack:Rack { return { kind: "match", pattern: null, rack, misprint: false }; }
+Atom
+  = pattern:Pattern rack:(_ @Rack)? { return { kind: "atom", pattern, rack, misprint: false }; }
+  / rack:Rack { return { kind: "atom", pattern: null, rack, misprint: false }; }
 
 Pattern = pieces:Piece|1.., Space| { return joinPieces(pieces); }
 Piece = (@(Square / Class) Apostrophe?)+

@@ -32,7 +32,7 @@ export function parseQuery(typed: string): Query {
   // The usual query has no structure, and starting the parser would take longer than searching for it.
   if (/^[a-zA-Z?._*]+$/.test(text)) {
     const pattern = text.split("").map(squareFor);
-    return { length: null, term: { kind: "match", pattern, rack: null, misprint: false }, enumeration: null };
+    return { length: null, expression: { kind: "atom", pattern, rack: null, misprint: false }, enumeration: null };
   }
   try {
     return parse(text);

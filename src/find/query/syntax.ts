@@ -2,19 +2,19 @@
 export interface Query {
   readonly length: { readonly least: number; readonly most: number } | null;
   /** `null` after a length prefix on its own. */
-  readonly term: Term | null;
+  readonly expression: Expression | null;
   /** Such as `3,5` or `4-4`. */
   readonly enumeration: string | null;
 }
 
-export type Term =
-  | Match
-  | { readonly kind: "not" | "reversed"; readonly term: Term }
-  | { readonly kind: "and" | "or"; readonly terms: readonly Term[] };
+export type Expression =
+  | Atom
+  | { readonly kind: "not" | "reversed"; readonly expression: Expression }
+  | { readonly kind: "and" | "or"; readonly operands: readonly Expression[] };
 
 /** A pattern, a rack or both. */
-export interface Match {
-  readonly kind: "match";
+export interface Atom {
+  readonly kind: "atom";
   readonly pattern: readonly Square[] | null;
   /** Letters, `?` and `*`. */
   readonly rack: string | null;
@@ -45,8 +45,8 @@ export function squareFor(character: string): Square {
 }
 
 /** The patterns and racks that a result may have matched: all but those under a `!`. */
-export function positiveMatches(term: Term | null): Match[] {
-  if (!term || term.kind === "not") return [];
-  if (term.kind === "match") return [term];
-  return ("terms" in term ? term.terms : [term.term]).flatMap(positiveMatches);
+export function positiveAtoms(expression: Expression | null): Atom[] {
+  if (!expression || expression.kind === "not") return [];
+  if (expression.kind === "atom") return [expression];
+  return ("operands" in expression ? expression.operands : [expression.expression]).flatMap(positiveAtoms);
 }

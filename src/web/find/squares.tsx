@@ -10,7 +10,7 @@ import { type Example, Examples } from "./examples.tsx";
 import { Results } from "./results.tsx";
 import { SearchOptions, useSearch } from "./search.tsx";
 
-const [FEWEST, MOST] = [2, 25];
+const [MIN_SQUARES, MAX_SQUARES] = [2, 25];
 const OPEN = "?";
 
 const EXAMPLES: readonly Example[] = [
@@ -30,7 +30,7 @@ function toSquares(text: string): string[] {
 }
 
 function squaresOf({ q = "" }: Params): string[] {
-  return toSquares(q.slice(0, 4 * MOST).padEnd(q ? FEWEST : 5, OPEN)).slice(0, MOST);
+  return toSquares(q.slice(0, 4 * MAX_SQUARES).padEnd(q ? MIN_SQUARES : 5, OPEN)).slice(0, MAX_SQUARES);
 }
 
 /** A box for each letter, for those who would rather not learn a syntax. */
@@ -39,7 +39,7 @@ export function SquareSearch({ params }: { params: Params }): VNode {
   const boxes = useRef<HTMLFieldSetElement>(null);
   const anything = squares.some((square) => square !== OPEN) || params.means || params.in || params.not;
   const finding = useSearch(anything ? squares.join("") : "", params);
-  const change = (to: readonly string[]): void => setParams({ q: to.slice(0, MOST).join("") });
+  const change = (to: readonly string[]): void => setParams({ q: to.slice(0, MAX_SQUARES).join("") });
   const focus = (at: number): void => boxes.current?.querySelectorAll("input")[at]?.focus();
 
   /** Writes from one square on. A pasted pattern makes the room that it needs. */
@@ -95,7 +95,7 @@ export function SquareSearch({ params }: { params: Params }): VNode {
           <button
             type="button"
             aria-label="One letter fewer"
-            disabled={squares.length <= FEWEST}
+            disabled={squares.length <= MIN_SQUARES}
             onClick={() => change(squares.slice(0, -1))}
           >
             −
@@ -104,7 +104,7 @@ export function SquareSearch({ params }: { params: Params }): VNode {
           <button
             type="button"
             aria-label="One letter more"
-            disabled={squares.length >= MOST}
+            disabled={squares.length >= MAX_SQUARES}
             onClick={() => change([...squares, OPEN])}
           >
             +

@@ -6,7 +6,7 @@ import { allBits, type Bits, gather, noBits } from "../../base/bits.ts";
 /** Letters as small integers. */
 export type Codes = Uint8Array | Uint16Array;
 
-export interface ShelfSource {
+export interface LengthIndexSource {
   /** The letters, row after row. */
   codes(): Codes;
   /** The bitset for a position and a letter, where those were built beforehand. */
@@ -16,16 +16,16 @@ export interface ShelfSource {
 /** Chooses rows of a shelf. */
 export interface Filter {
   /** Removes the rows that fail. */
-  narrow(rows: Bits, shelf: Shelf): void;
+  narrow(rows: Bits, index: LengthIndex): void;
   /** Where that only comes to intersecting some bitsets: those, at least one. */
-  requires?(shelf: Shelf): Bits[];
+  requires?(index: LengthIndex): Bits[];
 }
 
 /** The words of one length, a row each. Bitsets are built when a query first needs them, and must not be changed. */
-export class Shelf {
+export class LengthIndex {
   readonly size: number;
-  readonly #source: ShelfSource;
-  readonly #nobody: Bits;
+  readonly #source: LengthIndexSource;
+  readonly #empty: Bits;
   #codes: Codes | undefined;
   /** By position, then letter. */
   readonly #columns: Bits[][] = [];
@@ -36,11 +36,11 @@ export class Shelf {
     readonly length: number,
     /** The entry in each row, ascending. */
     readonly ids: Int32Array,
-    source: ShelfSource,
+    source: LengthIndexSource,
   ) {
     this.size = ids.length;
     this.#source = source;
-    this.#nobody = noBits(this.size);
+    this.#empty = noBits(this.size);
   }
 
   /** The letters, row after row. */
@@ -63,14 +63,14 @@ export class Shelf {
 
   /** The rows with `letter` at `position`. */
   at(position: number, letter: number): Bits {
-    if (this.#source.at) return this.#source.at(position, letter) ?? this.#nobody;
+    if (this.#source.at) return this.#source.at(position, letter) ?? this.#empty;
     this.#columns[position] ??= this.#indexColumn(position);
-    return this.#columns[position][letter] ?? this.#nobody;
+    return this.#columns[position][letter] ?? this.#empty;
   }
 
   /** The rows with at least this many copies of `letter`. */
   having(letter: number, copies = 1): Bits {
-    if (copies > this.length) return this.#nobody;
+    if (copies > this.length) return this.#empty;
     if (copies > (this.#copies[letter]?.length ?? 0)) this.#copies[letter] = this.#countCopies(letter, 2 * copies);
     return this.#copies[letter][copies - 1];
   }
@@ -90,7 +90,7 @@ export class Shelf {
     const atLeast = Array.from({ length: most }, () => noBits(this.size));
     for (let position = 0; position < this.length; position++) {
       const here = this.at(position, letter);
-      if (here === this.#nobody) continue;
+      if (here === this.#empty) continue;
       for (let copies = Math.min(most - 1, position); copies >= 0; copies--) {
         const more = atLeast[copies];
         const fewer = copies > 0 ? atLeast[copies - 1] : here;

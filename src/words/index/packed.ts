@@ -5,7 +5,7 @@ import type { Bits } from "../../base/bits.ts";
 import { Lines, type Strings } from "../lines.ts";
 import { WordList } from "../word-list.ts";
 import { Alphabet, type Fold, NO_LETTER } from "./alphabet.ts";
-import { Shelf } from "./length-index.ts";
+import { LengthIndex } from "./length-index.ts";
 import { WordIndex } from "./word-index.ts";
 
 interface Contents {
@@ -27,9 +27,9 @@ export function packIndex(list: WordList, fold: Fold): Map<string, Uint8Array> {
   const starts = new Int32Array(list.size + 1);
   for (let id = 0; id < list.size; id++) starts[id + 1] = text.indexOf("\n".charCodeAt(0), starts[id]) + 1;
   const offensive = [...(list.details.offensive ?? [])];
-  const shelves = index.shelves(1, Infinity);
+  const indexes = index.ofLengths(1, Infinity);
   const sizes = Array.from({ length: Math.max(...index.lengths) + 1 }, () => 0);
-  for (const { length, size } of shelves) sizes[length] = size;
+  for (const { length, size } of indexes) sizes[length] = size;
   const contents: Contents = { letters: index.alphabet.letters, sizes, offensive };
   const files = new Map<string, Uint8Array>([
     ["contents", encoder.encode(JSON.stringify(contents))],
@@ -37,11 +37,11 @@ export function packIndex(list: WordList, fold: Fold): Map<string, Uint8Array> {
     ["starts", bytesOf(starts)],
     ["scores", Uint8Array.from(list, ({ score }) => score)],
   ]);
-  files.set("ids", bytesOf(Int32Array.from(shelves.flatMap(({ ids }) => [...ids]))));
-  for (const { length, codes } of shelves) files.set(`length-${length}`, Uint8Array.from(codes));
+  files.set("ids", bytesOf(Int32Array.from(indexes.flatMap(({ ids }) => [...ids]))));
+  for (const { length, codes } of indexes) files.set(`length-${length}`, Uint8Array.from(codes));
   for (const letter of index.alphabet.letters.map((each) => index.alphabet.code(each))) {
-    const columns = shelves.flatMap((shelf) =>
-      Array.from({ length: shelf.length }, (_, at) => [...shelf.at(at, letter)]),
+    const columns = indexes.flatMap((words) =>
+      Array.from({ length: words.length }, (_, at) => [...words.at(at, letter)]),
     );
     files.set(`letter-${letter}`, bytesOf(Int32Array.from(columns.flat())));
   }
@@ -62,12 +62,12 @@ export function unpackIndex(read: (name: string) => Uint8Array): { list: WordLis
 
   const letterFiles: Bits[] = [];
   const blocksOf = (size: number): number => Math.ceil(size / 32);
-  const shelf = (length: number): Shelf => {
+  const open = (length: number): LengthIndex => {
     const shorter = sizes.slice(0, length);
     const firstRow = shorter.reduce((sum, size) => sum + size, 0);
     const firstBlock = shorter.reduce((sum, size, itsLength) => sum + itsLength * blocksOf(size), 0);
     const blocks = blocksOf(sizes[length]);
-    return new Shelf(length, ids.subarray(firstRow, firstRow + sizes[length]), {
+    return new LengthIndex(length, ids.subarray(firstRow, firstRow + sizes[length]), {
       codes: () => read(`length-${length}`),
       at(position, letter) {
         if (letter === NO_LETTER) return undefined;
@@ -79,6 +79,6 @@ export function unpackIndex(read: (name: string) => Uint8Array): { list: WordLis
   const lengths = [...sizes.keys()].filter((length) => sizes[length] > 0);
   return {
     list: new WordList(strings, { scores: read("scores"), offensive: new Set(offensive) }),
-    index: new WordIndex(new Alphabet(letters), lengths, shelf),
+    index: new WordIndex(new Alphabet(letters), lengths, open),
   };
 }

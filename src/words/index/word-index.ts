@@ -1,17 +1,17 @@
 import type { Lines } from "../lines.ts";
 import { Alphabet, type Fold } from "./alphabet.ts";
-import { type Codes, Shelf } from "./length-index.ts";
+import { type Codes, LengthIndex } from "./length-index.ts";
 
 /** A list's words on shelves by length. A shelf is filled when it is first asked for. */
 export class WordIndex {
-  readonly #shelves = new Map<number, Shelf>();
-  readonly #fill: (length: number) => Shelf;
+  readonly #byLength = new Map<number, LengthIndex>();
+  readonly #fill: (length: number) => LengthIndex;
 
   constructor(
     readonly alphabet: Alphabet,
     /** The lengths that some word has, ascending. */
     readonly lengths: readonly number[],
-    fill: (length: number) => Shelf,
+    fill: (length: number) => LengthIndex,
   ) {
     this.#fill = fill;
   }
@@ -23,21 +23,21 @@ export class WordIndex {
     const last = chainByLength(starts, previous);
     return new WordIndex(alphabet, Object.keys(last).map(Number).filter(Boolean), (length) => {
       const ids = followChain(previous, last[length]);
-      return new Shelf(length, ids, { codes: () => copyRows(codes, starts, ids, length) });
+      return new LengthIndex(length, ids, { codes: () => copyRows(codes, starts, ids, length) });
     });
   }
 
   /** The shelves of words with `least` to `most` letters. */
-  shelves(least: number, most: number): Shelf[] {
-    const shelves: Shelf[] = [];
+  ofLengths(least: number, most: number): LengthIndex[] {
+    const indexes: LengthIndex[] = [];
     for (const length of this.lengths) {
       if (length > most) break;
       if (length < least) continue;
-      const shelf = this.#shelves.get(length) ?? this.#fill(length);
-      this.#shelves.set(length, shelf);
-      shelves.push(shelf);
+      const index = this.#byLength.get(length) ?? this.#fill(length);
+      this.#byLength.set(length, index);
+      indexes.push(index);
     }
-    return shelves;
+    return indexes;
   }
 }
 
