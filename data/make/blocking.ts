@@ -3,7 +3,7 @@ import { regularBases } from "../../src/find/meaning/inflection.ts";
 import type { Corpus } from "./corpus.ts";
 import { readList } from "./sources.ts";
 
-/** No innocent word holds one of these. */
+/** Any word that contains one of these is offensive. */
 const SLUR_ROOTS = /(?<!s)nigg(?:er|a(?!rd))|^faggot(?!ing|ed)|jigaboo|pic+k?anin/;
 const OBSCENE_ROOTS =
   /fuck|(?<!s)cunt|(?<!mi|[ck]u|[ymw]a|pe)shit(?!t?a|tim|e?ic|su|zu|her|tle)|whore|^slut(?!ch|h)|^wank(?!l)|porn(?:o|$)|masturbat|orgasm|sodom[iy]|fellat|cunnilin|^clitor|^(?:auto|homo)?erot[io]|^fornicat|^copulat(?!iv)|^p(?:a?e)d(?:ophil|erast)|^prostitut|nymphoman|^ejaculat|^sadomas|^incest|^bitch|^piss(?:$|[ehio])|^vagin(?:a|al|ally|as|ae)$/;

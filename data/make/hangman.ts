@@ -25,6 +25,6 @@ export function makeHangman(
     (word) => /^[a-z]{4,15}$/.test(word) && !blocked.has(word) && isLemma(word) && isCommon(word),
   );
   const dictionary = new Dictionary(packDefinitions(corpus.synsets, blocked));
-  // A hint of one word is only another riddle.
+  // A hint of a single word is too little help.
   return [...words, ...readList("hangman-phrases")].filter((word) => dictionary.hint(word)?.includes(" ")).sort();
 }

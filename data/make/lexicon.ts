@@ -4,7 +4,7 @@ import type { Corpus } from "./corpus.ts";
 import { scorePhrases } from "./phrases.ts";
 import { isPossessive, readList } from "./sources.ts";
 
-/** What each of SCOWL's tiers is worth. */
+/** The score that each of SCOWL's tiers contributes. */
 const PRIORS: Readonly<Record<number, number>> = {
   10: 92,
   20: 78,
@@ -39,7 +39,7 @@ function gatherWords(corpus: Corpus): string[] {
   const words = new Set<string>();
   for (const [word, { tier }] of corpus.scowl)
     if (tier <= 70 || (tier === 80 && isWorthKeeping(corpus, word))) words.add(word);
-  // Each further source adds only what fills a grid in a new way, or a well-known name beside a word.
+  // The other sources add a word only if no entry has the same letters yet.
   const keys = new Set([...words].map((word) => letters.key(word)));
   const add = (word: string): void => {
     if (keys.has(letters.key(word))) return;
@@ -77,7 +77,7 @@ function scoreWord(corpus: Corpus, word: string, ownsRank: boolean): number {
   return (prior + (ownsRank ? usage : Math.min(usage, prior))) / 2 + defined;
 }
 
-/** Whoever knows a word knows its inflections, however seldom Wikipedia has them. Odd ones lie in a later tier. */
+/** Raises an inflection towards its lemma's score, unless SCOWL puts it in a rarer tier than the lemma. */
 function nearLemma(corpus: Corpus, word: string, scores: ReadonlyMap<string, number>): number {
   const own = scores.get(word) ?? 0;
   const usual = corpus.bases(word).filter(({ lemma }) => corpus.tier(word) <= Math.max(35, corpus.tier(lemma)));

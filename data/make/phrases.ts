@@ -1,4 +1,4 @@
-// WordNet's phrases and hyphenated words. No source ranks them, so their scores rest on lesser signs of use.
+// WordNet's phrases and hyphenated words. No source ranks them, so they are scored by their words and by WordNet's own use of them.
 import { Letters } from "../../src/words/letters.ts";
 import type { Corpus } from "./corpus.ts";
 

@@ -24,7 +24,7 @@ function isPluralOrPast(corpus: Corpus, word: string): boolean {
   return bases.length > 0 ? bases.some(({ lemma }) => corpus.tier(lemma) <= 60) : !corpus.senses.has(word);
 }
 
-/** Whether a word is a form such as `geese`, `colder` or `baking`, with little life of its own. `wrote` may stay. */
+/** Whether a word is a form such as `geese`, `colder` or `baking`, that is seldom used as a word in its own right. `wrote` may stay. */
 function isOtherForm(corpus: Corpus, word: string): boolean {
   return corpus.bases(word).some(({ lemma, ending }) => {
     if (ending === "ed" || corpus.tier(lemma) > 35) return false;
@@ -52,7 +52,7 @@ export function isEveryday(corpus: Corpus, word: string): boolean {
   );
 }
 
-/** Whether a game with a wider taste than ours might choose a word. */
+/** Whether another game, with a larger list of answers, might choose a word. */
 function isPlausible(corpus: Corpus, word: string): boolean {
   const listing = corpus.scowl.get(word);
   if (alsoPlausible.has(word)) return true;
@@ -99,7 +99,7 @@ export function makeWordleLists(
   };
 }
 
-/** Every lower-case word of any source, without its accents. Abbreviations are no guesses. */
+/** Every lower-case word of any source, without its accents. Abbreviations are left out. */
 export function acceptedWords(corpus: Corpus, lexicon: Iterable<string>): string[] {
   const words = [...corpus.scowl.keys(), ...corpus.cspell, ...corpus.senses.keys(), ...lexicon, ...added]
     .filter((word) => !isAbbreviation(corpus, word))

@@ -1,4 +1,4 @@
-// Packs WordNet in the form that src/find/dictionary/synsets.ts describes.
+// Packs WordNet in the form that src/find/meaning/synsets.ts describes.
 import { regularBases } from "../../src/find/meaning/inflection.ts";
 import { ID_RADIX, keyOf, PART_CODES, TOP_DEPTH } from "../../src/find/meaning/synsets.ts";
 import { CONCRETE, type Member, PEOPLE, readIrregulars, type Synset } from "../wordnet.ts";
@@ -14,7 +14,7 @@ export function packDefinitions(synsets: readonly Synset[], blocked: ReadonlySet
       .toLowerCase()
       .split(/[^a-z]+/)
       .some((word) => blocked.has(word));
-  // An innocent word does not list its use as a slur.
+  // A sense that is a slur is kept only for words that are themselves blocked.
   const membersOf = (synset: Synset): Member[] =>
     synset.members.filter(
       ({ word }) => !word.includes(",") && keyOf(word) && (!SLUR.test(synset.gloss) || isBlocked(word)),
@@ -62,7 +62,7 @@ export function packDefinitions(synsets: readonly Synset[], blocked: ReadonlySet
 
 /**
  * How much a word is used in one meaning. WordNet's counts come from a small corpus, so where they are few, other
- * signs decide: the meaning is a thing, has much that hangs on it, or is named after the word.
+ * signs decide: the meaning is concrete, has many links, or lists the word first.
  */
 function weigh(synset: Synset, member: Member): number {
   const named = synset.members[0] === member;

@@ -1,5 +1,5 @@
 // Made-up phrases of two common words. Trying every pair would mean hundreds of millions, so each half is first
-// narrowed on its own, and only the pairs of what is left are put on a shelf and matched in full.
+// narrowed on its own, and only the pairs of what is left are indexed and matched in full.
 import { allBits, forEachBit, hasBit } from "../base/bits.ts";
 import type { Entry } from "../words/entry.ts";
 import { LengthIndex } from "../words/index/length-index.ts";
@@ -12,16 +12,16 @@ import { isOneWord } from "./query/enumeration.ts";
 /** A word is common if it scores as well as the entry at this rank. */
 const COMMON_RANK = 50_000;
 const MAX_PART_LETTERS = 12;
-/** Where a query lets more pairs through, those of the commonest words are tried. */
+/** If a query allows more pairs than this, only the pairs of the commonest words are tried. */
 const MAX_PAIRS = 2_000_000;
 const MAX_PHRASES = 1000;
 
 interface Part extends Entry {
-  /** Its place on its shelf. */
+  /** Its row in the index of its length. */
   readonly row: number;
 }
 
-/** The best phrases that meet the condition, best first. `compile` makes it for the shelves of pairs. */
+/** The best phrases that meet the condition, best first. `compile` builds the condition for an index of pairs. */
 export function joinWords(
   list: WordList,
   index: WordIndex,
@@ -63,7 +63,7 @@ function bestOf<Item extends { score: number }>(items: Item[]): Item[] {
   return items.sort((a, b) => b.score - a.score).slice(0, MAX_PHRASES);
 }
 
-/** Gives the common words of a shelf, best first, that could stand at `offset` in a match of `length` letters. */
+/** Gives the common words of one length, best first, that could stand at `offset` in a match of `length` letters. */
 function commonParts(
   list: WordList,
   condition: Condition,
@@ -103,7 +103,7 @@ function indexPairs(
 ): LengthIndex {
   const length = left.length + right.length;
   const codes = new Uint16Array(lefts.length * rights.length * length);
-  // One block has every right word. It is copied for each left word, which is then written in.
+  // The block holds every right word. For each left word, its letters are written into the block, which is copied.
   const block = new Uint16Array(rights.length * length);
   for (const [at, { row }] of rights.entries()) block.set(right.letters(row), at * length + left.length);
   for (const [at, { row }] of lefts.entries()) {

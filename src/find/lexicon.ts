@@ -9,7 +9,7 @@ import { type AnagramOptions, findAnagrams } from "./anagram/anagrams.ts";
 import { joinWords } from "./join.ts";
 import type { Match } from "./matches.ts";
 import { type CompileTarget, codesOf, compileQuery, type Rules } from "./query/compile.ts";
-import { allOf, type Condition, lengthBetween, madeFromOnce } from "./query/condition.ts";
+import { allOf, type Condition, lengthBetween, madeFromByScan } from "./query/condition.ts";
 import { hiddenIn } from "./query/hidden.ts";
 import { parseQuery } from "./query/parse.ts";
 
@@ -78,7 +78,7 @@ export class Lexicon {
     };
     const found = this.#select(compile(this.#target), options);
     const ids = sort === "file" ? found : this.#bestFirst(found);
-    // Making entries is most of the work, so it waits for the limit unless the order depends on them.
+    // Building entries is most of the work, so only those within the limit are built, unless the order needs their text.
     const ordered = !means && !options.join && (sort === "score" || sort === "file");
     if (ordered) return { count: ids.length, matches: this.#entriesOf(ids, limit) };
 
@@ -98,7 +98,7 @@ export class Lexicon {
   anagrams(phrase: string, options: AnagramOptions = {}): Generator<string[]> {
     return findAnagrams(phrase, options, this.letters, (letters, least) => {
       const tiles = letters.map((letter) => this.#index.alphabet.code(letter));
-      const ids = this.#select(allOf([lengthBetween(least, Infinity), madeFromOnce(tiles)]), options);
+      const ids = this.#select(allOf([lengthBetween(least, Infinity), madeFromByScan(tiles)]), options);
       return this.#entriesOf(this.#bestFirst(ids), Infinity);
     });
   }
@@ -114,7 +114,7 @@ export class Lexicon {
     ).sort();
   }
 
-  /** Grouping beats sorting by comparison, since many entries share a score. */
+  /** Sorts by descending score. Many entries share a score, so grouping them is faster than comparing them. */
   #bestFirst(ids: Int32Array): Int32Array {
     const { scores } = this.list.details;
     if (!scores) return ids;
@@ -133,7 +133,7 @@ export class Lexicon {
     return entries;
   }
 
-  /** Filters and orders by what only an entry's text can tell. */
+  /** Applies the meaning and the orders that depend on an entry's text. */
   #arrange(entries: Match[], { means, sort = "score" }: FindOptions): Match[] {
     const by = (rate: (entry: Entry) => number, among: Match[], keepOrder = false): Match[] => {
       const rated = among.map((entry) => ({ entry, rating: rate(entry) })).filter(({ rating }) => rating > 0);

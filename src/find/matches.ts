@@ -5,7 +5,7 @@ import { positiveAtoms } from "./query/syntax.ts";
 
 /** An entry that a query found. */
 export interface Match extends Entry {
-  /** It is two words joined, and no entry of the list. */
+  /** Whether it is two words joined, and not an entry of the list. */
   readonly madeUp?: boolean;
 }
 
@@ -33,7 +33,7 @@ export function lettersBySquare(query: string, matches: readonly Entry[], letter
   });
 }
 
-/** The letters typed into the query's pattern by position, as far as its first run. */
+/** The letters typed into the query's pattern by position, up to its first `*`. */
 function givenSquares(query: string, letters: Letters): string[] {
   const given: string[] = [];
   for (const square of positiveAtoms(parseQuery(query).expression).find(({ pattern }) => pattern)?.pattern ?? []) {

@@ -5,7 +5,7 @@ import { Lines, rewriteInPieces } from "../words/lines.ts";
 import { ANY_LETTER, fitting, type LetterSet } from "./query/pattern.ts";
 
 const BLANK = "_";
-/** A guess can always be this long, and longer where a word is. */
+/** The limit on a guess's length, unless the dictionary has a longer word. */
 const USUAL_MAX_LENGTH = 1_000_000;
 
 /**
@@ -27,7 +27,7 @@ export class WordHelper {
     return this.#guess.join("");
   }
 
-  /** Replaces the dictionary by the lines of `text`, each ended by a line feed. Some lines may be no words. */
+  /** Replaces the dictionary by the lines of `text`, each ended by a line feed. Lines that are not words are skipped. */
   load(text: string): { words: number; skipped: number } {
     let skipped = 0;
     const isWord = (line: string): boolean => {
@@ -56,7 +56,7 @@ export class WordHelper {
     this.#guess.fill(BLANK);
   }
 
-  /** Puts a letter at positions counted from 0: at all of them, or if one is outside the word at none. */
+  /** Puts a letter at positions counted from 0. If any position is outside the word, nothing changes. */
   place(letter: string, positions: readonly number[]): void {
     const { length } = this.#guess;
     const outside = positions.find((position) => position >= length);

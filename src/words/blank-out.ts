@@ -11,7 +11,7 @@ const ENGLISH_SUFFIX = /(?:ing|ion|e[der]|ly|ful|less|ness)$/;
 const FILLERS = new Set(["the", "and", "for", "that", "with"]);
 
 const letters = new Letters();
-/** Looser than any language's own rule, since a blank too many costs less than a word given away. */
+/** Folds more than any language does, since blanking an extra word is better than giving the answer away. */
 const fold = (text: string): string => letters.key(text.toLowerCase()).replaceAll("ı", "i");
 
 /**

@@ -19,8 +19,8 @@ export interface AnagramOptions {
 const MAX_LETTERS = 100;
 export const MAX_ANAGRAM_WORDS = 20;
 /**
- * In a phrase of ten letters, one word more makes a set as bad as if its rarest word were eight times as far down the
- * list. The longer the phrase, the less a word more matters.
+ * The factor by which each extra word raises a set's cost. It is 8 for a phrase of up to ten letters, and falls towards
+ * 1 for longer phrases, which need more words.
  */
 const wordCost = (letters: number): number => 8 ** ((10 / Math.max(10, letters)) ** 2);
 
@@ -41,7 +41,7 @@ export function findAnagrams(
 }
 
 function lettersLeft(phrase: string, fixed: readonly string[], letters: Letters): string[] {
-  // Only after several words is a question mark punctuation.
+  // A question mark that ends a phrase of several words is punctuation. Any other was meant as a blank.
   if (/[?*]/.test(phrase.includes(" ") ? phrase.replace(/\?\s*$/, "") : phrase)) {
     throw new WordwrightError("bad-word", `An anagram takes letters only. For blanks, find "/${phrase}" instead.`);
   }
@@ -82,8 +82,8 @@ function distinctWords(entries: readonly Entry[], total: number, maxWords: numbe
 }
 
 /**
- * A set is as good as its rarest word, and worse for each word that it has. So the sets come in order without being
- * sorted or stored: take each word and size in that order, and list the sets of that size in which it is the rarest.
+ * A set's cost is the rank of its rarest word, times `wordCost` for each extra word. So the sets need no sorting or
+ * storing: this visits each (word, size) pair by rising cost, and lists the sets of that size whose rarest word it is.
  */
 function* bestFirst(
   pool: readonly string[],

@@ -1,6 +1,6 @@
 import { addBit, type Bits, noBits } from "../../base/bits.ts";
 
-/** Words that some word of every set must be among. */
+/** A group of words of which every solution must use at least one, so that the search can branch on it. */
 export interface Pivot {
   readonly bits: Bits;
   size: number;
@@ -17,9 +17,9 @@ export class Bag {
   readonly hashes: Int32Array;
   readonly spellings: readonly (readonly number[])[];
   readonly #left: Int32Array;
-  /** By letter, then copies less one: the words with at least that many. */
+  /** `#withCopies[letter][n - 1]` holds the words with at least n copies of the letter. */
   readonly #withCopies: Pivot[][];
-  /** By length less one: the words that are at least that long. */
+  /** `#withLength[n - 1]` holds the words of at least n letters. */
   readonly #withLength: Pivot[] = [];
   /** A hash table of the words, chained in ascending order. */
   readonly #buckets: Int32Array;
@@ -65,7 +65,7 @@ export class Bag {
     this.hash = (this.hash - times * this.hashes[word]) | 0;
   }
 
-  /** Whether exactly this word's letters are left. Equal hashes only suggest it. */
+  /** Whether exactly this word's letters are left. Equal hashes can be a collision. */
   holdsExactly(word: number): boolean {
     this.take(word);
     let any = 0;
@@ -87,9 +87,9 @@ export class Bag {
   }
 
   /**
-   * The smallest pivot, by `sizeOf`, for emptying the bag with `count` words. Shared among them, the copies of each
-   * letter give some word at least the average, and so do the letters as a whole. `undefined` means that it cannot
-   * be done.
+   * The smallest pivot, by `sizeOf`, for emptying the bag with `count` words, or `undefined` if that is impossible.
+   * By the pigeonhole principle, some word has at least the average length, and for each letter some word has at least
+   * the average number of its copies.
    */
   pivot(count: number, sizeOf: (pivot: Pivot) => number): Pivot | undefined {
     let best: Pivot | undefined = this.size >= count ? this.#withLength[Math.ceil(this.size / count) - 1] : undefined;

@@ -1,6 +1,6 @@
 // Exact cover of a bag of letters by words. Three things keep it fast:
 // - The words that still fit are a bitset, narrowed by one AND for each letter that the last word took.
-// - Only the words of a pivot are tried, such as those with the rarest letter left. Each set is so met once.
+// - Only the words of a pivot are tried, such as those with the rarest letter left. So each set is found only once.
 // - The last word is not searched for, but looked up by a hash of the letters left.
 import { type Bits, countCommon, hasBit, lowestBit, noBits } from "../../base/bits.ts";
 import { WordwrightError } from "../../base/errors.ts";
@@ -40,12 +40,12 @@ export class CoverSearch {
     else if (count === 2) this.#finishWithTwo(live, found);
     else {
       const fitting = this.#stillFitting(live, count);
-      // With this much search below, it pays to count how many words of each pivot still fit.
+      // The search below is large, so it pays to count how many words of each pivot still fit.
       const pivot = bag.pivot(count, ({ bits }) => countCommon(fitting, bits, this.#blocks));
       for (let i = 0; pivot && i < this.#blocks; i++) {
         for (let block = fitting[i] & pivot.bits[i]; block !== 0; block &= block - 1) {
           yield* this.#setsWith(32 * i + lowestBit(block), fitting, count - 1);
-          // Every set with this word has now been met.
+          // Every set with this word has now been found.
           fitting[i] &= ~(block & -block);
         }
       }
@@ -116,7 +116,7 @@ export class CoverSearch {
   }
 }
 
-/** By insertion, which on so few numbers is many times as fast as `sort`. */
+/** The numbers and `extra`, sorted. On so few numbers, insertion sort is many times as fast as `sort`. */
 function ascending(numbers: readonly number[], extra: number): number[] {
   const sorted = new Array<number>(numbers.length + 1);
   for (let next = 0; next < sorted.length; next++) {

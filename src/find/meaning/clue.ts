@@ -114,7 +114,7 @@ function readKeyword(synsets: Synsets, words: readonly string[]): Keyword {
         };
       }),
     )
-    // `flower` is not more `flow`, nor `news` several of `new`.
+    // Reject false inflections: `flower` is not the comparative of `flow`, nor `news` the plural of `new`.
     .filter(({ senses, ending }) => senses.length > (ending === "er" || ending === "est" ? own.length * 2 : 0));
   const senses = [...own, ...bases.flatMap((base) => base.senses)];
   return {

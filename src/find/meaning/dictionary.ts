@@ -48,7 +48,7 @@ export class Dictionary {
   /** A short definition, fit for a classroom, that gives away neither the word nor its stem. */
   hint(word: string): string | undefined {
     const all = this.#read(word);
-    // Uses are shares of one spelling, so they cannot weigh `turkey` against `Turkey`.
+    // `use` compares the senses of one spelling only, so `turkey` and `Turkey` must not be mixed.
     const senses = all.filter(
       ({ synset, lemma, use }) => lemma === all[0].lemma && synset.fitForHint && use >= MIN_HINT_USE,
     );
@@ -56,7 +56,7 @@ export class Dictionary {
       const text = this.#conceal(blankOut(shorten(synset.gloss), word), lemma);
       const said = contentWords(text);
       const blanked = text.includes(BLANK);
-      // A somewhat rarer meaning does better than a hint with a hole in it, or one as bare as "have".
+      // Prefer a slightly rarer sense to a hint that has a blank, or that is as short as "have".
       const merit = use - (blanked ? 1.5 : 0) + Math.min(said, 3) + (synset.partOfSpeech === "noun" ? 0.5 : 0);
       return { text, merit: said < (blanked ? 2 : 1) ? 0 : merit };
     });
@@ -78,7 +78,7 @@ export class Dictionary {
     const word = text.trim().replace(/\s+/g, " ").replaceAll("’", "'");
     const own = this.#readLemma(keyOf(word), word);
     const inherited = this.#readBases(word);
-    // `are` is a unit of area and `WAs` are two of a state, but both are forms of `be` above all.
+    // `are` is also a unit of area, but its senses as a form of `be` must come first.
     const lower = word.toLowerCase();
     const spelled = own.filter(({ lemma }) => lemma === word || lemma === lower);
     const formFirst = spelled.length <= (this.#synsets.irregularBases(lower).length > 0 ? 1 : 0);
@@ -99,7 +99,7 @@ export class Dictionary {
       return { synset, lemma, use };
     });
     senses.sort((a, b) => distance(a.lemma) - distance(b.lemma));
-    // `a head` is no meaning of `ahead`.
+    // A phrase with the same letters, such as `a head` for `ahead`, counts only if the word itself is unknown.
     const exact = senses.some(({ lemma }) => distance(lemma) < 2);
     return senses.filter(({ lemma }) => !exact || distance(lemma) < 2 || /[ -]/.test(word));
   }

@@ -53,7 +53,7 @@ export function gatherEvidence(synsets: Synsets, keyword: Keyword): Evidence {
     }
     const parent = synsets.parent(synset.id);
     if (parent < 0) continue;
-    // An adjective's parent and siblings are near synonyms, where a noun's are only its kin.
+    // An adjective's parent and siblings are near synonyms, but a noun's are only loosely related.
     const similar = synset.partOfSpeech === "adjective";
     tie(parent, strength * (similar ? TIES.narrower : TIES.wider));
     tieNarrower(parent, 1, strength * (similar ? TIES.related : TIES.sibling));

@@ -37,7 +37,7 @@ export function rankByMeaning(synsets: Synsets, text: string): Meaning {
       const caseAgrees = isName === hasCapital(word) || word === word.toUpperCase();
       best = Math.max(best, caseAgrees ? fit : fit * PENALTIES.case);
     }
-    // `elated` and `scissors` are lemmas with the right look.
+    // A lemma that already has the ending, such as `elated` or `scissors`, agrees too.
     const agrees = clue.endings.some((wanted) => wanted === ending || (wanted && !ending && lemma.endsWith(wanted)));
     return best * (agrees ? 1 : PENALTIES.ending) * (clueKeys.has(lemma) ? PENALTIES.inClue : 1);
   };

@@ -1,5 +1,5 @@
-// What a pattern says beyond its single squares: which squares are equal, and where words break. These are checked a
-// word at a time, on the words that the bitsets let through.
+// The parts of a pattern that bitsets cannot test: codeword digits and word breaks. They are checked one word at a
+// time, after the bitsets have removed most words.
 
 import { intersect, noBits } from "../../base/bits.ts";
 import { WordwrightError } from "../../base/errors.ts";
@@ -16,7 +16,7 @@ export interface PlacementCounter {
 
 const UNBOUND = -1;
 
-/** Words that have one of `letters` twice where the pattern's opening first repeats a digit. Most words have not. */
+/** A quick first filter: where the first segment first repeats a digit, both squares must hold the same letter. */
 export function repeating({ squares }: Segment, letters: readonly number[]): Condition[] {
   const firstOf = (square: LetterSet): number => squares.findIndex(({ digit }) => digit === square.digit);
   const again = squares.findIndex((square, at) => square.digit && firstOf(square) < at);
@@ -45,16 +45,16 @@ export function codewordTest(
   const fresh = segments.map(({ squares }) =>
     squares.flatMap(({ digit }) => (digit === undefined || digits.has(digit) ? [] : digits.add(digit) && [digit])),
   );
-  const meaning = new Int32Array(10).fill(UNBOUND);
+  const letterOf = new Int32Array(10).fill(UNBOUND);
   let codes: LengthIndex["codes"];
   let [first, end] = [0, 0];
   let wordEnds: readonly number[];
 
   function fits({ letters, negated, digit }: LetterSet, letter: number): boolean {
     if (digit === undefined) return letters.includes(letter) !== negated;
-    if (meaning[digit] !== UNBOUND) return meaning[digit] === letter;
-    for (let other = 1; other < 10; other++) if (meaning[other] === letter) return false;
-    meaning[digit] = letter;
+    if (letterOf[digit] !== UNBOUND) return letterOf[digit] === letter;
+    for (let other = 1; other < 10; other++) if (letterOf[other] === letter) return false;
+    letterOf[digit] = letter;
     return true;
   }
 
@@ -73,8 +73,8 @@ export function codewordTest(
       }
       const lies = liesAt(segments[s], start);
       const found = lies && place(s + 1, start + segments[s].squares.length);
-      for (const digit of fresh[s]) meaning[digit] = UNBOUND;
-      // With no digit to choose, a later place could only leave less room.
+      for (const digit of fresh[s]) letterOf[digit] = UNBOUND;
+      // If the segment binds no new digit, placing it later cannot help: it only leaves less room for the rest.
       if (found || (lies && fresh[s].length === 0)) return found;
     }
     return false;

@@ -21,7 +21,7 @@ import type { Atom, Expression, Query, Square } from "./syntax.ts";
 export interface CompileTarget {
   readonly alphabet: Alphabet;
   readonly letters: Letters;
-  /** The text of a shelf's row, for its word breaks. */
+  /** The text of a row's entry, which shows its word breaks. */
   wordAt(index: LengthIndex, row: number): string;
 }
 
@@ -49,11 +49,11 @@ export function compileQuery(
   if (enumeration) {
     const ends = wordEnds(enumeration);
     const total = ends[ends.length - 1];
-    const printedSo = (word: string): boolean =>
+    const hasEnumeration = (word: string): boolean =>
       isOneWord(word) ? ends.length === 1 : enumerate(word, letters) === enumeration;
     conditions.push(
       lengthBetween(total, total),
-      eachRow((index, row) => printedSo(wordAt(index, row))),
+      eachRow((index, row) => hasEnumeration(wordAt(index, row))),
     );
   }
   return allOf(conditions);
@@ -70,7 +70,7 @@ function compileExpression(expression: Expression, reversed: boolean, context: C
     case "reversed":
       return compileExpression(expression.expression, !reversed, context);
     case "not":
-      // What a word must not be shows no letters.
+      // Letters under a `!` are not shown letters, so Hangman's rule does not apply to them.
       return not(compileExpression(expression.expression, reversed, { ...context, hangman: false }));
     default:
       return (expression.kind === "and" ? allOf : anyOf)(
@@ -160,7 +160,7 @@ function reverse({ squares, breaks }: Segment): Segment {
   return { squares: squares.toReversed(), breaks: breaks.map((at) => squares.length - at) };
 }
 
-/** The pattern with one square turned into its opposite, for each square that has one. */
+/** Every variant of the pattern in which one square, other than a blank, is negated. */
 function misprints(segments: readonly Segment[]): Segment[][] {
   return segments.flatMap(({ squares, breaks }, s) =>
     squares.flatMap(({ letters, negated }, at) =>

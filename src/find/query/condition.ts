@@ -1,13 +1,12 @@
-// A compiled query is a tree of conditions. Each narrows a set of rows of one shelf, mostly by whole bitsets.
+// A compiled query is a tree of conditions. Each narrows a set of rows of one `LengthIndex`, mostly by whole bitsets.
 import { type Bits, filterBits, intersectAllBut, isEmpty, subtract, unite } from "../../base/bits.ts";
 import type { Filter, LengthIndex } from "../../words/index/length-index.ts";
 
-/** A filter that is given only shelves within its lengths. */
+/** A filter for words of `least` to `most` letters. It is never called for other lengths. */
 export interface Condition extends Filter {
-  /** No word with fewer or more letters meets it. */
   readonly least: number;
   readonly most: number;
-  /** Removes rows that cannot be the part, starting at `offset`, of a match with `length` letters. It may keep more. */
+  /** For joined words: removes rows that cannot stand at `offset` in a match of `length` letters. It may miss some. */
   narrowPart?(rows: Bits, index: LengthIndex, offset: number, length: number): void;
 }
 
@@ -68,7 +67,7 @@ export function not(condition: Condition): Condition {
   };
 }
 
-/** A test of one row at a time, for what bitsets cannot say. Put it last, where few rows are left. */
+/** A test of one row at a time, for what bitsets cannot test. Put it last, where few rows are left. */
 export function eachRow(test: (index: LengthIndex, row: number) => boolean): Condition {
   return { least: 0, most: Infinity, narrow: (rows, index) => filterBits(rows, (row) => test(index, row)) };
 }
@@ -90,8 +89,8 @@ export function madeFrom(tiles: readonly number[], blanks: number): Condition {
   return { least: 0, most: tiles.length + blanks, narrow, narrowPart: narrow };
 }
 
-/** The same without blanks, for a single use: most words fail at once, so a scan costs less than building bitsets. */
-export function madeFromOnce(tiles: readonly number[]): Condition {
+/** `madeFrom` without blanks, by a scan. Most words fail at once, so for one search this is faster than bitsets. */
+export function madeFromByScan(tiles: readonly number[]): Condition {
   const left = new Int32Array(1 << 16);
   for (const tile of tiles) left[tile]++;
   const narrow = (rows: Bits, { codes, length, size }: LengthIndex): void => {

@@ -5,7 +5,7 @@ import { type ParseFailure, parse } from "./grammar.js";
 import { type Query, squareFor } from "./syntax.ts";
 
 const MAX_LENGTH = 1000;
-/** A word with blanks and nothing else costs little, so it may be longer. */
+/** A query of only letters and blanks is cheap to run, so it may be longer. */
 const MAX_PLAIN_LENGTH = 200_000;
 const MAX_NESTING = 32;
 const MAX_TERMS = 64;

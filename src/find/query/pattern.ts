@@ -1,4 +1,4 @@
-// Patterns, matched for a whole shelf at once. Runs (`*`) cut a pattern into segments. The first and the last are
+// Patterns, matched for all words of a length at once. Runs (`*`) cut a pattern into segments. The first and the last are
 // fixed to the word's ends, and those between slide, so the time is the word's length times the pattern's: there is no
 // backtracking to blow up.
 import { type Bits, intersect, noBits, subtract, unite } from "../../base/bits.ts";
@@ -33,7 +33,7 @@ function narrowSquare(rows: Bits, index: LengthIndex, position: number, { letter
   }
 }
 
-/** Lays the segment at `start`. Slots that hang over either end of the shelf's words are ignored. */
+/** Keeps the rows that have the segment at `start`. Squares that fall outside the words are ignored. */
 function narrowSegment(rows: Bits, index: LengthIndex, start: number, { squares }: Segment): void {
   const end = Math.min(squares.length, index.length - start);
   for (let at = start < 0 ? -start : 0; at < end; at++) narrowSquare(rows, index, start + at, squares[at]);

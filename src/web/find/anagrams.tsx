@@ -24,7 +24,7 @@ export function Anagrams({ params }: { params: Params }): VNode {
     minLength: oneOf(params.least, SIZES, 1),
     with: params.with?.match(/[^\s,]+/g) ?? [],
   };
-  // One more than is shown tells whether there are more.
+  // Ask for one extra set, to learn whether there are more.
   const finding = useFinder(phrase.trim() ? { phrase, options } : undefined, async (api, words, request, limit) => {
     const sets = await api.anagrams(words, request.phrase, request.options, limit + 1);
     return { sets: sets.slice(0, limit), more: sets.length > limit };

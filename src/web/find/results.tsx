@@ -22,7 +22,7 @@ interface Props {
 
 export function Results({ finding, params, onPick, children }: Props): VNode {
   const { result, busy, fault } = finding;
-  // A keystroke redraws the form, and need not go through the old results too.
+  // Memoised, so that a keystroke redraws the form without redrawing the old results.
   const words = useMemo(() => result && <Words found={result} />, [result]);
   const squares = useMemo(
     () => result?.squares && <BySquare squares={result.squares} lang={result.lang} onPick={onPick} />,

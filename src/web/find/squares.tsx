@@ -21,7 +21,7 @@ const EXAMPLES: readonly Example[] = [
 
 const letters = new Letters();
 
-/** Accents stay, for the list's language to judge, but `ß` and its like fill two squares in any. */
+/** Keeps accents, since the list's language decides whether they matter. `ß` and its like fill two squares. */
 function toSquares(text: string): string[] {
   return graphemes(text).flatMap((typed) => {
     if (!/^\p{L}/u.test(typed)) return OPEN;
@@ -42,7 +42,7 @@ export function SquareSearch({ params }: { params: Params }): VNode {
   const change = (to: readonly string[]): void => setParams({ q: to.slice(0, MAX_SQUARES).join("") });
   const focus = (at: number): void => boxes.current?.querySelectorAll("input")[at]?.focus();
 
-  /** Writes from one square on. A pasted pattern makes the room that it needs. */
+  /** Writes letters from square `at` on, and adds squares if they do not fit. */
   function write(at: number, typed: readonly string[]): void {
     change(squaresOf(route.value.params).toSpliced(at, typed.length, ...typed));
   }

@@ -10,7 +10,7 @@ import { type Outcome, useTask } from "../workers/use-task.ts";
 
 export const wordChoice = remembered("finder-words", v.picklist(WORD_CHOICES), "");
 
-/** About as long as a new worker takes to index the words again. */
+/** How long to wait for an outdated search before replacing the worker: about the time that a new one needs to start. */
 const PATIENCE_MS = 1000;
 const PAGE = 60;
 

@@ -7,7 +7,7 @@ import type { Codes } from "./length-index.ts";
 /** The letters that one character stands for. */
 export type Fold = (character: string) => readonly string[];
 
-/** Words as letter codes: word `id` is `codes` from `starts[id]` up to `starts[id + 1]`, less one gap. */
+/** Words as letter codes: word `id` starts at `codes[starts[id]]`, and one separator follows each word. */
 export interface Spellings {
   readonly codes: Codes;
   readonly starts: Int32Array;
@@ -40,8 +40,8 @@ export class Alphabet {
   }
 
   /**
-   * Spells all the words, adding their letters. A table folds the usual character, which is one UTF-16 unit and at
-   * most one letter. Only a word with some other kind is split into graphemes.
+   * Converts the words to letter codes, and numbers any new letters. Most characters are one UTF-16 unit and at most
+   * one letter, and are converted by a table. Only words with other characters are split into graphemes, which is slow.
    */
   spell(words: Lines, fold: Fold): Spellings {
     const { text, size } = words;

@@ -1,6 +1,6 @@
-// The index. Words of one length stand on a shelf, which keeps a bitset for each position and letter. A pattern is
-// then a few ANDs that test 32 words at a time. A trie is as good for a known prefix, but visits most of its nodes when
-// the first squares are blank, which in a crossword they usually are.
+// The index of the words of one length: a bitset for each position and letter, so that a pattern is a few ANDs that
+// test 32 words at a time. A trie is as good for a known prefix, but visits most of its nodes when the first squares
+// are blank, which in a crossword they usually are.
 import { allBits, type Bits, gather, noBits } from "../../base/bits.ts";
 
 /** Letters as small integers. */
@@ -9,15 +9,15 @@ export type Codes = Uint8Array | Uint16Array;
 export interface LengthIndexSource {
   /** The letters, row after row. */
   codes(): Codes;
-  /** The bitset for a position and a letter, where those were built beforehand. */
+  /** The bitset for a position and a letter, if the source has prebuilt bitsets. */
   at?(position: number, letter: number): Bits | undefined;
 }
 
-/** Chooses rows of a shelf. */
+/** Selects rows of a `LengthIndex`. */
 export interface Filter {
   /** Removes the rows that fail. */
   narrow(rows: Bits, index: LengthIndex): void;
-  /** Where that only comes to intersecting some bitsets: those, at least one. */
+  /** A shortcut for a filter that is only an intersection of bitsets: returns those bitsets, at least one. */
   requires?(index: LengthIndex): Bits[];
 }
 
@@ -27,14 +27,14 @@ export class LengthIndex {
   readonly #source: LengthIndexSource;
   readonly #empty: Bits;
   #codes: Codes | undefined;
-  /** By position, then letter. */
+  /** `#columns[position][letter]` holds the rows with that letter at that position. */
   readonly #columns: Bits[][] = [];
-  /** By letter, then copies less one. */
+  /** `#copies[letter][n - 1]` holds the rows with at least n copies of the letter. */
   readonly #copies: Bits[][] = [];
 
   constructor(
     readonly length: number,
-    /** The entry in each row, ascending. */
+    /** The id of the entry in each row, in ascending order. */
     readonly ids: Int32Array,
     source: LengthIndexSource,
   ) {

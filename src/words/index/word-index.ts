@@ -2,18 +2,18 @@ import type { Lines } from "../lines.ts";
 import { Alphabet, type Fold } from "./alphabet.ts";
 import { type Codes, LengthIndex } from "./length-index.ts";
 
-/** A list's words on shelves by length. A shelf is filled when it is first asked for. */
+/** The index of a word list: one `LengthIndex` for each length, built when it is first needed. */
 export class WordIndex {
   readonly #byLength = new Map<number, LengthIndex>();
-  readonly #fill: (length: number) => LengthIndex;
+  readonly #build: (length: number) => LengthIndex;
 
   constructor(
     readonly alphabet: Alphabet,
     /** The lengths that some word has, ascending. */
     readonly lengths: readonly number[],
-    fill: (length: number) => LengthIndex,
+    build: (length: number) => LengthIndex,
   ) {
-    this.#fill = fill;
+    this.#build = build;
   }
 
   static of(words: Lines, fold: Fold): WordIndex {
@@ -27,13 +27,13 @@ export class WordIndex {
     });
   }
 
-  /** The shelves of words with `least` to `most` letters. */
+  /** The indexes of the words with `least` to `most` letters. */
   ofLengths(least: number, most: number): LengthIndex[] {
     const indexes: LengthIndex[] = [];
     for (const length of this.lengths) {
       if (length > most) break;
       if (length < least) continue;
-      const index = this.#byLength.get(length) ?? this.#fill(length);
+      const index = this.#byLength.get(length) ?? this.#build(length);
       this.#byLength.set(length, index);
       indexes.push(index);
     }
