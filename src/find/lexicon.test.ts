@@ -3,8 +3,10 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import wordListPath from "word-list";
 import { WordwrightError } from "../base/errors.ts";
+import { WordList } from "../words/word-list.ts";
 import { Lexicon } from "./lexicon.ts";
 import { lettersBySquare, rackReader } from "./matches.ts";
+import { WordHelper } from "./word-helper.ts";
 
 const words = (lexicon, query, options = {}) => lexicon.find(query, options).map(({ word }) => word);
 
@@ -137,6 +139,61 @@ describe("order and options", () => {
 
   it("tells what the blanks became and what is left", () => {
     expect(rackReader("*/retains??", lexicon.letters)("treat")).toEqual({ blanks: "t", leftover: "ins?" });
+  });
+});
+
+describe("arguments", () => {
+  const lexicon = Lexicon.fromWords(["cat"]);
+
+  it.each([
+    [() => lexicon.find(/c.t/), 'The query must be a string such as "c?o??w??d", not this RegExp.'],
+    [() => lexicon.search("c?t", { max: 1 }), 'has no option "max"'],
+    [() => lexicon.find("c?t", { means: "pet" }), "loadDictionary"],
+    [() => lexicon.find("c?t", { limit: -1 }), '"limit"'],
+    [() => lexicon.find("c?t", null), "an object of options"],
+    [() => lexicon.anagrams(["act"]), "The phrase"],
+    [() => lexicon.anagrams("act", { with: [1] }), '"with"'],
+    [() => lexicon.candidates("3"), "The length"],
+    [() => new Lexicon(["cat"]), "Lexicon.fromWords"],
+    [() => Lexicon.fromWords("cat"), "The words"],
+    [() => Lexicon.fromWords([null]), "Each word"],
+    [() => Lexicon.fromWords([], { language: "fr" }), 'has no option "language"'],
+    [() => lettersBySquare("c?t", ["cat"]), "The matches"],
+    [() => rackReader("/act")(3), "The word"],
+    [() => new WordHelper("zz-zz-zz"), "language code"],
+    [() => new WordHelper().setLength(-1), "The length"],
+    [() => new WordHelper().place("a", 0), "The positions"],
+  ])("%s", (call, message) => {
+    expect(call).toThrow(WordwrightError);
+    expect(call).toThrow(message);
+  });
+
+  it("takes a language by its code", () => {
+    expect(new Lexicon(WordList.of(["pää"]), { lang: "fi" }).find("paa")).toEqual([]);
+    expect(rackReader("*/pa??", { lang: "fi" })("pää").blanks).toBe("ää");
+  });
+});
+
+describe("a candidate set", () => {
+  it("holds the words that plain loops find", () => {
+    const word = fc.stringMatching(/^[abc]{1,4}$/);
+    const squares = fc.array(fc.constantFrom("a", "b", "z", undefined), { maxLength: 3 });
+    fc.assert(
+      fc.property(fc.uniqueArray(word, { size: "large" }), squares, fc.nat(1), fc.nat(2), (all, shown, start, most) => {
+        const lexicon = Lexicon.fromWords(all.map((word, score) => ({ word, score })));
+        const set = lexicon.candidates(3, { minScore: 2 }).withLetters(shown, start).withAtMost(most, "c");
+        const expected = all
+          .slice(2)
+          .filter((word) => word.length === 3 && start + shown.length <= 3 && word.split("c").length - 1 <= most)
+          .filter((word) => shown.every((letter, at) => !letter || word[start + at] === letter));
+        expect(set.entries().map(({ word }) => word)).toEqual(expected.toReversed());
+        expect(set.size).toBe(expected.length);
+        expect(set.lettersAt(1).get("b") ?? 0).toBe(expected.filter((word) => word[1] === "b").length);
+        const { ids, codes } = set.spellings();
+        expect([...ids].map((id) => all[id])).toEqual(expected);
+        expect(String.fromCharCode(...codes)).toBe(expected.join(""));
+      }),
+    );
   });
 });
 

@@ -1,36 +1,29 @@
-import { WordwrightError } from "../base/errors.ts";
+import { allBits, filterBits } from "../base/bits.ts";
 import { groupBy } from "../base/groups.ts";
+import { checkOptions, checkValue, iterable, rule, text, wholeNumber } from "../base/options.ts";
 import type { Entry } from "../words/entry.ts";
+import { CandidateSet } from "../words/index/candidate-set.ts";
+import { LengthIndex } from "../words/index/length-index.ts";
 import { WordIndex } from "../words/index/word-index.ts";
-import { Letters } from "../words/letters.ts";
+import { checkLetters } from "../words/language-options.ts";
+import type { LanguageOptions, Letters } from "../words/letters.ts";
 import { Lines } from "../words/lines.ts";
 import { type Listed, WordList } from "../words/word-list.ts";
-import { type AnagramOptions, findAnagrams } from "./anagram/anagrams.ts";
+import { findAnagrams } from "./anagram/anagrams.ts";
 import { joinWords } from "./join.ts";
 import type { Match } from "./matches.ts";
-import { type CompileTarget, codesOf, compileQuery, type Rules } from "./query/compile.ts";
+import {
+  ANAGRAM_OPTIONS,
+  type AnagramOptions,
+  ENTRY_OPTIONS,
+  type EntryOptions,
+  FIND_OPTIONS,
+  type FindOptions,
+} from "./options.ts";
+import { type CompileTarget, codesOf, compileQuery } from "./query/compile.ts";
 import { allOf, type Condition, lengthBetween, madeFromByScan } from "./query/condition.ts";
 import { hiddenIn } from "./query/hidden.ts";
 import { parseQuery } from "./query/parse.ts";
-
-export const SORT_ORDERS = ["score", "alpha", "length", "file"] as const;
-
-/** `score` is the commonest first, and `length` the longest first. */
-export type SortOrder = (typeof SORT_ORDERS)[number];
-
-export interface FindOptions extends Rules {
-  readonly sort?: SortOrder;
-  readonly limit?: number;
-  readonly minScore?: number;
-  /** How well an entry suits a meaning, as from `Dictionary.meaning`. Those rated 0 go, and the best come first. */
-  readonly means?: (entry: Entry) => number;
-  /** Only words hidden in this text, forwards or backwards. */
-  readonly hiddenIn?: string;
-  /** Also try two common words joined. They follow the real entries. */
-  readonly join?: boolean;
-  /** Show the slurs of the built-in list too. */
-  readonly offensive?: boolean;
-}
 
 export interface FindResult {
   /** The number of matches before `limit` applied. */
@@ -38,23 +31,33 @@ export interface FindResult {
   readonly matches: Match[];
 }
 
+const WORD_LIST = rule(
+  "a WordList (for an array of words, use Lexicon.fromWords)",
+  (value) => value instanceof WordList,
+);
+const ENTRY = rule("a string, or an entry such as { word, score }", (value) => {
+  const { word, score = 0, definition = "" } = Object(value);
+  return typeof word === "string" && Number.isFinite(score) && typeof definition === "string";
+});
+
 /** A word list that can be searched. */
 export class Lexicon {
+  readonly list: WordList;
+  readonly letters: Letters;
   readonly #index: WordIndex;
   readonly #target: CompileTarget;
 
-  /** `index`, where given, is one that was built for this list and these letters. */
-  constructor(
-    readonly list: WordList,
-    readonly letters: Letters = new Letters(),
-    index: WordIndex = WordIndex.of(Lines.from(list.strings), (character) => letters.fold(character)),
-  ) {
-    this.#index = index;
-    this.#target = { alphabet: index.alphabet, letters, wordAt: (index, row) => list.strings.at(index.ids[row]) };
+  /** `index`, where given, is one that was built for this list and this language. */
+  constructor(list: WordList, language: LanguageOptions = {}, index?: WordIndex) {
+    const letters = checkLetters("Lexicon", language);
+    this.list = checkValue("The list of a Lexicon", list, WORD_LIST);
+    this.letters = letters;
+    this.#index = index ?? WordIndex.of(Lines.from(list.strings), (character) => letters.fold(character));
+    this.#target = { alphabet: this.#index.alphabet, letters, wordAt: ({ ids }, row) => list.strings.at(ids[row]) };
   }
 
-  static fromWords(words: Iterable<Listed>, { lang }: { readonly lang?: string } = {}): Lexicon {
-    return new Lexicon(WordList.of(words), new Letters(lang));
+  static fromWords(words: Iterable<Listed>, language: LanguageOptions = {}): Lexicon {
+    return new Lexicon(WordList.of(checkListed(words)), checkLetters("Lexicon.fromWords", language));
   }
 
   get size(): number {
@@ -68,7 +71,7 @@ export class Lexicon {
 
   /** As `find`, with the number of matches, which a limit does not change. */
   search(query: string, options: FindOptions = {}): FindResult {
-    const { limit = Infinity, sort = "score", means } = checkOptions(options);
+    const { limit = Infinity, sort = "score", means } = checkOptions("find", options, FIND_OPTIONS);
     const parsed = parseQuery(query);
     const compile = (target: CompileTarget): Condition => {
       const condition = compileQuery(parsed, target, options);
@@ -96,6 +99,8 @@ export class Lexicon {
 
   /** The sets of words that use exactly the letters of `phrase`, each set once, best first. They are found lazily. */
   anagrams(phrase: string, options: AnagramOptions = {}): Generator<string[]> {
+    checkValue("The phrase", phrase, text);
+    checkOptions("anagrams", options, ANAGRAM_OPTIONS);
     return findAnagrams(phrase, options, this.letters, (letters, least) => {
       const tiles = letters.map((letter) => this.#index.alphabet.code(letter));
       const ids = this.#select(allOf([lengthBetween(least, Infinity), madeFromByScan(tiles)]), options);
@@ -103,15 +108,31 @@ export class Lexicon {
     });
   }
 
+  /** The entries of `length` letters, as a set that can be narrowed square by square. */
+  candidates(length: number, options: EntryOptions = {}): CandidateSet {
+    checkValue("The length", length, wholeNumber(0));
+    const isAllowed = this.#entryTest(checkOptions("candidates", options, ENTRY_OPTIONS));
+    const [index = LengthIndex.empty(length)] = this.#index.ofLengths(length, length);
+    const distinct = this.list.details.mayRepeat ? new Set(this.list.distinct([...index.ids])) : undefined;
+    const rows = allBits(index.size);
+    if (distinct) filterBits(rows, (row) => distinct.has(index.ids[row]));
+    if (isAllowed) filterBits(rows, (row) => isAllowed(index.ids[row]));
+    return new CandidateSet(this.list, this.#index.alphabet, index, rows);
+  }
+
   /** The ids of the entries that meet the condition, in the list's order. */
-  #select(condition: Condition, { minScore, offensive }: FindOptions): Int32Array {
+  #select(condition: Condition, options: EntryOptions): Int32Array {
     const found: number[] = [];
     for (const index of this.#index.ofLengths(condition.least, condition.most)) index.select(condition, found);
+    const isAllowed = this.#entryTest(options);
+    return new Int32Array(this.list.distinct(isAllowed ? found.filter(isAllowed) : found)).sort();
+  }
+
+  /** Tests whether the options allow the entry with an id. It is `undefined` if they allow every entry. */
+  #entryTest({ minScore, offensive }: EntryOptions): ((id: number) => boolean) | undefined {
     const hidden = offensive ? undefined : this.list.details.offensive;
-    const shown = hidden?.size ? found.filter((id) => !hidden.has(id)) : this.list.distinct(found);
-    return new Int32Array(
-      minScore === undefined ? shown : shown.filter((id) => this.list.score(id) >= minScore),
-    ).sort();
+    if (!hidden?.size && minScore === undefined) return undefined;
+    return (id) => !hidden?.has(id) && (minScore === undefined || this.list.score(id) >= minScore);
   }
 
   /** Sorts by descending score. Many entries share a score, so grouping them is faster than comparing them. */
@@ -147,13 +168,8 @@ export class Lexicon {
   }
 }
 
-function checkOptions(options: FindOptions): FindOptions {
-  const { limit = 0, sort = "score", means, not = "" } = options;
-  if (means !== undefined && typeof means !== "function") {
-    throw new WordwrightError("bad-option", "`means` rates an entry: pass (await loadDictionary()).meaning(text).");
-  }
-  if (typeof not !== "string") throw new WordwrightError("bad-option", '`not` is a string of letters, such as "rst".');
-  if (!(limit >= 0)) throw new WordwrightError("bad-option", `The limit must be 0 or more, not ${limit}.`);
-  if (SORT_ORDERS.includes(sort)) return options;
-  throw new WordwrightError("bad-option", `Results can be sorted by ${SORT_ORDERS.join(", ")}, but not by "${sort}".`);
+function checkListed(words: Iterable<Listed>): Listed[] {
+  const listed = [...checkValue("The words", words, iterable("an array of strings or entries"))];
+  for (const item of listed) if (typeof item !== "string") checkValue("Each word", item, ENTRY);
+  return listed;
 }

@@ -1,5 +1,7 @@
+import { checkValue, rule, text } from "../base/options.ts";
 import type { Entry } from "../words/entry.ts";
-import type { Letters } from "../words/letters.ts";
+import { checkLetters } from "../words/language-options.ts";
+import type { LanguageOptions, Letters } from "../words/letters.ts";
 import { parseQuery } from "./query/parse.ts";
 import { positiveAtoms } from "./query/syntax.ts";
 
@@ -16,8 +18,19 @@ export interface SquareLetters {
   readonly letters: readonly { readonly letter: string; readonly count: number }[];
 }
 
+const MATCHES = rule(
+  "an array of matches, as from find",
+  (value) => Array.isArray(value) && value.every((match) => typeof match?.word === "string"),
+);
+
 /** For each square that the query leaves open, the letters that the matches have there: what a crossing word needs. */
-export function lettersBySquare(query: string, matches: readonly Entry[], letters: Letters): SquareLetters[] {
+export function lettersBySquare(
+  query: string,
+  matches: readonly Entry[],
+  language: LanguageOptions = {},
+): SquareLetters[] {
+  const letters = checkLetters("lettersBySquare", language);
+  checkValue("The matches", matches, MATCHES);
   const counts: Map<string, number>[] = [];
   for (const { word } of matches) {
     for (const [at, letter] of letters.of(word).entries()) {
@@ -52,7 +65,8 @@ export interface RackUse {
 }
 
 /** Tells how a word uses the query's rack, or is `undefined` for a query without one. */
-export function rackReader(query: string, letters: Letters): ((word: string) => RackUse) | undefined {
+export function rackReader(query: string, language: LanguageOptions = {}): ((word: string) => RackUse) | undefined {
+  const letters = checkLetters("rackReader", language);
   const racks = positiveAtoms(parseQuery(query).expression).flatMap(({ rack }) => (rack === null ? [] : [rack]));
   if (racks.length === 0) return undefined;
   const use = (rack: string, word: string): RackUse => {
@@ -65,5 +79,8 @@ export function rackReader(query: string, letters: Letters): ((word: string) => 
     return { blanks: blanks.join(""), leftover: tiles.join("") + "?".repeat(spare) };
   };
   // Of several racks, the word came from the one that it needs the fewest blanks for.
-  return (word) => racks.map((rack) => use(rack, word)).reduce((a, b) => (b.blanks.length < a.blanks.length ? b : a));
+  return (word) =>
+    racks
+      .map((rack) => use(rack, checkValue("The word", word, text)))
+      .reduce((a, b) => (b.blanks.length < a.blanks.length ? b : a));
 }

@@ -1,12 +1,19 @@
 import { WordwrightError } from "../base/errors.ts";
+import { checkValue, rule, text, wholeNumber } from "../base/options.ts";
 import { printable } from "../base/printable.ts";
 import { WordIndex } from "../words/index/word-index.ts";
+import { checkLetters } from "../words/language-options.ts";
+import type { LanguageOptions } from "../words/letters.ts";
 import { Lines, rewriteInPieces } from "../words/lines.ts";
 import { ANY_LETTER, fitting, type LetterSet } from "./query/pattern.ts";
 
 const BLANK = "_";
 /** The limit on a guess's length, unless the dictionary has a longer word. */
 const USUAL_MAX_LENGTH = 1_000_000;
+const POSITIONS = rule(
+  "an array of whole numbers from 0",
+  (value) => Array.isArray(value) && value.every((at) => at >= 0 && Math.floor(at) === at),
+);
 
 /**
  * The state of the `wh` dialogue: a dictionary and a partly known word. It has its own plain rule, in which every
@@ -18,7 +25,9 @@ export class WordHelper {
   #index!: WordIndex;
   #guess: string[] = [];
 
-  constructor(lang = "en") {
+  /** `language` is a code such as `tr`, or options that name one. */
+  constructor(language: string | LanguageOptions = {}) {
+    const { lang } = checkLetters("WordHelper", typeof language === "string" ? { lang: language } : language);
     this.#fold = (character) => [character.toLocaleLowerCase(lang)];
     this.load("");
   }
@@ -27,8 +36,9 @@ export class WordHelper {
     return this.#guess.join("");
   }
 
-  /** Replaces the dictionary by the lines of `text`, each ended by a line feed. Lines that are not words are skipped. */
-  load(text: string): { words: number; skipped: number } {
+  /** Replaces the dictionary by the `lines`, each ended by a line feed. Lines that are not words are skipped. */
+  load(lines: string): { words: number; skipped: number } {
+    checkValue("The dictionary", lines, text);
     let skipped = 0;
     const isWord = (line: string): boolean => {
       const usable = !/[\s_]/.test(line) && printable(line) === line;
@@ -37,10 +47,10 @@ export class WordHelper {
     };
     const tidy = (piece: string): string => {
       if (!/^\n|\n\n|[^\S\n]|_/.test(piece) && printable(piece) === piece) return piece;
-      const lines = piece.split("\n").map((line) => line.trim());
-      return Lines.of(lines.filter(isWord)).text;
+      const trimmed = piece.split("\n").map((line) => line.trim());
+      return Lines.of(trimmed.filter(isWord)).text;
     };
-    this.#words = new Lines(rewriteInPieces(text, tidy));
+    this.#words = new Lines(rewriteInPieces(lines, tidy));
     this.#index = WordIndex.of(this.#words, this.#fold);
     return { words: this.#words.size, skipped };
   }
@@ -49,7 +59,7 @@ export class WordHelper {
   setLength(length: number): void {
     const most = Math.max(USUAL_MAX_LENGTH, this.#index.lengths.at(-1) ?? 0);
     if (length > most) throw new WordwrightError("too-large", `The length can be at most ${most}.`);
-    this.#guess = new Array(length).fill(BLANK);
+    this.#guess = new Array(checkValue("The length", length, wholeNumber(0))).fill(BLANK);
   }
 
   clear(): void {
@@ -58,6 +68,8 @@ export class WordHelper {
 
   /** Puts a letter at positions counted from 0. If any position is outside the word, nothing changes. */
   place(letter: string, positions: readonly number[]): void {
+    checkValue("The letter", letter, text);
+    checkValue("The positions", positions, POSITIONS);
     const { length } = this.#guess;
     const outside = positions.find((position) => position >= length);
     if (outside !== undefined) {

@@ -1,20 +1,9 @@
 import { WordwrightError } from "../../base/errors.ts";
 import type { Entry } from "../../words/entry.ts";
 import type { Letters } from "../../words/letters.ts";
+import type { AnagramOptions } from "../options.ts";
 import { Bag } from "./bag.ts";
 import { CoverSearch } from "./cover.ts";
-
-export interface AnagramOptions {
-  /** The most words in a set, those of `with` included. The default is 3. */
-  readonly maxWords?: number;
-  /** The fewest letters in a word. The default is 1. */
-  readonly minLength?: number;
-  /** Words that every set has. */
-  readonly with?: string | readonly string[];
-  readonly minScore?: number;
-  /** Use the slurs of the built-in list too. */
-  readonly offensive?: boolean;
-}
 
 const MAX_LETTERS = 100;
 export const MAX_ANAGRAM_WORDS = 20;
@@ -31,7 +20,7 @@ export function findAnagrams(
   letters: Letters,
   candidates: (letters: readonly string[], least: number) => Entry[],
 ): Generator<string[]> {
-  if (!Number.isInteger(maxWords) || maxWords < 1 || maxWords > MAX_ANAGRAM_WORDS) {
+  if (maxWords > MAX_ANAGRAM_WORDS) {
     throw new WordwrightError("bad-option", `A set can have 1 to ${MAX_ANAGRAM_WORDS} words, not ${maxWords}.`);
   }
   const fixed = [given].flat();

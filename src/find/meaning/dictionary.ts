@@ -1,3 +1,4 @@
+import { checkValue, text as string } from "../../base/options.ts";
 import { BLANK, blankOut } from "../../words/blank-out.ts";
 import { SMALL_WORDS, wordsOf } from "./clue.ts";
 import { INFLECTS, type PartOfSpeech } from "./inflection.ts";
@@ -31,7 +32,7 @@ export class Dictionary {
 
   /** `packed` is the built-in `definitions` data. */
   constructor(packed: string) {
-    this.#synsets = new Synsets(packed);
+    this.#synsets = new Synsets(checkValue("The data of a Dictionary (use loadDictionary)", packed, string));
   }
 
   /** The senses of a word or phrase, the most used first, with those of its lemma. None if it is unknown. */
@@ -65,7 +66,7 @@ export class Dictionary {
 
   /** Scores entries by how well they answer a clue such as "citrus fruit". */
   meaning(text: string): Meaning {
-    return rankByMeaning(this.#synsets, text);
+    return rankByMeaning(this.#synsets, checkValue("The clue", text, string));
   }
 
   /** Blanks the lemma's irregular forms too, which spelling does not show: `mice` for `mouse`. */
@@ -75,7 +76,7 @@ export class Dictionary {
   }
 
   #read(text: string): LemmaSense[] {
-    const word = text.trim().replace(/\s+/g, " ").replaceAll("’", "'");
+    const word = checkValue("The word", text, string).trim().replace(/\s+/g, " ").replaceAll("’", "'");
     const own = this.#readLemma(keyOf(word), word);
     const inherited = this.#readBases(word);
     // `are` is also a unit of area, but its senses as a form of `be` must come first.

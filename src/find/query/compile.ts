@@ -2,6 +2,7 @@
 import type { Alphabet } from "../../words/index/alphabet.ts";
 import type { LengthIndex } from "../../words/index/length-index.ts";
 import type { Letters } from "../../words/letters.ts";
+import type { FindOptions } from "../options.ts";
 import { codewordTest, type PlacementCounter, repeating } from "./codeword.ts";
 import {
   allOf,
@@ -14,7 +15,7 @@ import {
   madeFrom,
   not,
 } from "./condition.ts";
-import { enumerate, isOneWord, wordEnds } from "./enumeration.ts";
+import { enumerate, hasEnumeration, isOneWord, wordEnds } from "./enumeration.ts";
 import { ANY_LETTER, fitting, type LetterSet, type Segment } from "./pattern.ts";
 import type { Atom, Expression, Query, Square } from "./syntax.ts";
 
@@ -25,12 +26,7 @@ export interface CompileTarget {
   wordAt(index: LengthIndex, row: number): string;
 }
 
-export interface Rules {
-  /** Letters that are not in the word. */
-  readonly not?: string;
-  /** A letter that is shown cannot also fill a blank. */
-  readonly hangman?: boolean;
-}
+type Rules = Pick<FindOptions, "not" | "hangman">;
 
 interface Context extends CompileTarget, Rules {
   readonly counter: PlacementCounter;
@@ -49,11 +45,9 @@ export function compileQuery(
   if (enumeration) {
     const ends = wordEnds(enumeration);
     const total = ends[ends.length - 1];
-    const hasEnumeration = (word: string): boolean =>
-      isOneWord(word) ? ends.length === 1 : enumerate(word, letters) === enumeration;
     conditions.push(
       lengthBetween(total, total),
-      eachRow((index, row) => hasEnumeration(wordAt(index, row))),
+      eachRow((index, row) => hasEnumeration(wordAt(index, row), enumeration, letters)),
     );
   }
   return allOf(conditions);

@@ -13,6 +13,11 @@ export function enumerate(word: string, letters: Letters): string {
   return enumeration;
 }
 
+/** Whether a word, which has the right number of letters, breaks as the enumeration says. */
+export function hasEnumeration(word: string, enumeration: string, letters: Letters): boolean {
+  return isOneWord(word) ? !/[,-]/.test(enumeration) : enumerate(word, letters) === enumeration;
+}
+
 /** The running totals of an enumeration: where each word ends. */
 export function wordEnds(enumeration: string): number[] {
   let total = 0;

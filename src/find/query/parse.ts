@@ -1,5 +1,6 @@
 import { WordwrightError } from "../../base/errors.ts";
 import { graphemes } from "../../base/graphemes.ts";
+import { checkValue, rule } from "../../base/options.ts";
 import { printable } from "../../base/printable.ts";
 import { type ParseFailure, parse } from "./grammar.js";
 import { type Query, squareFor } from "./syntax.ts";
@@ -9,6 +10,7 @@ const MAX_LENGTH = 1000;
 const MAX_PLAIN_LENGTH = 200_000;
 const MAX_NESTING = 32;
 const MAX_TERMS = 64;
+const QUERY = rule('a string such as "c?o??w??d"', (value) => typeof value === "string");
 
 /** A malformed query. Its message shows the query with a caret under the place. */
 export class QueryError extends WordwrightError {
@@ -26,6 +28,7 @@ export class QueryError extends WordwrightError {
 }
 
 export function parseQuery(typed: string): Query {
+  checkValue("The query", typed, QUERY);
   // Phones and word processors turn three dots into one character.
   const text = typed.replaceAll("…", "...");
   if (text.length > MAX_NESTING) checkLimits(text);

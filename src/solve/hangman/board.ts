@@ -1,11 +1,12 @@
 import { WordwrightError } from "../../base/errors.ts";
 import { graphemes } from "../../base/graphemes.ts";
 import type { Lexicon } from "../../find/lexicon.ts";
-import { enumerate } from "../../find/query/enumeration.ts";
+import { enumerate, hasEnumeration } from "../../find/query/enumeration.ts";
 import type { Entry } from "../../words/entry.ts";
 import type { Letters } from "../../words/letters.ts";
 
 const MAX_SQUARES = 100;
+const DIGITS = "0123456789";
 
 /** What a player of Hangman sees. */
 export interface Board {
@@ -37,8 +38,13 @@ export function parseBoard(pattern: string, missed: string, letters: Letters): B
   return { squares, enumeration: enumerate(text.replaceAll("_", "a"), letters), missed };
 }
 
-/** The entries that fit the board, commonest first. Digits show from the start, so none hides under a blank. */
+/** The entries that fit the board, commonest first. */
 export function entriesFitting({ squares, enumeration, missed }: Board, lexicon: Lexicon): Entry[] {
-  const query = squares.map((square) => (square === undefined ? "[^0-9]" : square <= "9" ? `[${square}]` : square));
-  return lexicon.find(`${query.join("")} (${enumeration})`, { hangman: true, not: missed });
+  const { letters } = lexicon;
+  let candidates = lexicon.candidates(squares.length).withLetters(squares);
+  // No blank hides a letter that has been guessed, nor a digit, since digits show from the start.
+  for (const letter of new Set([...squares, ...letters.of(missed), ...DIGITS])) {
+    if (letter) candidates = candidates.withAtMost(squares.filter((square) => square === letter).length, letter);
+  }
+  return candidates.filter(({ word }) => hasEnumeration(word, enumeration, letters)).entries();
 }

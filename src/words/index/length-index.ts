@@ -43,6 +43,10 @@ export class LengthIndex {
     this.#empty = noBits(this.size);
   }
 
+  static empty(length: number): LengthIndex {
+    return new LengthIndex(length, new Int32Array(), { codes: () => new Uint8Array() });
+  }
+
   /** The letters, row after row. */
   get codes(): Codes {
     this.#codes ??= this.#source.codes();

@@ -1,0 +1,96 @@
+import {
+  allBits,
+  type Bits,
+  countCommon,
+  filterBits,
+  forEachBit,
+  gather,
+  intersect,
+  subtract,
+} from "../../base/bits.ts";
+import type { Entry } from "../entry.ts";
+import type { WordList } from "../word-list.ts";
+import type { Alphabet } from "./alphabet.ts";
+import type { LengthIndex } from "./length-index.ts";
+
+/**
+ * The entries that fit one slot: a subset of the words of one length, held as a bitset over their index. A set never
+ * changes, and each method that narrows it returns a new one. Letters are folded, as `Letters.of` gives them.
+ */
+export class CandidateSet {
+  readonly #list: WordList;
+  readonly #index: LengthIndex;
+  readonly #rows: Bits;
+
+  constructor(
+    list: WordList,
+    /** Converts between letters and the codes of `spellings`. */
+    readonly alphabet: Alphabet,
+    index: LengthIndex,
+    rows: Bits = allBits(index.size),
+  ) {
+    this.#list = list;
+    this.#index = index;
+    this.#rows = rows;
+  }
+
+  get size(): number {
+    return countCommon(this.#rows, this.#rows, this.#rows.length);
+  }
+
+  /** The candidates that have `letters` from `start` on. `undefined` stands for any letter. */
+  withLetters(letters: readonly (string | undefined)[], start = 0): CandidateSet {
+    return this.#narrowed((rows) => {
+      if (start + letters.length > this.#index.length) rows.fill(0);
+      else {
+        for (const [at, letter] of letters.entries()) {
+          if (letter !== undefined) intersect(rows, this.#index.at(start + at, this.alphabet.code(letter)));
+        }
+      }
+    });
+  }
+
+  /** The candidates that have at most this many copies of `letter`. */
+  withAtMost(copies: number, letter: string): CandidateSet {
+    return this.#narrowed((rows) => subtract(rows, this.#index.having(this.alphabet.code(letter), copies + 1)));
+  }
+
+  /** The candidates that pass a test. It builds each entry, so narrow by letters first. */
+  filter(keep: (entry: Entry) => boolean): CandidateSet {
+    return this.#narrowed((rows) => filterBits(rows, (row) => keep(this.#list.entry(this.#index.ids[row]))));
+  }
+
+  /** The letters that candidates have at `position`, each with its number of candidates: what a crossing slot needs. */
+  lettersAt(position: number): Map<string, number> {
+    const count = (letter: string): number =>
+      countCommon(this.#rows, this.#index.at(position, this.alphabet.code(letter)), this.#rows.length);
+    const counts = this.alphabet.letters.map((letter) => [letter, count(letter)] as const);
+    return new Map(counts.filter(([, candidates]) => candidates > 0));
+  }
+
+  /** The candidates, commonest first. */
+  entries(): Entry[] {
+    const ids: number[] = [];
+    gather([this.#rows], this.#index.ids, ids);
+    return ids.map((id) => this.#list.entry(id)).sort((a, b) => b.score - a.score);
+  }
+
+  /** The candidates as flat arrays in the list's order, for hot loops: their ids, and their letter codes row by row. */
+  spellings(): { ids: Int32Array; codes: Uint16Array } {
+    const { length } = this.#index;
+    const ids = new Int32Array(this.size);
+    const codes = new Uint16Array(ids.length * length);
+    let at = 0;
+    forEachBit(this.#rows, (row) => {
+      codes.set(this.#index.letters(row), at * length);
+      ids[at++] = this.#index.ids[row];
+    });
+    return { ids, codes };
+  }
+
+  #narrowed(narrow: (rows: Bits) => void): CandidateSet {
+    const rows = this.#rows.slice();
+    narrow(rows);
+    return new CandidateSet(this.#list, this.alphabet, this.#index, rows);
+  }
+}
