@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { printable } from "../../base/printable.ts";
-import { type AnagramOptions, MAX_ANAGRAM_WORDS } from "../../find/anagram/anagrams.ts";
+import { MAX_ANAGRAM_WORDS } from "../../find/anagram/anagrams.ts";
+import type { AnagramOptions } from "../../find/options.ts";
 import { printColumns, printRest, screenful } from "../columns.ts";
 import { addExamples, anyNumber, wholeNumber } from "../command.ts";
 import { addDictOption, addReadingOptions } from "../lists.ts";
@@ -36,7 +37,9 @@ export function define(command: Command): void {
 }
 
 async function anagram(pieces: string[], options: Options): Promise<void> {
-  const sets = (await lexiconFor(options)).anagrams(pieces.join(" "), options);
+  const { maxWords, minLength, minScore, offensive } = options;
+  const lexicon = await lexiconFor(options);
+  const sets = lexicon.anagrams(pieces.join(" "), { maxWords, minLength, minScore, offensive, with: options.with });
   const onScreen = process.stdout.isTTY && !options.json && !options.count;
   const limit = options.limit ?? (onScreen ? screenful() : Infinity);
   let count = 0;

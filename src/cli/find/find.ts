@@ -1,22 +1,19 @@
 import { type Command, Option } from "commander";
-import { WordwrightError } from "../../base/errors.ts";
-import { type FindOptions, type Lexicon, SORT_ORDERS } from "../../find/lexicon.ts";
-import { lettersBySquare, type Match, type RackUse, rackReader } from "../../find/matches.ts";
+import { type DescribedMatch, runSearch, type SearchRequest } from "../../app/finder.ts";
+import type { Lexicon } from "../../find/lexicon.ts";
+import { SORT_ORDERS } from "../../find/options.ts";
+import { languageOf } from "../../library/platform.ts";
 import { clip, printColumns, printRest, screenful } from "../columns.ts";
 import { addExamples, anyNumber, wholeNumber } from "../command.ts";
 import { addDictOption, addReadingOptions } from "../lists.ts";
 import { Exit, paint, print, printAll, printJson, tell } from "../output.ts";
 import { type LexiconOptions, lexiconFor } from "./lexicon.ts";
 
-interface Options extends LexiconOptions, Omit<FindOptions, "means"> {
-  readonly means?: string;
+interface Options extends LexiconOptions, SearchRequest {
   readonly count?: boolean;
   readonly letters?: boolean;
-  readonly define?: boolean;
   readonly json?: boolean;
 }
-
-type Result = Match & Partial<RackUse>;
 
 const SYNTAX = `
 Queries (put them in quotes):
@@ -56,29 +53,23 @@ export function define(command: Command): void {
 }
 
 async function find(pieces: string[], options: Options): Promise<void> {
-  const query = pieces.length > 0 ? pieces.join(" ") : defaultQuery(options);
-  if (/^\([\d,-]+\)$/.test(query)) tell(`Digits alone are a codeword. For an enumeration, find '* ${query}'.`);
+  const query = pieces.length > 0 ? pieces.join(" ") : undefined;
+  if (/^\([\d,-]+\)$/.test(query ?? "")) tell(`Digits alone are a codeword. For an enumeration, find '* ${query}'.`);
   const lexicon = await lexiconFor(options);
-  const dictionary =
-    options.means !== undefined || options.define
-      ? await (await import("../../library/find.ts")).loadDictionary()
-      : undefined;
-  const means = options.means === undefined ? undefined : dictionary?.meaning(options.means);
   const onScreen = process.stdout.isTTY && !options.json;
-  const wanted = options.count ? 0 : (options.limit ?? (onScreen ? screenful() : Infinity));
-  const { count, matches } = lexicon.search(query, { ...options, means, limit: options.letters ? Infinity : wanted });
+  const { means, not, hangman, hiddenIn, join, minScore, offensive, sort, define } = options;
+  const { count, matches, squares } = await runSearch(lexicon, languageOf(), {
+    ...{ query, means, not, hangman, hiddenIn, join, minScore, offensive, sort, define },
+    limit: options.count ? 0 : (options.limit ?? (onScreen ? screenful() : Infinity)),
+    racks: onScreen || options.json,
+    squares: options.letters,
+  });
   if (count === 0) {
     process.exitCode = Exit.NoResult;
-    if (!options.json && !options.count) return tell(noMatch(query, options));
+    if (!options.json && !options.count) return tell(noMatch(query ?? "", options));
   }
 
-  const squares = options.letters ? lettersBySquare(query, matches, lexicon.letters) : undefined;
-  const useOfRack = onScreen || options.json ? rackReader(query, lexicon.letters) : undefined;
-  const results = matches.slice(0, wanted).map((match): Result => {
-    const definition = match.definition ?? (options.define ? dictionary?.define(match.word)[0]?.text : undefined);
-    return definition || useOfRack ? { ...match, definition, ...useOfRack?.(match.word) } : match;
-  });
-  if (options.json) printJson({ count, matches: results, letters: squares });
+  if (options.json) printJson({ count, matches, letters: squares });
   else if (options.count) print(String(count));
   else if (squares) {
     for (const { position, letters } of squares) {
@@ -86,14 +77,8 @@ async function find(pieces: string[], options: Options): Promise<void> {
         `${position}: ${letters.map(({ letter, count }) => `${letter} ${paint("dim", String(count))}`).join(", ")}`,
       );
     }
-  } else if (onScreen) show(results, count, lexicon, options);
-  else await printAll(results.map((result) => plainLine(result, options)));
-}
-
-function defaultQuery({ hiddenIn, means }: Options): string {
-  if (hiddenIn !== undefined) return "3-:*";
-  if (means !== undefined) return "*";
-  throw new WordwrightError("bad-query", `Give a query, as in: wordwright find 'c?o??w??d'. --help shows the forms.`);
+  } else if (onScreen) show(matches, count, lexicon, options);
+  else await printAll(matches.map((match) => plainLine(match, options)));
 }
 
 function noMatch(query: string, { join, means }: Options): string {
@@ -103,12 +88,17 @@ function noMatch(query: string, { join, means }: Options): string {
   return join ? "No matches." : "No matches. Add --join to try two words joined.";
 }
 
-function plainLine({ word, madeUp, definition }: Result, { define }: Options): string {
+function plainLine({ word, madeUp, definition }: DescribedMatch, { define }: Options): string {
   if (madeUp) return `${word}\t(made up)`;
   return define && definition ? `${word}\t${definition}` : word;
 }
 
-function show(results: readonly Result[], count: number, { letters }: Lexicon, { define, limit }: Options): void {
+function show(
+  results: readonly DescribedMatch[],
+  count: number,
+  { letters }: Lexicon,
+  { define, limit }: Options,
+): void {
   const items = results.map(({ word, madeUp, blanks, leftover, definition }) =>
     [
       define ? paint("bold", word) : word,

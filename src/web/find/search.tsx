@@ -1,6 +1,6 @@
 // What the two ways of searching share: the options, and the search itself.
 import type { VNode } from "preact";
-import type { SortOrder } from "../../find/lexicon.ts";
+import type { SortOrder } from "../../find/options.ts";
 import { EVERYDAY_SCORE } from "../../words/entry.ts";
 import { WordChooser } from "../lists/my-lists.tsx";
 import { Disclosure } from "../parts/disclosure.tsx";
@@ -34,7 +34,7 @@ const orderOf = ({ sort }: Params): SortOrder =>
 /** With no pattern, a meaning or a text to look in is enough to search by. */
 export function useSearch(pattern: string, params: Params): Finding<Found> {
   const [means, hiddenIn] = [params.means?.trim() || undefined, params.in?.trim() || undefined];
-  const query = pattern.trim() ? pattern : hiddenIn ? "3-:*" : means && "*";
+  const query = pattern.trim() ? pattern : undefined;
   const options = {
     means,
     hiddenIn,
@@ -45,8 +45,10 @@ export function useSearch(pattern: string, params: Params): Finding<Found> {
     join: !!params.join,
     offensive: !!params.offensive,
     squares: !!params.squares,
+    define: !!means,
+    racks: true,
   };
-  return useFinder(query ? { query, ...options } : undefined, (api, words, request, limit) =>
+  return useFinder(query || means || hiddenIn ? { query, ...options } : undefined, (api, words, request, limit) =>
     api.search(words, { ...request, limit }),
   );
 }
