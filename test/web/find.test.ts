@@ -50,6 +50,28 @@ describeInBrowser("Find", () => {
     await eventually(() => page.getByLabel("Pattern", { exact: true }).inputValue()).toBe("7:*/retains?");
   });
 
+  test("Back closes a definition, and returns from the dictionary to the same place in a long list", async () => {
+    const page = await visit("find?q=s????");
+    await button(page, "Show more").click();
+    await texts(page, WORDS).toHaveLength(120);
+    const word = page.getByRole("button", { name: /^sweet/ });
+    await word.click();
+    await page.goBack();
+    await eventually(() => page.getByRole("dialog").count()).toBe(0);
+    expect(await page.getByLabel("Letter 1").inputValue()).toBe("s");
+
+    await page.locator(".words button").last().scrollIntoViewIfNeeded();
+    await word.click();
+    const place = await page.evaluate(() => scrollY);
+    expect(place).toBeGreaterThan(0);
+    await page.getByRole("dialog").getByRole("link").first().click();
+    await page.getByLabel("Word or phrase").waitFor();
+    await page.goBack();
+    await button(page, "Done").click();
+    await texts(page, WORDS).toHaveLength(120);
+    await eventually(() => page.evaluate(() => scrollY)).toBe(place);
+  });
+
   test("a search that would not end is superseded by the next", async () => {
     const page = await visit("find/anagram?q=cat");
     await texts(page, ".words li").toContain("act");

@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
+import { Dialog } from "../parts/dialog.tsx";
 import { TextField } from "../parts/fields.tsx";
 import { Failure, Working } from "../parts/notice.tsx";
 import { Paged } from "../parts/paged.tsx";
 import { makeAddress } from "../shell/address.ts";
-import { setParams } from "../shell/router.ts";
+import { route, setParams } from "../shell/router.ts";
 import { finder } from "../workers/clients.ts";
 import { useTask } from "../workers/use-task.ts";
 
@@ -21,8 +22,28 @@ export function DictionaryPage({ word }: { word: string }): VNode {
   );
 }
 
+/** Marks a step of the browser's history that only opened a definition. */
+const OPENED = "definition";
+
+/** Opens a word's definition as a step of the history, so that Back closes it and leaves the search as it was. */
+export function openDefinition(word: string): void {
+  const { screen, view, params } = route.value;
+  history.pushState(OPENED, "", makeAddress(screen, view, { ...params, word }));
+  route.patch({ params: { ...params, word } });
+}
+
+export function DefinitionDialog(props: { word: string; own?: string }): VNode {
+  // A shared link can open the dialog with no earlier step to go back to.
+  const close = (): void => (history.state === OPENED ? history.back() : setParams({ word: "" }));
+  return (
+    <Dialog title={props.word} onClose={close}>
+      <Definition {...props} />
+    </Dialog>
+  );
+}
+
 /** A word's senses. `own` is a definition that the user's list may have given. */
-export function Definition({ word, own }: { word: string; own?: string }): VNode {
+function Definition({ word, own }: { word: string; own?: string }): VNode {
   const lookup = useTask(() => finder.call((api) => api.define(word)), [word]);
   const senses = lookup.result;
   return (

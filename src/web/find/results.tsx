@@ -1,13 +1,12 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { counted } from "../../base/phrases.ts";
 import type { SquareLetters } from "../../find/matches.ts";
-import { Dialog } from "../parts/dialog.tsx";
 import { Check } from "../parts/fields.tsx";
 import { Failure, Working } from "../parts/notice.tsx";
 import type { Params } from "../shell/address.ts";
 import { setParams } from "../shell/router.ts";
-import { Definition } from "./definition.tsx";
+import { DefinitionDialog, openDefinition } from "./definition.tsx";
 import type { Found } from "./engine.ts";
 import type { Finding } from "./use-finder.ts";
 
@@ -46,6 +45,12 @@ export function Results({ finding, params, onPick, children }: Props): VNode {
       {result?.count === 0 && <Advice params={params} />}
       {squares}
       {words}
+      {params.word && (
+        <DefinitionDialog
+          word={params.word}
+          own={result?.matches.find(({ word }) => word === params.word)?.definition}
+        />
+      )}
       {result && result.count > result.matches.length && (
         <button type="button" class="more" onClick={finding.showMore}>
           Show more
@@ -72,7 +77,6 @@ function Advice({ params: { means, join } }: { params: Params }): VNode {
 }
 
 function Words({ found: { matches, lang } }: { found: Found }): VNode {
-  const [chosen, setChosen] = useState<Found["matches"][number]>();
   const glossed = matches.some(({ definition }) => definition);
   const longest = matches.reduce((most, { word }) => Math.max(most, word.length), 0);
   const racked = matches.some(({ blanks, leftover }) => blanks || leftover);
@@ -82,7 +86,7 @@ function Words({ found: { matches, lang } }: { found: Found }): VNode {
       <ul class={glossed ? "words glossed" : "words"} lang={lang} style={{ "--longest": longest + (racked ? 4 : 0) }}>
         {matches.map((match, at) => (
           <li key={at}>
-            <button type="button" onClick={() => setChosen(match)}>
+            <button type="button" onClick={() => openDefinition(match.word)}>
               <span>{match.word}</span>
               {match.blanks && <small> +{match.blanks}</small>}
               {match.leftover && <small> −{match.leftover}</small>}
@@ -92,11 +96,6 @@ function Words({ found: { matches, lang } }: { found: Found }): VNode {
           </li>
         ))}
       </ul>
-      {chosen && (
-        <Dialog title={chosen.word} onClose={() => setChosen(undefined)}>
-          <Definition word={chosen.word} own={chosen.definition} />
-        </Dialog>
-      )}
     </>
   );
 }

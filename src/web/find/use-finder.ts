@@ -1,5 +1,4 @@
 import type { Remote } from "comlink";
-import { useState } from "preact/hooks";
 import * as v from "valibot";
 import { collection, loadCollection } from "../lists/collection.ts";
 import { WORD_CHOICES, type Words, wordsFor } from "../lists/source.ts";
@@ -8,11 +7,12 @@ import { finder } from "../workers/clients.ts";
 import type { FinderApi } from "../workers/finder.worker.ts";
 import { type Outcome, useTask } from "../workers/use-task.ts";
 
+import { usePaging, useScrollPlace } from "./place.ts";
+
 export const wordChoice = remembered("finder-words", v.picklist(WORD_CHOICES), "");
 
 /** How long to wait for an outdated search before replacing the worker: about the time that a new one needs to start. */
 const PATIENCE_MS = 1000;
-const PAGE = 60;
 
 export interface Finding<Result> extends Outcome<Result> {
   readonly limit: number;
@@ -26,9 +26,8 @@ export function useFinder<Request extends object, Result>(
 ): Finding<Result> {
   const choice = useStore(wordChoice);
   const { version } = useStore(collection);
-  const key = JSON.stringify(request);
-  const [longer, setLonger] = useState({ key, limit: PAGE });
-  const limit = longer.key === key ? longer.limit : PAGE;
+  const key = JSON.stringify(request ?? null);
+  const { limit, showMore } = usePaging(key);
   const outcome = useTask(
     async (superseded) => {
       const words = wordsFor(choice, await loadCollection());
@@ -39,5 +38,6 @@ export function useFinder<Request extends object, Result>(
     },
     [key, limit, choice, version],
   );
-  return { ...outcome, limit, showMore: () => setLonger({ key, limit: limit + PAGE }) };
+  useScrollPlace(key, outcome.result !== undefined);
+  return { ...outcome, limit, showMore };
 }
