@@ -94,6 +94,11 @@ describe.each([4, 5, 6, 7])("Wordle words of %i letters", (length) => {
     expect(answers.filter((word) => unfit.includes(word))).toEqual([]);
   });
 
+  test("guesses are no fragments, names or numerals", () => {
+    const unfit = "aren didn weren thats clich agust notre petre david italy xviii couldn sydney shouldn germany";
+    expect(guesses.filter((word) => unfit.split(" ").includes(word))).toEqual([]);
+  });
+
   test("the daily words are answers, and last for years", () => {
     expect(share(daily, answers)).toBe(1);
     expect(new Set(daily.slice(0, 3 * 365)).size).toBe(3 * 365);

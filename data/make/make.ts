@@ -17,7 +17,7 @@ function write(name: string, lines: readonly string[]): void {
 const corpus = new Corpus();
 const lexicon = makeLexicon(corpus);
 const entries = [...lexicon.keys()].sort();
-const accepted = acceptedWords(corpus, entries);
+const accepted = acceptedWords(corpus);
 const slurs = findSlurs(corpus, entries);
 const blocked = findBlocked(corpus, [...entries, ...accepted.filter((word) => word.length <= 7)], slurs);
 

@@ -11,10 +11,14 @@ export interface WordleLists {
 /** Below this score, players do not know a word and other games begin to refuse it. */
 const MIN_PROBE_SCORE = 30;
 
+const ROMAN_NUMERAL = /^c*(?:x[cl]|l?x*)(?:i[xv]|v?i*)$/;
+
 const added = readList("answers-added");
 const unfamiliar = readList("unfamiliar");
 const alsoPlausible = readList("plausible-added");
 const implausible = readList("implausible");
+const alsoAccepted = readList("guesses-added");
+const notWords = readList("not-words");
 const unsuitable = readList("unsuitable");
 
 /** Whether a word is no more than another with `-s` or `-ed`: `cats` and `baked`, but not `lens` or `greed`. */
@@ -82,7 +86,7 @@ function isAbbreviation(corpus: Corpus, word: string): boolean {
 
 export function makeWordleLists(
   corpus: Corpus,
-  lexicon: ReadonlyMap<string, number>,
+  scores: ReadonlyMap<string, number>,
   words: readonly string[],
   blocked: ReadonlySet<string>,
   length: number,
@@ -90,7 +94,11 @@ export function makeWordleLists(
   const guesses = words.filter((word) => word.length === length);
   const allowed = guesses.filter((word) => !blocked.has(word));
   const rest = allowed.filter((word) => !isEveryday(corpus, word));
-  const isKnown = (word: string): boolean => (lexicon.get(word) ?? 0) >= MIN_PROBE_SCORE && !unsuitable.has(word);
+  // SCOWL's tier 80 has too many names in lower case to be trusted alone.
+  const isKnown = (word: string): boolean =>
+    (scores.get(word) ?? 0) >= MIN_PROBE_SCORE &&
+    (corpus.tier(word) < 80 || corpus.senses.has(word)) &&
+    !unsuitable.has(word);
   return {
     answers: allowed.filter((word) => isEveryday(corpus, word)),
     plausible: rest.filter((word) => isPlausible(corpus, word)),
@@ -99,10 +107,21 @@ export function makeWordleLists(
   };
 }
 
-/** Every lower-case word of any source, without its accents. Abbreviations are left out. */
-export function acceptedWords(corpus: Corpus, lexicon: Iterable<string>): string[] {
-  const words = [...corpus.scowl.keys(), ...corpus.cspell, ...corpus.senses.keys(), ...lexicon, ...added]
-    .filter((word) => !isAbbreviation(corpus, word))
+/**
+ * SCOWL's last tier and the other sources list names, foreign words and fragments in lower case. A word that only
+ * they have is taken for one of those if it is also a name, or if Wikipedia uses it although WordNet lacks it.
+ */
+function isDoubtful(corpus: Corpus, word: string): boolean {
+  if (corpus.tier(word) <= 80) return false;
+  const isName = corpus.scowl.has(word[0].toUpperCase() + word.slice(1));
+  return isName || ROMAN_NUMERAL.test(word) || (corpus.ranks.has(word) && !corpus.senses.has(word));
+}
+
+/** Every lower-case word of any source, without its accents. Abbreviations, names and fragments are left out. */
+export function acceptedWords(corpus: Corpus): string[] {
+  const words = [...corpus.scowl.keys(), ...corpus.cspell, ...corpus.senses.keys()]
+    .filter((word) => !isAbbreviation(corpus, word) && !isDoubtful(corpus, word) && !notWords.has(word))
+    .concat(...added, ...alsoPlausible, ...alsoAccepted)
     .map((word) => word.normalize("NFD").replace(/\p{M}/gu, ""));
   return [...new Set(words.filter((word) => /^[a-z]+$/.test(word)))].sort();
 }
