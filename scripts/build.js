@@ -4,6 +4,9 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 
+// Not data/make, which no build reads and whose sources are large.
+const DATA = ["data/english", "data/written", "data/pack", "data/wordnet.ts", "data/NOTICES.md"];
+
 const steps = [
   {
     name: "grammar",
@@ -13,19 +16,19 @@ const steps = [
   },
   {
     name: "data",
-    inputs: ["data", "src/base", "src/words", "src/find/meaning", "src/languages"],
+    inputs: [...DATA, "src/base", "src/words", "src/find/meaning", "src/languages"],
     outputs: ["dist/data"],
     command: "tsx data/pack/pack.ts",
   },
   {
     name: "code",
-    inputs: ["src", "data", "scripts", "rolldown.config.ts", "tsconfig.json", "tsconfig.types.json"],
+    inputs: ["src", ...DATA, "scripts", "rolldown.config.ts", "tsconfig.json", "tsconfig.types.json"],
     outputs: ["dist/cli", "dist/node", "dist/browser", "dist/types"],
     command: "rolldown --config && tsc --project tsconfig.types.json",
   },
   {
     name: "web",
-    inputs: ["src", "data", "scripts", "vite.config.ts", "tsconfig.json", "LICENSE"],
+    inputs: ["src", ...DATA, "scripts", "vite.config.ts", "tsconfig.json", "LICENSE"],
     outputs: ["dist/web"],
     command: "vite build --logLevel warn",
   },
