@@ -6,7 +6,7 @@ import type { Question } from "../../make/worksheet.ts";
 import { Check } from "../parts/fields.tsx";
 import { Failure } from "../parts/notice.tsx";
 import { useGradually } from "../parts/paged.tsx";
-import { splitAtSpaces } from "../play/hangman-board.tsx";
+import { splitAtSpaces } from "../play/hangman/board.tsx";
 import { makeAddress } from "../shell/address.ts";
 import { games } from "../workers/clients.ts";
 import { useTask } from "../workers/use-task.ts";

@@ -6,11 +6,11 @@ import { Dialog } from "../parts/dialog.tsx";
 import { Failure, Working } from "../parts/notice.tsx";
 import { Legend } from "../parts/tiles.tsx";
 import type { Reply } from "./engine/table.ts";
-import { HangmanBoard } from "./hangman-board.tsx";
+import { HangmanBoard } from "./hangman/board.tsx";
 import { Result } from "./result.tsx";
 import { Rules } from "./rules.tsx";
 import type { Remark, TableState } from "./use-session.ts";
-import { WordleBoard } from "./wordle-board.tsx";
+import { WordleBoard } from "./wordle/board.tsx";
 
 interface Props {
   readonly table: TableState;

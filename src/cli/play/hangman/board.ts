@@ -1,10 +1,10 @@
-import { GameStatus } from "../../games/game.ts";
-import type { Hangman, Slot } from "../../games/hangman/hangman.ts";
-import { describePicture, HANGMAN_RULES } from "../../games/hangman/sentences.ts";
-import { MAX_PHRASE_LENGTH } from "../../games/vocabulary.ts";
-import { paint, type Style } from "../output.ts";
-import { centre, drawKeyboard, wrap } from "./draw.ts";
-import type { View } from "./game-screen.ts";
+import { GameStatus } from "../../../games/game.ts";
+import type { Hangman, Slot } from "../../../games/hangman/hangman.ts";
+import { describePicture, HANGMAN_RULES } from "../../../games/hangman/sentences.ts";
+import { MAX_PHRASE_LENGTH } from "../../../games/vocabulary.ts";
+import { paint, type Style } from "../../output.ts";
+import { centre, drawKeyboard, wrap } from "../draw.ts";
+import type { View } from "../game-screen.ts";
 
 const BALLOON_COLOURS: readonly Style[] = ["red", "yellow", "green", "cyan", "blue", "magenta"];
 const BALLOON = [" .-. ", "(   )", " `.' "];

@@ -1,19 +1,19 @@
 // From the options of `hangman` to the words of a sitting.
 
-import { WordwrightError } from "../../base/errors.ts";
-import { counted } from "../../base/phrases.ts";
-import { Deck, sample } from "../../base/random.ts";
-import { Hangman } from "../../games/hangman/hangman.ts";
-import { type Level, wordsAtLevel } from "../../games/hangman/levels.ts";
-import { hangmanWords, KNOWN_IN_ALL } from "../../games/vocabulary.ts";
-import { flagSlurs, loadHangmanWords } from "../../library/games.ts";
-import type { Entry } from "../../words/entry.ts";
-import { openPrompter } from "../input.ts";
-import { lettersFor } from "../lists.ts";
-import { tell } from "../output.ts";
-import { checkLanguageHasWords, loadOwnWords, type PlayOptions, randomFor } from "./options.ts";
-import { type Rounds, recordedRound } from "./round.ts";
-import type { GameHistory } from "./saving.ts";
+import { WordwrightError } from "../../../base/errors.ts";
+import { counted } from "../../../base/phrases.ts";
+import { Deck, sample } from "../../../base/random.ts";
+import { Hangman } from "../../../games/hangman/hangman.ts";
+import { type Level, wordsAtLevel } from "../../../games/hangman/levels.ts";
+import { hangmanWords, KNOWN_IN_ALL } from "../../../games/vocabulary.ts";
+import { flagSlurs, loadHangmanWords } from "../../../library/games.ts";
+import type { Entry } from "../../../words/entry.ts";
+import { openPrompter } from "../../input.ts";
+import { lettersFor } from "../../lists.ts";
+import { tell } from "../../output.ts";
+import { checkLanguageHasWords, loadOwnWords, type PlayOptions, randomFor } from "../options.ts";
+import { type Rounds, recordedRound } from "../round.ts";
+import type { GameHistory } from "../saving.ts";
 
 export interface Options extends PlayOptions {
   readonly lives?: number;
@@ -46,7 +46,7 @@ export async function hangmanRounds(options: Options, history: GameHistory): Pro
 
 /** The words of a text. Where it has none, a terminal asks for another, and a pipe gets the built-in words. */
 async function loadText(name: string, options: Options): Promise<{ entries: Entry[]; english: boolean }> {
-  const { HangmanDictionary } = await import("../../node/hangman-dictionary.ts");
+  const { HangmanDictionary } = await import("../../../node/hangman-dictionary.ts");
   const { entries, skipped, fallbackReason } = await HangmanDictionary.open(name, { encoding: options.encoding });
   if (skipped.length > 0) {
     const words = `${counted(skipped.length, "word")} that could not be decoded, such as "${skipped[0].text.slice(0, 30)}"`;

@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Letters } from "../../words/letters.ts";
-import { MarkedWord } from "../parts/tiles.tsx";
-import type { WordleView } from "./engine/view.ts";
-import { Keyboard } from "./keyboard.tsx";
-import { Typing } from "./typing.tsx";
+import type { Letters } from "../../../words/letters.ts";
+import { MarkedWord } from "../../parts/tiles.tsx";
+import type { WordleView } from "../engine/view.ts";
+import { Keyboard } from "../keyboard.tsx";
+import { Typing } from "../typing.tsx";
 
 export interface BoardProps<View> {
   readonly view: View;

@@ -1,27 +1,27 @@
 // From the options of `wordle` to the words of a sitting.
 
-import { WordwrightError } from "../../base/errors.ts";
-import { groupBy, maxBy } from "../../base/groups.ts";
-import { counted } from "../../base/phrases.ts";
-import { Deck } from "../../base/random.ts";
+import { WordwrightError } from "../../../base/errors.ts";
+import { groupBy, maxBy } from "../../../base/groups.ts";
+import { counted } from "../../../base/phrases.ts";
+import { Deck } from "../../../base/random.ts";
 import {
   checkWordleAnswer,
   SHORT_LIST,
   type Vocabulary,
   wordleLength,
   wordleVocabulary,
-} from "../../games/vocabulary.ts";
-import { Difficulty } from "../../games/wordle/difficulty.ts";
-import { Wordle, type WordleOptions } from "../../games/wordle/wordle.ts";
-import { newWordle, withEnglishGuesses } from "../../library/games.ts";
-import { loadWordleWords } from "../../library/words.ts";
-import type { Entry } from "../../words/entry.ts";
-import type { Letters } from "../../words/letters.ts";
-import { lettersFor } from "../lists.ts";
-import { tell } from "../output.ts";
-import { checkLanguageHasWords, loadOwnWords, type PlayOptions, randomFor } from "./options.ts";
-import { dailyRound, type Rounds, recordedRound } from "./round.ts";
-import type { GameHistory } from "./saving.ts";
+} from "../../../games/vocabulary.ts";
+import { Difficulty } from "../../../games/wordle/difficulty.ts";
+import { Wordle, type WordleOptions } from "../../../games/wordle/wordle.ts";
+import { newWordle, withEnglishGuesses } from "../../../library/games.ts";
+import { loadWordleWords } from "../../../library/words.ts";
+import type { Entry } from "../../../words/entry.ts";
+import type { Letters } from "../../../words/letters.ts";
+import { lettersFor } from "../../lists.ts";
+import { tell } from "../../output.ts";
+import { checkLanguageHasWords, loadOwnWords, type PlayOptions, randomFor } from "../options.ts";
+import { dailyRound, type Rounds, recordedRound } from "../round.ts";
+import type { GameHistory } from "../saving.ts";
 
 export interface Options extends PlayOptions {
   readonly length?: number;
@@ -47,7 +47,7 @@ export async function wordleRounds(options: Options, history: GameHistory): Prom
   if (options.answer !== undefined || options.challenge !== undefined) return setWord(options, rules, history);
   checkLanguageHasWords(options);
   if (options.daily || date !== undefined) {
-    const { openDaily } = await import("../../library/daily.ts");
+    const { openDaily } = await import("../../../library/daily.ts");
     return { count: 1, deal: async () => dailyRound(await openDaily({ ...rules, length, date, store: history })) };
   }
   const letters = lettersFor(options);
@@ -87,7 +87,7 @@ async function setWord(options: Options, rules: WordleOptions, history: GameHist
   const { answer, letters } =
     options.challenge === undefined
       ? { answer: options.answer?.trim() ?? "", letters: lettersFor(options) }
-      : (await import("../../games/wordle/challenge.ts")).parseChallenge(options.challenge);
+      : (await import("../../../games/wordle/challenge.ts")).parseChallenge(options.challenge);
   const length = checkWordleAnswer(answer, letters);
   if (length !== (options.length ?? length)) {
     throw new WordwrightError("bad-option", `The word has ${length} letters, but --length is ${options.length}.`);

@@ -1,15 +1,15 @@
 import "./hangman.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { counted } from "../../base/phrases.ts";
-import type { Slot } from "../../games/hangman/hangman.ts";
-import { Disclosure } from "../parts/disclosure.tsx";
-import { InlineForm, TextField } from "../parts/fields.tsx";
+import { counted } from "../../../base/phrases.ts";
+import type { Slot } from "../../../games/hangman/hangman.ts";
+import { Disclosure } from "../../parts/disclosure.tsx";
+import { InlineForm, TextField } from "../../parts/fields.tsx";
+import type { HangmanView } from "../engine/view.ts";
+import { Keyboard } from "../keyboard.tsx";
+import { Typing } from "../typing.tsx";
+import type { BoardProps } from "../wordle/board.tsx";
 import { Balloons } from "./balloons.tsx";
-import type { HangmanView } from "./engine/view.ts";
-import { Keyboard } from "./keyboard.tsx";
-import { Typing } from "./typing.tsx";
-import type { BoardProps } from "./wordle-board.tsx";
 
 /** A phrase's words, each of which should stay on one line. */
 export function splitAtSpaces(slots: readonly Slot[]): Slot[][] {

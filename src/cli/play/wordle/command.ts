@@ -1,15 +1,15 @@
 import { type Command, Option } from "commander";
-import type { Sitting } from "../../games/sitting.ts";
-import { Wordle } from "../../games/wordle/wordle.ts";
-import { addExamples, wholeNumber } from "../command.ts";
-import { lettersFor } from "../lists.ts";
-import { playByLine, printFarewell } from "./lines.ts";
-import { addPlayOptions, wantsScreen } from "./options.ts";
-import type { Rounds } from "./round.ts";
-import { GameHistory } from "./saving.ts";
-import { wordleHost } from "./wordle-host.ts";
-import { practiceScript, wordleScript } from "./wordle-lines.ts";
-import { type Options, practiceWords, wordleRounds } from "./wordle-rounds.ts";
+import type { Sitting } from "../../../games/sitting.ts";
+import { Wordle } from "../../../games/wordle/wordle.ts";
+import { addExamples, wholeNumber } from "../../command.ts";
+import { lettersFor } from "../../lists.ts";
+import { playByLine, printFarewell } from "../lines.ts";
+import { addPlayOptions, wantsScreen } from "../options.ts";
+import type { Rounds } from "../round.ts";
+import { GameHistory } from "../saving.ts";
+import { wordleHost } from "../wordle-host.ts";
+import { practiceScript, wordleScript } from "./lines.ts";
+import { type Options, practiceWords, wordleRounds } from "./series.ts";
 
 const HELP = `
 Marks:
@@ -64,7 +64,7 @@ async function run(options: Options): Promise<void> {
   const host = wordleHost(history);
   let sitting: Sitting;
   if (wantsScreen(options)) {
-    const [{ playByKey }, { wordleView }] = await Promise.all([import("./keys.ts"), import("./wordle-view.ts")]);
+    const [{ playByKey }, { wordleView }] = await Promise.all([import("../keys.ts"), import("./board.ts")]);
     sitting = await playByKey(rounds, host, wordleView, history, options.review);
   } else sitting = await playByLine(rounds, host, wordleScript(host, options.review ?? false), history);
   printFarewell(sitting, sitting.describeGuesses());

@@ -1,15 +1,15 @@
-import { Mark, markLetters } from "../../games/marks.ts";
-import { isSpelledWithLetters } from "../../games/vocabulary.ts";
-import { type Clue, Difficulty } from "../../games/wordle/difficulty.ts";
-import { DIFFICULTY_RULES, MARK_NAMES, WORDLE_RULES } from "../../games/wordle/sentences.ts";
-import type { Wordle } from "../../games/wordle/wordle.ts";
-import type { Letters } from "../../words/letters.ts";
-import { paint } from "../output.ts";
-import { MARK_STYLES } from "./colours.ts";
-import { bracket, drawKeyboard, wrap } from "./draw.ts";
-import type { View } from "./game-screen.ts";
-import type { Size } from "./terminal.ts";
-import { titleOf } from "./wordle-host.ts";
+import { Mark, markLetters } from "../../../games/marks.ts";
+import { isSpelledWithLetters } from "../../../games/vocabulary.ts";
+import { type Clue, Difficulty } from "../../../games/wordle/difficulty.ts";
+import { DIFFICULTY_RULES, MARK_NAMES, WORDLE_RULES } from "../../../games/wordle/sentences.ts";
+import type { Wordle } from "../../../games/wordle/wordle.ts";
+import type { Letters } from "../../../words/letters.ts";
+import { paint } from "../../output.ts";
+import { MARK_STYLES } from "../colours.ts";
+import { bracket, drawKeyboard, wrap } from "../draw.ts";
+import type { View } from "../game-screen.ts";
+import type { Size } from "../terminal.ts";
+import { titleOf } from "../wordle-host.ts";
 
 /** A longer game scrolls, so that it does not start as a wall of empty rows. */
 const USUAL_ROWS = 6;

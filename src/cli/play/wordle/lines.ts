@@ -1,13 +1,13 @@
-import { graphemes } from "../../base/graphemes.ts";
-import { Mark } from "../../games/marks.ts";
-import { Difficulty } from "../../games/wordle/difficulty.ts";
-import { DIFFICULTY_RULES } from "../../games/wordle/sentences.ts";
-import type { Turn, Wordle } from "../../games/wordle/wordle.ts";
-import { paint } from "../output.ts";
-import { MARK_STYLES } from "./colours.ts";
-import { printEnding, type Script } from "./lines.ts";
-import type { Host } from "./round.ts";
-import { titleOf } from "./wordle-host.ts";
+import { graphemes } from "../../../base/graphemes.ts";
+import { Mark } from "../../../games/marks.ts";
+import { Difficulty } from "../../../games/wordle/difficulty.ts";
+import { DIFFICULTY_RULES } from "../../../games/wordle/sentences.ts";
+import type { Turn, Wordle } from "../../../games/wordle/wordle.ts";
+import { paint } from "../../output.ts";
+import { MARK_STYLES } from "../colours.ts";
+import { printEnding, type Script } from "../lines.ts";
+import type { Host } from "../round.ts";
+import { titleOf } from "../wordle-host.ts";
 
 const common = {
   prompt: (game: Wordle): string => `Guess ${game.length} letters: `,

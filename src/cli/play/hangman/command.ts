@@ -1,16 +1,16 @@
 import { type Command, Option } from "commander";
-import { counted } from "../../base/phrases.ts";
-import type { Hangman } from "../../games/hangman/hangman.ts";
-import { Level } from "../../games/hangman/levels.ts";
-import { describeHangmanEnd, describeHangmanKnowledge } from "../../games/hangman/sentences.ts";
-import { shareHangman } from "../../games/share.ts";
-import { explainAnswer, hangmanHint } from "../../library/hints.ts";
-import { addExamples, wholeNumber } from "../command.ts";
-import { hangmanRounds, type Options } from "./hangman-rounds.ts";
-import { playByLine, printEnding, printFarewell, type Script } from "./lines.ts";
-import { addPlayOptions, wantsScreen } from "./options.ts";
-import type { Host } from "./round.ts";
-import { GameHistory } from "./saving.ts";
+import { counted } from "../../../base/phrases.ts";
+import type { Hangman } from "../../../games/hangman/hangman.ts";
+import { Level } from "../../../games/hangman/levels.ts";
+import { describeHangmanEnd, describeHangmanKnowledge } from "../../../games/hangman/sentences.ts";
+import { shareHangman } from "../../../games/share.ts";
+import { explainAnswer, hangmanHint } from "../../../library/hints.ts";
+import { addExamples, wholeNumber } from "../../command.ts";
+import { playByLine, printEnding, printFarewell, type Script } from "../lines.ts";
+import { addPlayOptions, wantsScreen } from "../options.ts";
+import type { Host } from "../round.ts";
+import { GameHistory } from "../saving.ts";
+import { hangmanRounds, type Options } from "./words.ts";
 
 const HELP = `
 While playing:
@@ -61,6 +61,6 @@ async function run(options: Options): Promise<void> {
   const history = new GameHistory();
   const rounds = await hangmanRounds(options, history);
   if (!wantsScreen(options)) return printFarewell(await playByLine(rounds, host, script, history));
-  const [{ playByKey }, { hangmanView }] = await Promise.all([import("./keys.ts"), import("./hangman-view.ts")]);
+  const [{ playByKey }, { hangmanView }] = await Promise.all([import("../keys.ts"), import("./board.ts")]);
   printFarewell(await playByKey(rounds, host, hangmanView, history));
 }

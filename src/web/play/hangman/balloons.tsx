@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { HangmanView } from "./engine/view.ts";
+import type { HangmanView } from "../engine/view.ts";
 
 const KNOT = { x: 160, y: 96 };
 /** How far the basket sinks before it rests on the ground. */
