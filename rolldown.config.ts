@@ -24,13 +24,18 @@ export default defineConfig([
     output: { dir: "dist/cli", format: "cjs", strict: true },
   },
   {
-    input: { index: "src/node/index.ts", "solver-worker": "src/node/solver/worker.ts" },
+    input: {
+      index: "src/node/index.ts",
+      session: "src/session.ts",
+      advanced: "src/advanced.ts",
+      "solver-worker": "src/node/solver/worker.ts",
+    },
     platform: "node",
     external: dependencies,
     output: { dir: "dist/node" },
   },
   {
-    input: ["src/index.ts"],
+    input: ["src/index.ts", "src/session.ts", "src/advanced.ts"],
     platform: "browser",
     external: [dependencies, /\/data\/.*\.json$/],
     makeAbsoluteExternalsRelative: false,

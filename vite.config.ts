@@ -35,6 +35,12 @@ const notePackages: Plugin = {
   },
 };
 
+/** Passes a worker's dynamic imports through `guardImport` of src/web/workers/serve.ts. */
+const guardImports: Plugin = {
+  name: "guard-imports",
+  renderChunk: (code) => code.replace(/\bimport\(["'`]\.\/[^"'`]+["'`]\)/g, "guardImport($&)"),
+};
+
 function readLicence(folder: string): string {
   const file = readdirSync(fromRoot(folder)).find((name) => /^licen[cs]e/i.test(name));
   return file ? read(`${folder}/${file}`) : JSON.parse(read(`${folder}/package.json`)).license;
@@ -58,7 +64,7 @@ export default defineConfig({
   define: {
     DATA_FILES: Object.fromEntries(data.map(({ name, file, source }) => [name, { file, bytes: source.length }])),
   },
-  worker: { format: "es", plugins: () => [notePackages] },
+  worker: { format: "es", plugins: () => [notePackages, guardImports] },
   build: { outDir: fromRoot("dist/web"), emptyOutDir: true, assetsInlineLimit: 0, reportCompressedSize: false },
   plugins: [
     notePackages,

@@ -4,7 +4,8 @@ import { join } from "node:path";
 import wordListPath from "word-list";
 import { seededRandom } from "../src/base/random.ts";
 import { addDays, localDate } from "../src/games/calendar.ts";
-import { type GameRecord, makeDailyId, makeRecord } from "../src/games/history/record.ts";
+import { makeDailyId } from "../src/games/history/ids.ts";
+import { type GameRecord, makeRecord } from "../src/games/history/record.ts";
 import { Wordle } from "../src/games/wordle/wordle.ts";
 import { FileHistory } from "../src/node/history.ts";
 import { type Process, printTable, scratch, scratchFile, timeProcesses, wordwright } from "./measure.ts";
@@ -45,7 +46,7 @@ function pastGames(): GameRecord[] {
   for (const guess of ["slate", "round", "brace", "crane"]) game.guess(guess);
   return Array.from({ length: GAMES }, (_, age) => {
     const date = addDays(localDate(now), -1 - age);
-    const id = age < DAILIES ? makeDailyId({ date, length: 5, archive: false }) : crypto.randomUUID();
+    const id = age < DAILIES ? makeDailyId({ date, length: 5, archive: false, variant: "" }) : crypto.randomUUID();
     return makeRecord(game, id, new Date(now.getTime() - age * 60_000));
   });
 }

@@ -5,7 +5,7 @@ import { type Browser, chromium, type Page } from "playwright-core";
 import { exportHistory } from "../src/games/history/format.ts";
 import { makeRecord } from "../src/games/history/record.ts";
 import { Wordle } from "../src/games/wordle/wordle.ts";
-import { loadHangmanWords } from "../src/library/games.ts";
+import { loadHangmanWords } from "../src/library/words.ts";
 import { chromePath, launchOptions, NO_BROWSER, startServer } from "../test/web/chromium.ts";
 import { median, printTable, scratchFile } from "./measure.ts";
 import { pick } from "./random.ts";

@@ -8,7 +8,8 @@ const FOLDER = join(import.meta.dirname, "../dist/data");
 /** The files that each export of src/library/data.ts can read. */
 const SOURCES: Readonly<Record<string, RegExp>> = {
   allData: /./,
-  dailyData: /\/(daily|answers|plausible|guesses)-/,
+  dailyData: /\/daily-/,
+  gameData: /\/(answers|plausible|guesses|hangman)/,
   hangmanData: /\/hangman/,
   lexiconData: /\/(lexicon|slurs|blocked|hangman)/,
   solverData: /\/(answers|plausible|guesses|probes|openers|blocked|slurs)/,

@@ -6,7 +6,10 @@ import { listed } from "./phrases.ts";
 // Each schema's message completes the sentence "The option x must be …".
 export const text = v.string("a string");
 export const flag = v.boolean("true or false");
-export const strings = v.array(v.string("an array of strings"), "an array of strings");
+export const strings = rule<readonly string[]>(
+  "an array of strings",
+  (value) => Array.isArray(value) && value.every((item) => typeof item === "string"),
+);
 
 export function rule<Value>(expected: string, test: (value: unknown) => boolean): v.GenericSchema<Value> {
   return v.custom<Value>(test, expected);

@@ -1,13 +1,14 @@
 import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { hash } from "./hash.ts";
+import { callback, checkValue, iterable, text } from "./options.ts";
 
 /** A source of numbers from 0 up to 1, such as `Math.random`. */
 export type Random = () => number;
 
 /** A source that gives the same numbers for the same seed. */
 export function seededRandom(seed: string): Random {
-  const generator = xoroshiro128plus(hash(new TextEncoder().encode(seed)));
+  const generator = xoroshiro128plus(hash(new TextEncoder().encode(checkValue("The seed", seed, text))));
   // The first draws still resemble the seed.
   generator.jump();
   return () => uniformFloat64(generator);
@@ -21,8 +22,8 @@ export class Deck<Item> {
   #left: number;
 
   constructor(items: Iterable<Item>, random: Random) {
-    this.#items = [...items];
-    this.#random = random;
+    this.#items = [...checkValue("The items of a Deck", items, iterable("a list"))];
+    this.#random = checkValue("The random source of a Deck", random, callback());
     this.#left = this.#items.length;
   }
 
@@ -46,6 +47,19 @@ export class Deck<Item> {
     [items[chosen], items[last]] = [items[last], items[chosen]];
     return items[last];
   }
+}
+
+/** Picks a word from a list, or gives `undefined` if it is empty. */
+export type Draw = (words: readonly string[]) => string | undefined;
+
+/** Draws at random, with a deck for each list, so that no word of a list repeats until all have come. */
+export function drawWithoutRepeats(random: Random): Draw {
+  const decks = new WeakMap<readonly string[], Deck<string>>();
+  return (words) => {
+    const deck = decks.get(words) ?? new Deck(words, random);
+    decks.set(words, deck);
+    return deck.draw();
+  };
 }
 
 /** All of `items`, or if there are more than `most`, that many at random. */

@@ -62,7 +62,7 @@ const REMEDIES: Readonly<Record<Need, string>> = {
 };
 
 /** An error's message, with the option that would get past it. */
-export function describeError({ message, needs }: WordwrightError): string {
+function describeError({ message, needs }: WordwrightError): string {
   return needs ? `${message} ${REMEDIES[needs]}` : message;
 }
 
@@ -72,12 +72,24 @@ export function tellError(error: unknown): void {
   tell(describeError(error));
 }
 
+let endProgram = (): void => process.exit();
+
+/** Has `stop` called where the program would otherwise exit at once because its output cannot be written. */
+export function onOutputError(stop: () => void): void {
+  endProgram = stop;
+}
+
 /** Runs a program, and turns whatever it throws into a message and an exit code. */
 export async function runProgram(main: () => Promise<unknown>): Promise<void> {
+  let failed = false;
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code === "EPIPE") process.exit();
-    tell(`Cannot write the results: ${error.message}.`);
-    process.exit(Exit.Failure);
+    // A closed pipe or terminal means only that nobody is reading any more.
+    if (!failed && error.code !== "EPIPE" && !process.stdout.isTTY) {
+      tell(`Cannot write the results: ${error.message}.`);
+      process.exitCode = Exit.Failure;
+    }
+    failed = true;
+    endProgram();
   });
   try {
     await main();

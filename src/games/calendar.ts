@@ -6,7 +6,9 @@ export const FIRST_DAILY = "2027-01-01";
 const DAY = 86_400_000;
 
 export function isDate(text: string): boolean {
-  return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) === true;
+  if (!/^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/.test(text)) return false;
+  // Asking `Date` is slow, and a history has many dates, so it is asked only about days that some months lack.
+  return text.slice(8) <= "28" || new Date(text).toJSON().startsWith(text);
 }
 
 /** The date on the player's own calendar at the moment `now`. */

@@ -1,5 +1,6 @@
 import { WordwrightError } from "../base/errors.ts";
 import type { Letters } from "../words/letters.ts";
+import type { Mark } from "./marks.ts";
 
 export const GameStatus = {
   Playing: "playing",
@@ -19,6 +20,8 @@ export const RefusalReason = {
   /** The guess breaks a rule of hard or strict mode. */
   IgnoresClue: "ignores-clue",
   NoHint: "no-hint",
+  /** Another tab has gone on to the next word, so the move was meant for one that is no longer in play. */
+  MovedOn: "moved-on",
 } as const;
 export type RefusalReason = (typeof RefusalReason)[keyof typeof RefusalReason];
 
@@ -30,7 +33,19 @@ export interface Refusal {
 }
 
 /** What came of a move. Either way, `message` is a sentence for the player. */
-export type MoveResult<Details = unknown> = ({ readonly ok: true; readonly message: string } & Details) | Refusal;
+export type MoveResult<Details = unknown> =
+  | ({ readonly ok: true; readonly message: string; readonly reason?: undefined } & Details)
+  | (Refusal & { readonly [Detail in keyof Details]?: undefined });
+
+/** A game as plain data. Each game adds its own rules. */
+export interface SavedGame {
+  readonly game: string;
+  readonly answer: string;
+  readonly lang: string;
+  readonly adversary: boolean;
+  readonly moves: readonly string[];
+  readonly status: GameStatus;
+}
 
 /** The moves that are not guesses. No guess can be spelled like one. */
 export const HintMove = {
@@ -49,12 +64,7 @@ export function refuse(reason: RefusalReason, message: string): Refusal {
 
 export const GAME_OVER = refuse(RefusalReason.GameOver, "This game is over.");
 
-export function checkLimit(name: string, value: number): number {
-  if (Number.isSafeInteger(value) && value >= 1) return value;
-  throw new WordwrightError("bad-option", `${name} must be a whole number of 1 or more, not ${value}.`);
-}
-
-/** What Wordle and Hangman have in common: a secret, the moves so far, and how the game stands. */
+/** What all games have in common: a secret, the moves so far, and how the game stands. */
 export abstract class Game {
   readonly #moves: string[] = [];
   #status: GameStatus = GameStatus.Playing;
@@ -66,6 +76,11 @@ export abstract class Game {
 
   /** Plays a guess, as the player typed it. */
   abstract guess(text: string): MoveResult;
+
+  /** What is known of each letter that has been tried. */
+  abstract get letterMarks(): ReadonlyMap<string, Mark>;
+
+  abstract toJSON(): SavedGame;
 
   get status(): GameStatus {
     return this.#status;
@@ -103,11 +118,14 @@ export abstract class Game {
   }
 
   /** Brings a new game to where a saved one stood. */
-  protected replay(saved: { moves: readonly string[]; status: GameStatus }, play: (move: string) => MoveResult): void {
+  protected replay(saved: SavedGame, play: (move: string) => MoveResult): void {
     for (const move of saved.moves) {
       const { ok, message } = play(move);
       if (!ok) throw new WordwrightError("bad-history", `The saved game cannot be replayed. ${message}`);
     }
     if (saved.status === GameStatus.GivenUp) this.giveUp();
+    if (saved.status !== this.#status) {
+      throw new WordwrightError("bad-history", `The saved game is marked ${saved.status}, but its moves do not agree.`);
+    }
   }
 }

@@ -1,21 +1,12 @@
+import { packOf } from "../languages/packs.ts";
 import type { Game } from "./game.ts";
 
 const QWERTY = "qwertyuiop asdfghjkl zxcvbnm";
-const NORDIC = "qwertyuiopå asdfghjklöä zxcvbnm";
 const GREEK = "ερτυθιοπ ασδφγηξκλ ζχψωβνμ";
 const RUSSIAN = "йцукенгшщзхъ фывапролджэ ячсмитьбюё";
 
-const BY_LANGUAGE: Readonly<Record<string, string>> = {
-  de: "qwertzuiopü asdfghjklöä yxcvbnm",
-  es: "qwertyuiop asdfghjklñ zxcvbnm",
-  fi: NORDIC,
-  fr: "azertyuiop qsdfghjklm wxcvbn",
-  sv: NORDIC,
-  tr: "qwertyuıopğü asdfghjklşi zxcvbnmöç",
-};
-
 const ROW_LENGTH = 10;
-/** An alphabet is found by the block of code points around a letter. A block of nothing but letters is no alphabet. */
+/** An alphabet is taken to be the letters in a block of this many code points. A full block means a larger script. */
 const UNICODE_BLOCK = 64;
 
 /**
@@ -25,7 +16,7 @@ const UNICODE_BLOCK = 64;
 export function keyboardRows({ answer, letters }: Game): string[][] {
   const isOwnLetter = (key: string): boolean => /\p{L}/u.test(key) && letters.key(key) === key;
   const needed = letters.of(answer).filter(isOwnLetter);
-  const layouts = [BY_LANGUAGE[letters.lang.split("-")[0]] ?? QWERTY, GREEK, RUSSIAN];
+  const layouts = [packOf(letters.lang).keyboard ?? QWERTY, GREEK, RUSSIAN];
   const rows = layouts
     .filter((layout) => needed.some((letter) => layout.includes(letter)))
     .flatMap((layout) => layout.split(" ").map((row) => [...row].filter(isOwnLetter)));

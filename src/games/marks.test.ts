@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { scoreGuess } from "../library/marks.ts";
 import { Letters } from "../words/letters.ts";
-import { Mark, markLetters, scoreGuess } from "./marks.ts";
+import { Mark, markLetters } from "./marks.ts";
 
 test.each([
   ["geese", "those", "XXX!!"],

@@ -1,5 +1,3 @@
-import { Letters } from "../words/letters.ts";
-
 /** What a guess learns about one of its letters. The values are the symbols that text output shows. */
 export const Mark = {
   Exact: "!",
@@ -7,6 +5,13 @@ export const Mark = {
   Absent: "X",
 } as const;
 export type Mark = (typeof Mark)[keyof typeof Mark];
+
+/** What each mark means, for a legend or a tile's label. */
+export const MARK_NAMES: Readonly<Record<Mark, string>> = {
+  [Mark.Exact]: "in place",
+  [Mark.Misplaced]: "elsewhere",
+  [Mark.Absent]: "absent",
+};
 
 /**
  * The marking rule: exact letters first, then, left to right, a letter is misplaced while the answer has an unclaimed
@@ -24,9 +29,4 @@ export function markLetters<Letter>(guess: readonly Letter[], answer: readonly L
     unclaimed.set(letter, copies - 1);
     return Mark.Misplaced;
   });
-}
-
-/** A mark for each letter of `guess`. Case and accents fold by the rules of `letters`. */
-export function scoreGuess(guess: string, answer: string, letters: Letters = new Letters()): Mark[] {
-  return markLetters(letters.of(guess), letters.of(answer));
 }

@@ -1,10 +1,5 @@
 import { counted } from "../base/phrases.ts";
-import { dailyNumber } from "./calendar.ts";
-import { GameStatus } from "./game.ts";
-import type { Hangman } from "./hangman/hangman.ts";
 import { Mark } from "./marks.ts";
-import { Difficulty } from "./wordle/difficulty.ts";
-import type { Wordle } from "./wordle/wordle.ts";
 
 export const Colour = {
   Green: "green",
@@ -23,7 +18,13 @@ export const PALETTES: Readonly<Record<"classic" | "contrast", Palette>> = {
   contrast: { [Mark.Exact]: Colour.Orange, [Mark.Misplaced]: Colour.Blue, [Mark.Absent]: Colour.Grey },
 };
 
-const SQUARES: Readonly<Record<Colour, string>> = { green: "🟩", yellow: "🟨", orange: "🟧", blue: "🟦", grey: "⬜" };
+export const SQUARES: Readonly<Record<Colour, string>> = {
+  green: "🟩",
+  yellow: "🟨",
+  orange: "🟧",
+  blue: "🟦",
+  grey: "⬜",
+};
 
 export interface ShareOptions {
   /** The date, if the game is a daily. */
@@ -31,23 +32,8 @@ export interface ShareOptions {
   readonly palette?: Palette;
 }
 
-/** A game's result, with no letter of any guess. */
-export function shareWordle(game: Wordle, { date, palette = PALETTES.classic }: ShareOptions = {}): string {
-  const { turns, maxGuesses, difficulty } = game;
-  const puzzle = date ? ` #${dailyNumber(date)}` : "";
-  const score = `${game.status === GameStatus.Won ? turns.length : "X"}/${maxGuesses === Infinity ? "∞" : maxGuesses}`;
-  const modes = difficulty === Difficulty.Normal ? [] : [difficulty];
-  const rows = turns.map(({ marks }) => marks.map((mark) => SQUARES[palette[mark]]).join(""));
-  return [`Wordwright${puzzle} ${score}${notes(game, modes)}`, ...rows].join("\n");
-}
-
-/** A game's result: a balloon for each life that was left. */
-export function shareHangman(game: Hangman): string {
-  const left = game.status === GameStatus.Won ? game.livesLeft : 0;
-  return `Wordwright Hangman ${left || "X"}/${game.lives}${notes(game, [])}\n${"🎈".repeat(left) || "🧺"}`;
-}
-
-function notes({ adversary, hintsUsed }: Wordle | Hangman, modes: readonly string[]): string {
-  const all = [...modes, adversary && "adversary", hintsUsed > 0 && counted(hintsUsed, "hint")].filter(Boolean);
-  return all.length > 0 ? ` (${all.join(", ")})` : "";
+/** What follows a shared score, such as ` (hard, 2 hints)`. */
+export function describeNotes(modes: readonly string[], hintsUsed: number): string {
+  const notes = hintsUsed > 0 ? [...modes, counted(hintsUsed, "hint")] : modes;
+  return notes.length > 0 ? ` (${notes.join(", ")})` : "";
 }

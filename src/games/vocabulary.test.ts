@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { hangmanWords, wordleVocabulary } from "../library/words.ts";
 import { Letters } from "../words/letters.ts";
 import { WordList } from "../words/word-list.ts";
-import { hangmanWords, wordleVocabulary } from "./vocabulary.ts";
 
 const words = Array.from({ length: 20_000 }, (_, n) => [...String(n + 1e4)].map((d) => "abcdefghij"[d]).join(""));
 

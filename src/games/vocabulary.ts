@@ -1,9 +1,12 @@
 // Which words of a list each game can use.
 
+import * as v from "valibot";
 import { WordwrightError } from "../base/errors.ts";
 import { groupBy, maxBy } from "../base/groups.ts";
+import { rule, strings } from "../base/options.ts";
+import { packOf } from "../languages/packs.ts";
 import type { Entry } from "../words/entry.ts";
-import { Letters } from "../words/letters.ts";
+import type { Letters } from "../words/letters.ts";
 
 /** The words of a Wordle game. */
 export interface Vocabulary {
@@ -14,6 +17,12 @@ export interface Vocabulary {
   readonly plausible?: readonly string[];
 }
 
+export const VocabularyOption = rule<Vocabulary>(
+  "an object with the arrays of words `answers` and `guesses`",
+  (value) => v.is(v.object({ answers: strings, guesses: strings }), value),
+);
+
+export const USUAL_LENGTH = 5;
 export const WORDLE_LENGTHS: readonly number[] = [4, 5, 6, 7];
 
 export function checkWordleLength(length: number): number {
@@ -64,7 +73,7 @@ function familiar(all: readonly Entry[], count: number, letters: Letters): Entry
 
 /** In a dictionary that is mostly in lower case, a capital marks a name. Not so in German, or in a spelling list. */
 function withoutNames(entries: readonly Entry[], { lang }: Letters): readonly Entry[] {
-  if (entries.length <= SHORT_LIST || lang.split("-")[0] === "de") return entries;
+  if (entries.length <= SHORT_LIST || packOf(lang).capitalisesNouns) return entries;
   const common = entries.filter(({ word }) => word === word.toLowerCase());
   return 2 * common.length > entries.length ? common : entries;
 }
@@ -80,7 +89,7 @@ export function wordleVocabulary(entries: Iterable<Entry>, length: number, lette
 }
 
 /** A list's words and phrases that make a round of Hangman, and that a player could know. */
-export function hangmanWords(entries: Iterable<Entry>, letters = new Letters()): string[] {
+export function hangmanWords(entries: Iterable<Entry>, letters: Letters): string[] {
   const playable = [...entries].filter(({ word }) => isHangmanWord(word));
   return familiar(playable, KNOWN_IN_ALL, letters).map(({ word }) => word);
 }

@@ -3,6 +3,7 @@
 export {
   data as allData,
   data as dailyData,
+  data as gameData,
   data as hangmanData,
   data as lexiconData,
   data as solverData,

@@ -3,12 +3,12 @@ import { describe, expect, test } from "vitest";
 import { seededRandom } from "../base/random.ts";
 import { Hangman } from "../games/hangman/hangman.ts";
 import { Level } from "../games/hangman/levels.ts";
-import { makeChallenge } from "../games/wordle/challenge.ts";
 import { Letters } from "../words/letters.ts";
-import { dailyWord } from "./daily.ts";
-import { loadHangmanWords, loadSlurs, newHangman, newWordle } from "./games.ts";
+import { newHangman, newWordle } from "./games.ts";
 import { explainAnswer, hangmanHint } from "./hints.ts";
-import { loadBlockList, loadWordleWords } from "./words.ts";
+import { languageOf } from "./platform.ts";
+import { makeChallenge } from "./sharing.ts";
+import { dailyWord, loadBlockList, loadHangmanWords, loadWordleWords } from "./words.ts";
 
 const LENGTHS = [4, 5, 6, 7];
 const dateOf = (day) => new Date(Date.UTC(2027, 0, day)).toISOString().slice(0, 10);
@@ -48,7 +48,7 @@ test("no built-in word shows in its own challenge code", async () => {
 });
 
 test("levels follow difficulty and not length alone", async () => {
-  const [easy, hard] = [await loadHangmanWords(Level.Easy), await loadHangmanWords(Level.Hard)];
+  const [easy, hard] = [await loadHangmanWords({ level: Level.Easy }), await loadHangmanWords({ level: Level.Hard })];
   expect(hard).toContain("jazz");
   expect(easy.some((word) => word.length <= 5) && hard.some((word) => word.length >= 9)).toBe(true);
   expect(hard).toContain((await newHangman({ level: Level.Hard, random: seededRandom("1") })).answer);
@@ -69,7 +69,7 @@ test("every Hangman word has a clue, and no clue or meaning has a blocked word",
 
 test("a list's own definition is the clue, with the word blanked, unless it has a slur", async () => {
   const clue = async (definition) => (await hangmanHint(new Hangman({ answer: "garden" }), definition)).message;
-  const [slur] = await loadSlurs(new Letters());
+  const [slur] = await languageOf().slurs();
   expect(await clue("Gardens need rain.")).toBe("____ need rain.");
   expect(await clue(`The ${slur} sat in the garden.`)).toBe(await clue(undefined));
 });

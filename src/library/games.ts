@@ -1,82 +1,63 @@
-// Games on the built-in words.
+// Single games on the built-in words. They save nothing: sessions.ts has the games that do.
+import { WordSource } from "../app/word-source.ts";
+import { checkOptions, checkValue, oneOf } from "../base/options.ts";
+import { drawWithoutRepeats, type Random } from "../base/random.ts";
+import type { Game, SavedGame } from "../games/game.ts";
+import type { Hangman } from "../games/hangman/hangman.ts";
+import { type HangmanDealOptions, hangman } from "../games/hangman/kind.ts";
+import { GAME_NAMES, type GameName, type GameOf, kindOf } from "../games/registry.ts";
+import { checkSaved } from "../games/saved.ts";
+import { type Vocabulary, VocabularyOption } from "../games/vocabulary.ts";
+import { type WordleDealOptions, wordle } from "../games/wordle/kind.ts";
+import type { Wordle } from "../games/wordle/wordle.ts";
+import { LANGUAGE_OPTIONS } from "../words/language-options.ts";
+import type { LanguageOptions } from "../words/letters.ts";
+import { RandomOption } from "./checks.ts";
+import { gameData, hangmanData, wordleData } from "./data.ts";
+import { languageFrom } from "./platform.ts";
 
-import { memoize } from "../base/memoize.ts";
-import { Deck, type Random } from "../base/random.ts";
-import { Hangman, type HangmanOptions } from "../games/hangman/hangman.ts";
-import { type Level, wordsAtLevel } from "../games/hangman/levels.ts";
-import { checkWordleAnswer, type Vocabulary } from "../games/vocabulary.ts";
-import { Wordle, type WordleOptions } from "../games/wordle/wordle.ts";
-import type { Entry } from "../words/entry.ts";
-import { Letters } from "../words/letters.ts";
-import { languageOf } from "./platform.ts";
-import { loadWordleWords } from "./words.ts";
-
-export interface NewWordleOptions extends WordleOptions {
-  /** 5 unless given. An answer has its own. */
-  readonly length?: number;
+interface NewGameOptions extends LanguageOptions {
   readonly random?: Random;
 }
 
-export interface NewHangmanOptions extends Partial<Omit<HangmanOptions, "rivals">> {
-  readonly level?: Level;
-  readonly adversary?: boolean;
-  readonly random?: Random;
+export interface NewWordleOptions extends WordleDealOptions, NewGameOptions {
+  /** Words to play in place of the built-in ones, as from `wordleVocabulary`. */
+  readonly words?: Vocabulary;
 }
 
-export const isEnglish = ({ lang }: Letters): boolean => lang.split("-")[0] === "en";
+export interface NewHangmanOptions extends HangmanDealOptions, NewGameOptions {}
 
-/** Whether the built-in words can serve a game that has `word` in it. */
-export function couldBeEnglish(word: string, letters: Letters): boolean {
-  return isEnglish(letters) && /^[a-z\d]+$/.test(letters.key(word));
+const NEW_GAME_OPTIONS = { ...LANGUAGE_OPTIONS, random: RandomOption };
+
+/** A game of Wordle on a random built-in word. Given an answer that no built-in words go with, it accepts any letters. */
+export async function newWordle(options: NewWordleOptions = {}): Promise<Wordle> {
+  checkOptions("newWordle", options, { ...wordle.optionSchemas, ...NEW_GAME_OPTIONS, words: VocabularyOption });
+  const { words, random = Math.random } = options;
+  const source = new WordSource(languageFrom(wordleData, options));
+  const { letters, secrets } = source;
+  const given = words && {
+    letters,
+    secrets,
+    hasWords: true,
+    vocabulary: async () => words,
+    vocabularyFor: async () => words,
+  };
+  return wordle.deal(given ?? source, options, drawWithoutRepeats(random));
 }
-
-/** The English slurs, or none for another language, where the same spellings can be harmless. */
-export async function loadSlurs(letters: Letters): Promise<ReadonlySet<string>> {
-  return new Set(isEnglish(letters) ? await languageOf().readLines("slurs") : []);
-}
-
-/** A list's entries with its slurs flagged, so that no game chooses one. */
-export async function flagSlurs(entries: Iterable<Entry>, letters: Letters): Promise<Entry[]> {
-  const slurs = await loadSlurs(letters);
-  return Array.from(entries, (entry) => (slurs.has(entry.word.toLowerCase()) ? { ...entry, offensive: true } : entry));
-}
-
-/** A list's own words with the English ones as further guesses, so that a short spelling list is playable. */
-export async function withEnglishGuesses(own: Vocabulary, letters: Letters): Promise<Vocabulary> {
-  const sample = own.answers.find((word) => couldBeEnglish(word, letters));
-  if (!sample) return own;
-  const { guesses } = await loadWordleWords(letters.of(sample).length);
-  return { answers: own.answers, guesses: own.guesses.concat(guesses) };
-}
-
-/** A game of Wordle on a random built-in word. Given an answer in another language, it accepts any letters. */
-export async function newWordle({
-  length = 5,
-  random = Math.random,
-  ...options
-}: NewWordleOptions = {}): Promise<Wordle> {
-  const { answer, letters = new Letters() } = options;
-  if (answer === undefined) {
-    const words = options.words ?? (await loadWordleWords(length));
-    return new Wordle({ ...options, words, answer: new Deck(words.answers, random).draw() });
-  }
-  if (options.words || !couldBeEnglish(answer, letters)) return new Wordle(options);
-  return new Wordle({ ...options, words: await loadWordleWords(checkWordleAnswer(answer.trim(), letters)) });
-}
-
-/** The built-in Hangman words and phrases, or those of one level. */
-export const loadHangmanWords: (level?: Level) => Promise<readonly string[]> = memoize(async (level?: Level) =>
-  level ? wordsAtLevel(await loadHangmanWords(), level) : languageOf().readLines("hangman"),
-);
 
 /** A game of Hangman on a random built-in word. */
-export async function newHangman({
-  level,
-  adversary,
-  random = Math.random,
-  ...options
-}: NewHangmanOptions = {}): Promise<Hangman> {
-  const words = await loadHangmanWords(level);
-  const answer = options.answer ?? new Deck(words, random).draw() ?? "";
-  return new Hangman({ ...options, answer, rivals: adversary ? words : undefined });
+export async function newHangman(options: NewHangmanOptions = {}): Promise<Hangman> {
+  checkOptions("newHangman", options, { ...hangman.optionSchemas, ...NEW_GAME_OPTIONS });
+  const source = new WordSource(languageFrom(hangmanData, options));
+  return hangman.deal(source, options, drawWithoutRepeats(options.random ?? Math.random));
+}
+
+/** Any game that `toJSON` saved, with the built-in words that go with it. */
+export async function restoreGame<Name extends GameName>(
+  saved: SavedGame & { readonly game: Name },
+): Promise<GameOf<Name>> {
+  const kind = kindOf(checkValue('The "game" of a saved game', saved?.game, oneOf(GAME_NAMES)));
+  checkSaved(kind.title, kind.savedFields, saved);
+  const game: Game = await kind.restore(saved, new WordSource(languageFrom(gameData, saved)), {});
+  return game as GameOf<Name>;
 }

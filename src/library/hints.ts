@@ -1,34 +1,28 @@
-// What the games say about their words. The dictionary is large, so it loads only when a word is looked up.
-import type { Dictionary } from "../find/meaning/dictionary.ts";
-import type { Game, MoveResult } from "../games/game.ts";
-import type { Hangman } from "../games/hangman/hangman.ts";
-import { blankOut } from "../words/blank-out.ts";
-import { couldBeEnglish, loadSlurs } from "./games.ts";
+import { clueFor, meaningOf } from "../app/clues.ts";
+import { callback, checkValue, text } from "../base/options.ts";
+import { Game, type MoveResult } from "../games/game.ts";
+import { Hangman } from "../games/hangman/hangman.ts";
+import { hangman } from "../games/hangman/kind.ts";
+import * as hints from "../games/wordle/hints.ts";
+import { Wordle } from "../games/wordle/wordle.ts";
+import { checkGame } from "./checks.ts";
+import { languageOf } from "./platform.ts";
 
-async function dictionaryFor({ answer, letters }: Game): Promise<Dictionary | undefined> {
-  return couldBeEnglish(answer, letters) ? (await import("../library/find.ts")).loadDictionary() : undefined;
+/** Gives the next hint and counts it. Pass `suggestGuess` to have the solver choose the guess of the last step. */
+export async function wordleHint(game: Wordle, suggest?: hints.Suggest): ReturnType<typeof hints.wordleHint> {
+  checkGame("wordleHint", game, Wordle, "a Wordle");
+  return hints.wordleHint(game, suggest === undefined ? undefined : checkValue("The suggester", suggest, callback()));
 }
 
-function hasAny(text: string, words: ReadonlySet<string>): boolean {
-  return text
-    .toLowerCase()
-    .split(/\P{L}+/u)
-    .some((word) => words.has(word));
-}
-
-/**
- * Gives the next Hangman hint. The clue is `definition`, which is the list's own or the sentence that the word came
- * from, with the word blanked. Without one, it comes from the dictionary.
- */
-export async function hangmanHint(game: Hangman, definition?: string): Promise<MoveResult> {
-  if (game.hintsUsed > 0) return game.hint();
-  const usable = definition && !hasAny(definition, await loadSlurs(game.letters));
-  return game.hint(usable ? blankOut(definition, game.answer) : (await dictionaryFor(game))?.hint(game.answer));
+/** Gives the next hint: first a clue, from `definition` or else from the dictionary, and then a letter for a life. */
+export async function hangmanHint(game: Hangman, definition = ""): Promise<MoveResult> {
+  const language = languageOf(checkGame("hangmanHint", game, Hangman, "a Hangman").letters);
+  checkValue("The definition", definition, text);
+  return hangman.hint(game, { clue: ({ answer }) => clueFor(language, answer, definition) });
 }
 
 /** The meaning of a game's answer, to show when it is over: `definition` if the list has one, or the dictionary's. */
-export async function explainAnswer(game: Game, definition?: string): Promise<string | undefined> {
-  if (definition) return definition;
-  const sense = (await dictionaryFor(game))?.define(game.answer).find(({ mild }) => mild);
-  return sense && `(${sense.partOfSpeech}) ${sense.text}`;
+export async function explainAnswer(game: Game, definition = ""): Promise<string | undefined> {
+  const { letters, answer } = checkGame("explainAnswer", game, Game, "a Wordle or a Hangman");
+  return meaningOf(languageOf(letters), answer, checkValue("The definition", definition, text));
 }

@@ -18,3 +18,8 @@ export function languageFrom(data: DataSource, options: LanguageOptions): Langua
 export function languageOf(options: LanguageOptions = {}): Language {
   return languageFrom(allData, options);
 }
+
+/** `crypto.randomUUID` is missing from a page that is served over plain HTTP. */
+export function newId(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-");
+}

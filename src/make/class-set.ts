@@ -1,8 +1,11 @@
 // A teacher's set of words, and the code that carries it in a link.
+
 import * as v from "valibot";
 import { WordwrightError } from "../base/errors.ts";
+import { listed } from "../base/phrases.ts";
+import { seal, unseal } from "../base/seal.ts";
+import { GAME_NAMES, type GameName } from "../games/registry.ts";
 import { isHangmanWord } from "../games/vocabulary.ts";
-import { seal, unseal } from "../games/wordle/challenge.ts";
 import { Letters } from "../words/letters.ts";
 
 export const MAX_SET_WORDS = 100;
@@ -20,7 +23,7 @@ export interface SetWord {
 export interface ClassroomSet {
   readonly title: string;
   /** In a Wordle set, a word that Wordle cannot take is played as Hangman. */
-  readonly game: "hangman" | "wordle";
+  readonly game: GameName;
   readonly lang: string;
   readonly words: readonly SetWord[];
 }
@@ -37,7 +40,7 @@ const WordSchema = v.tuple([
 const PackedSchema = v.tuple([
   v.literal(1),
   text("A title", MAX_TITLE_LENGTH),
-  v.picklist(["hangman", "wordle"], "The game is hangman or wordle."),
+  v.picklist(GAME_NAMES, `The game is ${listed(GAME_NAMES, "or")}.`),
   text("A language code", 35),
   v.pipe(
     v.array(WordSchema),

@@ -1,22 +1,33 @@
 // Keeps one whole version of the app for use offline. A new version never skips waiting: it takes over only when every
 // tab of the old one has closed, so it cannot disturb a game.
+
 import { clientsClaim } from "workbox-core";
 import { addPlugins, type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
 import { OFFLINE_CHANNEL } from "./shell/channels.ts";
+import { type Watchdog, watchForStall } from "./workers/stall.ts";
 
 declare const self: { readonly __WB_MANIFEST: PrecacheEntry[] };
 
 const total = Object.values(DATA_FILES).reduce((sum, { bytes }) => sum + bytes, 0);
 const progress = new BroadcastChannel(OFFLINE_CHANNEL);
 let received = 0;
+/** Files are fetched one at a time. A stalled one fails the installation, so that the page can offer another try. */
+let watchdog: Watchdog | undefined;
 
 function count({ length }: Uint8Array): void {
   received += length;
+  watchdog?.reset();
   progress.postMessage(Math.min(99, Math.floor((100 * received) / total)));
 }
 
 addPlugins([
   {
+    async requestWillFetch({ request, event }) {
+      if (event.type !== "install") return request;
+      watchdog?.stop();
+      watchdog = watchForStall();
+      return new Request(request, { signal: watchdog.signal });
+    },
     async fetchDidSucceed({ response }) {
       // A broken download fails the installation itself, and needs no second report.
       response

@@ -1,8 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { describe, expect, test } from "vitest";
-import { loadSlurs } from "../../src/library/games.ts";
-import { Letters } from "../../src/words/letters.ts";
+import { languageOf } from "../../src/library/platform.ts";
 import { runJson, tempFile, tempFolder } from "../support/cli.ts";
 import { play } from "../support/play.ts";
 
@@ -88,7 +87,7 @@ describe("--text", () => {
   });
 
   test("never deals a slur, nor sends a file's escapes to the terminal", async () => {
-    const slur = [...(await loadSlurs(new Letters()))].find((word) => /^[a-z]{5}$/.test(word));
+    const slur = [...(await languageOf().slurs())].find((word) => /^[a-z]{5}$/.test(word));
     const result = await hangman(
       ["--text", tempFile(`${slur}. A garden is \x1b[2J big.`), "--lives", "1"],
       ["?", ...misses(4)],

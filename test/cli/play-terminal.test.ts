@@ -1,7 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { dailyWord } from "../../src/library/daily.ts";
+import { dailyWord } from "../../src/library/words.ts";
 import { runJson, tempFile, tempFolder } from "../support/cli.ts";
 import { clockAt, play } from "../support/play.ts";
 import { describeWithTerminal, openTerminal } from "../support/terminal.ts";

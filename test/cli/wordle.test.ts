@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { dailyWord } from "../../src/library/daily.ts";
+import { dailyWord } from "../../src/library/words.ts";
 import { run, runJson, tempFile, tempFolder } from "../support/cli.ts";
 import { clockAt, marksIn, play, startGame } from "../support/play.ts";
 
@@ -185,14 +185,14 @@ test.each([
   [["--length", "8"], /4 to 7/],
   [["--max-guesses", "0"], /1 or more/],
   [["--answer", "cat"], /4 to 7 letters/],
-  [["--answer", "crane", "--length", "6"], /--length is 6/],
+  [["--answer", "crane", "--length", "6"], /the length is 6/],
   [["--date", "2026-12-31"], /first daily/],
   [["--date", "2027-02-30"], /not a date/],
   [["--date", "2027-02-02"], /not out yet/],
   [["--daily", "--adversary"], /cannot be used with/],
   [["--dict", "no-such-file"], /no such file/],
   [["--dict", tempFile("cat\ndog")], /no word of 4 to 7 letters/],
-  [["--lang", "fr"], /add --dict/],
+  [["--lang", "fr"], /French. Add --dict/],
 ])("bad options are named (%#)", async (args, message) => {
   const result = await wordle(args, [], { env: clockAt("2027-02-01T12:00") });
   expect(result).toMatchObject({ status: 2, stdout: "", stderr: expect.stringMatching(message) });

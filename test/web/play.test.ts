@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { dailyWord } from "../../src/library/daily.ts";
+import { dailyWord } from "../../src/library/words.ts";
 import { run, runJson, tempFile, tempFolder } from "../support/cli.ts";
 import {
   button,
@@ -197,9 +197,9 @@ describeInBrowser("Play", () => {
     await link(page, "Statistics").click();
     const file = page.getByLabel("Import");
     await file.setInputFiles(exported);
-    await see(page, "Imported 1 game.");
+    await see(page, "Imported 1 new game from games.json.");
     await file.setInputFiles(exported);
-    await see(page, "Imported 0 games. 1 game was here already.");
+    await see(page, "Imported 0 new games from games.json. 1 game was here already.");
     await file.setInputFiles(textFile("notes.txt", "shopping"));
     await see(page, "notes.txt is not a Wordwright history.");
     await figures(page).toMatchObject({ Played: "2" });

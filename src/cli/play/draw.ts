@@ -1,11 +1,11 @@
-// The parts of a board that both games draw. Everything fits 40 columns.
+// The parts of a board that every game draws. Everything fits 40 columns.
+
 import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
 import { printable } from "../../base/printable.ts";
-import type { Hangman } from "../../games/hangman/hangman.ts";
+import type { Game } from "../../games/game.ts";
 import { keyboardRows } from "../../games/keyboard.ts";
 import { Mark } from "../../games/marks.ts";
-import type { Wordle } from "../../games/wordle/wordle.ts";
 import { paint } from "../output.ts";
 import { MARK_STYLES } from "./colours.ts";
 
@@ -25,7 +25,7 @@ export function bracket(letter: string, mark: Mark): string {
 }
 
 /** The keys, each with what is known of it. A letter that is ruled out leaves a dot. */
-export function drawKeyboard(game: Wordle | Hangman): string[] {
+export function drawKeyboard(game: Game): string[] {
   const { letterMarks, letters } = game;
   const drawKey = (key: string): string => {
     const mark = letterMarks.get(key);

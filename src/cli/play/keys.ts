@@ -1,57 +1,47 @@
 // Playing on a drawn board, with keys taken as they are typed.
-import type { Game } from "../../games/game.ts";
-import { Sitting } from "../../games/sitting.ts";
-import { paint, print, tell } from "../output.ts";
+import type { GameName } from "../../games/registry.ts";
+import { print, tell } from "../output.ts";
 import { wrap } from "./draw.ts";
-import { Table, type View } from "./game-screen.ts";
-import { type Host, Leave, leaveRound, type Round, type Rounds } from "./round.ts";
-import type { GameHistory } from "./saving.ts";
-import { Screen } from "./terminal.ts";
+import type { Board } from "./face.ts";
+import { GameScreen } from "./game-screen.ts";
+import type { Interrupts } from "./interrupts.ts";
+import type { Player } from "./player.ts";
+import { Terminal } from "./terminal.ts";
 
-export async function playByKey<G extends Game>(
-  rounds: Rounds<G>,
-  host: Host<G>,
-  view: View<G>,
-  history: GameHistory,
-  alwaysReview = false,
-): Promise<Sitting> {
-  const sitting = new Sitting();
-  let round = await rounds.deal();
-  let last: Round<G> | undefined;
-  const screen = new Screen();
+export async function playByKey<Name extends GameName>(
+  player: Player<Name>,
+  board: Board<Name>,
+  interrupts: Interrupts,
+): Promise<void> {
+  const { session, options } = player;
+  const terminal = new Terminal(interrupts);
+  // The board goes when the screen is put back, so the last game is printed where it stays.
+  let summary: string[] = [];
   try {
-    for (let number = 1; ; number++) {
-      const score = sitting.played > 0 ? paint("dim", `  won ${sitting.won} of ${sitting.played}`) : "";
-      const table = new Table(screen, round, host, view, history, paint("bold", view.title(round, number)) + score);
-      const left = await table.play();
-      if (left) await leaveRound(round, left);
-      sitting.add(round.game);
-      if (round.game.guesses.length > 0 || left === Leave.Word || round.daily) last = round;
-      if (left === Leave.Sitting || !round.game.isOver) break;
-      const hasNext = number < rounds.count;
-      if (!(await table.linger(hasNext, alwaysReview)) || !hasNext) break;
-      round = await rounds.deal();
+    for (;;) {
+      const screen = new GameScreen(terminal, player, board);
+      const left = await screen.play();
+      await player.endRound(left);
+      const { guesses, isOver } = session.game;
+      if (guesses.length > 0 || left === "word" || !isOver)
+        summary = await summarise(player, board, terminal.size.columns);
+      if (left === "sitting" || !isOver) break;
+      if (!(await screen.showResult()) || !player.hasNext) break;
+      await player.nextRound();
     }
   } finally {
-    screen.close();
+    terminal.close();
   }
-  if (last) await printKeepsake(last, host, view, screen.size.columns);
-  if (history.trouble) tell(history.trouble);
-  return sitting;
+  for (const part of summary) if (part) print(`${part}\n`);
+  if (options.history?.saveError) tell(options.history.saveError);
 }
 
-/** The board goes when the screen is put back, so the last game is printed where it stays. */
-async function printKeepsake<G extends Game>(
-  round: Round<G>,
-  host: Host<G>,
-  view: View<G>,
+async function summarise<Name extends GameName>(
+  player: Player<Name>,
+  board: Board<Name>,
   columns: number,
-): Promise<void> {
-  const text = (await host.describeEnd(round)).flatMap((line) => wrap(line, columns));
-  const parts = [
-    view.keepsake(round.game, columns).join("\n"),
-    text.join("\n"),
-    round.game.counts && host.share(round),
-  ];
-  for (const part of parts) if (part) print(`${part}\n`);
+): Promise<string[]> {
+  const { session } = player;
+  const text = (await player.describeEnd()).flatMap((line) => wrap(line, columns));
+  return [board.summary(session.game, columns).join("\n"), text.join("\n"), session.game.counts ? session.share() : ""];
 }

@@ -1,11 +1,14 @@
-// What the two games' commands share.
+// What the games' commands share.
 import type { Command } from "commander";
+import type { SessionContext } from "../../app/session/series.ts";
+import { type OwnWords, WordSource } from "../../app/word-source.ts";
 import { WordwrightError } from "../../base/errors.ts";
-import { type Random, seededRandom } from "../../base/random.ts";
-import { flagSlurs, isEnglish } from "../../library/games.ts";
-import type { Entry } from "../../words/entry.ts";
+import { seededRandom } from "../../base/random.ts";
+import type { HistoryStore } from "../../games/history/record.ts";
+import { createContext } from "../../library/context.ts";
+import { languageOf } from "../../library/platform.ts";
 import { wholeNumber } from "../command.ts";
-import { addDictOption, addReadingOptions, ENGLISH, lettersFor, loadLists, type ReadingOptions } from "../lists.ts";
+import { addDictOption, addReadingOptions, ENGLISH, loadLists, type ReadingOptions } from "../lists.ts";
 
 export interface PlayOptions extends ReadingOptions {
   readonly adversary?: boolean;
@@ -22,28 +25,22 @@ export function addPlayOptions(command: Command): Command {
     .option("--plain", "play a line at a time on a terminal too, as suits a screen reader");
 }
 
-export function randomFor({ seed }: PlayOptions): Random {
-  return seed === undefined ? Math.random : seededRandom(seed);
+export function contextFor(history: HistoryStore, { seed }: PlayOptions): SessionContext {
+  return createContext(history, { random: seed === undefined ? undefined : seededRandom(seed) });
 }
 
-/** Whether to take keys as they are typed and draw a board. */
-export function wantsScreen({ plain }: PlayOptions): boolean {
-  return !plain && Boolean(process.stdin.isTTY && process.stdout.isTTY) && process.env.TERM !== "dumb";
-}
-
-/** The files that `--dict` names, and whether the game's built-in words are wanted too. */
-export async function loadOwnWords(options: PlayOptions): Promise<{ entries: Entry[]; english: boolean }> {
-  const { dict = [ENGLISH] } = options;
+/** The words that `--dict` names, unless those are just the built-in ones. */
+export async function loadOwnWords(options: PlayOptions): Promise<OwnWords | undefined> {
+  const { dict = [] } = options;
   if (dict.includes("-")) {
     throw new WordwrightError("bad-option", "A game reads its moves from standard input, so give --dict a file.");
   }
   const files = dict.filter((name) => name !== ENGLISH);
-  const entries = files.length > 0 ? await flagSlurs(await loadLists(files, options), lettersFor(options)) : [];
-  return { entries, english: dict.includes(ENGLISH) };
+  const mixedWith = dict.includes(ENGLISH) ? languageOf() : undefined;
+  if (files.length > 0) return { entries: [...(await loadLists(files, options))], mixedWith };
+  return mixedWith && mixedWith !== languageOf(options) ? { entries: [], mixedWith } : undefined;
 }
 
-/** Refuses to deal English words to a player who asked for another language. */
-export function checkLanguageHasWords(options: PlayOptions): void {
-  if (options.dict || isEnglish(lettersFor(options))) return;
-  throw new WordwrightError("bad-option", `The built-in words are English. For ${options.lang}, add --dict FILE.`);
+export async function loadWordSource(options: PlayOptions): Promise<WordSource> {
+  return new WordSource(languageOf(options), await loadOwnWords(options));
 }

@@ -1,9 +1,19 @@
 import type { Command } from "commander";
+import { WordwrightError } from "../../base/errors.ts";
 import { counted } from "../../base/phrases.ts";
 import { localDate } from "../../games/calendar.ts";
-import { describeUnread, exportHistory } from "../../games/history/format.ts";
-import { type GameRecord, newRecords } from "../../games/history/record.ts";
-import { computeStatistics, describeStreaks, describeTally, type Statistics } from "../../games/history/statistics.ts";
+import { exportHistory } from "../../games/history/format.ts";
+import { planImport } from "../../games/history/import.ts";
+import type { StoredRecord } from "../../games/history/record.ts";
+import {
+  computeStatistics,
+  describeStreaks,
+  describeTally,
+  hasStreaks,
+  type Statistics,
+} from "../../games/history/statistics.ts";
+import type { Figures } from "../../games/kind.ts";
+import { GAME_NAMES, GAMES } from "../../games/registry.ts";
 import { FileHistory } from "../../node/history.ts";
 import { readHistoryFile, writeHistoryFile } from "../../node/history-transfer.ts";
 import { addExamples } from "../command.ts";
@@ -34,6 +44,12 @@ async function run(options: Options): Promise<void> {
   const history = new FileHistory();
   const stored = await history.readAll();
   for (const problem of stored.problems) tell(problem);
+  if (!stored.complete && options.export !== undefined) {
+    throw new WordwrightError(
+      "unreadable",
+      "Nothing was exported, since games would be missing. Mend or move that file.",
+    );
+  }
   const added = options.import === undefined ? [] : await importFile(options.import, stored.records, history);
   const records = stored.records.concat(added);
   if (options.export === "-") return print(exportHistory(records).trimEnd());
@@ -45,26 +61,30 @@ async function run(options: Options): Promise<void> {
   else if (options.export === undefined) show(statistics);
 }
 
-async function importFile(path: string, known: readonly GameRecord[], history: FileHistory): Promise<GameRecord[]> {
-  const read = readHistoryFile(path);
-  for (const problem of describeUnread(read, path)) tell(problem);
-  const added = newRecords(known, read.records);
-  await history.add(added);
-  tell(`Imported ${counted(added.length, "new game")} from ${path}.`);
-  return added;
+async function importFile(path: string, known: readonly StoredRecord[], history: FileHistory): Promise<StoredRecord[]> {
+  const { changes, report } = planImport(known, readHistoryFile(path), path);
+  await history.add(changes);
+  for (const sentence of report) tell(sentence);
+  return changes;
 }
 
-function show({ wordle, hangman }: Statistics): void {
-  print(`${paint("bold", "Wordle")}   ${describeTally(wordle)}`);
-  print(describeStreaks(wordle));
-  if (wordle.won > 0) {
-    const most = wordle.distribution.reduce((a, b) => Math.max(a, b));
-    print("\nGuesses to win");
-    wordle.distribution.forEach((games, index) => {
-      const bar = "█".repeat(Math.ceil((LONGEST_BAR * games) / most));
-      // A long game in the past must not push the chart off the screen.
-      if (games > 0 || index < 6) print(`${String(index + 1).padStart(2)} ${bar && `${paint("green", bar)} `}${games}`);
-    });
+function show(statistics: Statistics): void {
+  const width = Math.max(...GAME_NAMES.map((name) => GAMES[name].title.length)) + 2;
+  for (const [at, name] of GAME_NAMES.entries()) {
+    const figures: Figures = statistics[name];
+    const { title } = GAMES[name];
+    print(`${at > 0 ? "\n" : ""}${paint("bold", title)}${" ".repeat(width - title.length)}${describeTally(figures)}`);
+    if (hasStreaks(figures)) print(describeStreaks(figures));
+    if (figures.distribution && figures.won > 0) showDistribution(figures.distribution);
   }
-  print(`\n${paint("bold", "Hangman")}  ${describeTally(hangman)}`);
+}
+
+function showDistribution(distribution: readonly number[]): void {
+  const most = distribution.reduce((a, b) => Math.max(a, b));
+  print("\nGuesses to win");
+  distribution.forEach((games, index) => {
+    const bar = "█".repeat(Math.ceil((LONGEST_BAR * games) / most));
+    // A long game in the past must not push the chart off the screen.
+    if (games > 0 || index < 6) print(`${String(index + 1).padStart(2)} ${bar && `${paint("green", bar)} `}${games}`);
+  });
 }

@@ -1,12 +1,13 @@
 // The terminal in raw mode, on its alternate screen. However the program ends, the terminal is put back.
+
 import { EventEmitter, on } from "node:events";
-import { constants } from "node:os";
 import { emitKeypressEvents, type Interface, type Key } from "node:readline";
+import type { Size } from "./face.ts";
+import type { Interrupts } from "./interrupts.ts";
 
 /** The alternate screen, no cursor, and no wrapping, which would push a board apart on a narrow terminal. */
 const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
 const LEAVE = "\x1b[?7h\x1b[?25h\x1b[?1049l";
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 /** How long to wait for the rest of a sequence that starts like Esc. Node's half a second feels like a hang. */
 const ESCAPE_MS = 50;
 const TICK_MS = 1000;
@@ -16,25 +17,20 @@ export type Input =
   | { readonly name: "character"; readonly text: string }
   | { readonly name: "enter" | "backspace" | "clear" | "tab" | "escape" | "quit" | "resize" | "tick" };
 
-export interface Size {
-  readonly columns: number;
-  readonly rows: number;
-}
-
-export class Screen {
+export class Terminal {
   readonly #events = new EventEmitter();
   readonly #inputs = on(this.#events, "input");
   readonly #cleanUps: (() => void)[] = [];
   #shown: string | undefined;
   #entered = false;
 
-  constructor() {
+  constructor(readonly interrupts: Interrupts) {
     emitKeypressEvents(process.stdin, { escapeCodeTimeout: ESCAPE_MS } as unknown as Interface);
     this.#listen(process.stdin, "keypress", (text: string | undefined, key: Key) => this.#onKey(text, key));
     this.#listen(process.stdin, "end", () => this.#send({ name: "quit" }));
     this.#listen(process.stdout, "resize", () => this.#repaint());
     this.#listen(process, "exit", () => this.#leave());
-    for (const signal of SIGNALS) this.#listen(process, signal, () => this.#stop(signal));
+    interrupts.signal.addEventListener("abort", () => this.#send({ name: "quit" }));
     const ticker = setInterval(() => this.#send({ name: "tick" }), TICK_MS);
     this.#cleanUps.push(() => clearInterval(ticker));
     process.stdin.resume();
@@ -57,7 +53,7 @@ export class Screen {
   }
 
   /** Runs `work` on the ordinary screen, so that what it prints stays there. */
-  async aside<Result>(work: () => Promise<Result>): Promise<Result> {
+  async onOrdinaryScreen<Result>(work: () => Promise<Result>): Promise<Result> {
     process.stdout.write(LEAVE);
     this.#entered = false;
     const result = await work();
@@ -93,7 +89,7 @@ export class Screen {
 
   /** Raw mode turns off the terminal's own control keys. */
   #onControl(name: string | undefined): void {
-    if (name === "c") this.#stop("SIGINT");
+    if (name === "c") this.interrupts.raise("SIGINT");
     else if (name === "d") this.#send({ name: "quit" });
     else if (name === "u" || name === "w") this.#send({ name: "clear" });
     else if (name === "l") this.#repaint();
@@ -104,11 +100,6 @@ export class Screen {
       this.#enter();
       this.#repaint();
     }
-  }
-
-  #stop(signal: (typeof SIGNALS)[number]): void {
-    process.exitCode = 128 + constants.signals[signal];
-    this.#send({ name: "quit" });
   }
 
   #repaint(): void {

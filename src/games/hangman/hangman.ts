@@ -1,21 +1,40 @@
+import * as v from "valibot";
 import { WordwrightError } from "../../base/errors.ts";
 import { graphemes } from "../../base/graphemes.ts";
 import { groupBy, maxBy } from "../../base/groups.ts";
+import { checkOptions, checkValue, type OptionSchemas, strings, text, wholeNumber } from "../../base/options.ts";
 import { counted } from "../../base/phrases.ts";
-import { Letters } from "../../words/letters.ts";
-import { checkLimit, GAME_OVER, Game, GameStatus, HintMove, type MoveResult, RefusalReason, refuse } from "../game.ts";
+import { LANGUAGE_OPTIONS } from "../../words/language-options.ts";
+import { type LanguageOptions, lettersOf } from "../../words/letters.ts";
+import {
+  GAME_OVER,
+  Game,
+  GameStatus,
+  HintMove,
+  type MoveResult,
+  RefusalReason,
+  refuse,
+  type SavedGame,
+} from "../game.ts";
 import { Mark } from "../marks.ts";
+import { checkSaved, SAVED_FIELDS, SavedLimit } from "../saved.ts";
 import { isHangmanWord, MAX_PHRASE_LENGTH } from "../vocabulary.ts";
 
-export interface HangmanOptions {
+export interface HangmanOptions extends LanguageOptions {
   /** The secret word or phrase. Whatever is not a letter shows from the start. */
   readonly answer: string;
   /** 6 unless given. */
   readonly lives?: number;
   /** Makes the game an adversary, which swaps its secret for any of these that fits what it has shown. */
   readonly rivals?: readonly string[];
-  readonly letters?: Letters;
 }
+
+const OPTIONS: OptionSchemas<HangmanOptions> = {
+  ...LANGUAGE_OPTIONS,
+  answer: text,
+  lives: wholeNumber(1),
+  rivals: strings,
+};
 
 /** One place in the secret. */
 export interface Slot {
@@ -27,15 +46,12 @@ export interface Slot {
 }
 
 /** A game as plain data, for `Hangman.restore`. */
-export interface SavedHangman {
+export interface SavedHangman extends SavedGame {
   readonly game: "hangman";
-  readonly answer: string;
-  readonly lang: string;
   readonly lives: number;
-  readonly adversary: boolean;
-  readonly moves: readonly string[];
-  readonly status: GameStatus;
 }
+
+export const SAVED_HANGMAN_FIELDS = { ...SAVED_FIELDS, game: v.literal("hangman"), lives: SavedLimit };
 
 const isLetter = (tile: string): boolean => /^\p{L}/u.test(tile);
 
@@ -50,33 +66,32 @@ export class Hangman extends Game {
   #livesLeft: number;
 
   constructor(options: HangmanOptions) {
-    super(options?.letters ?? new Letters());
-    if (typeof options?.answer !== "string") {
-      throw new WordwrightError("bad-option", 'A game needs an answer, as in new Hangman({ answer: "garden" }).');
-    }
+    super(lettersOf(checkOptions("Hangman", options, OPTIONS, ["answer"])));
     const answer = options.answer.trim().replace(/\s+/g, " ").normalize();
     if (!isHangmanWord(answer)) {
       const limits = `at least one letter, at most ${MAX_PHRASE_LENGTH} characters and no control character`;
       throw new WordwrightError("bad-word", `A Hangman word has ${limits}.`);
     }
-    this.lives = this.#livesLeft = checkLimit("The number of lives", options.lives ?? 6);
+    this.lives = this.#livesLeft = options.lives ?? 6;
     this.adversary = options.rivals !== undefined;
-    const { length } = this.letters.of(answer);
-    const pattern = this.#patternOf(answer);
-    const fits = (word: string): boolean =>
-      this.letters.of(word).length === length && this.#patternOf(word) === pattern;
-    const rivals = options.rivals?.filter(fits) ?? [];
+    const rivals = this.#keepFitting(options.rivals ?? [], answer);
     this.#candidates = rivals.includes(answer) ? rivals : [...rivals, answer];
   }
 
   /** The game that `toJSON` saved. An adversary needs its rivals again, or else keeps to one word. */
   static restore(saved: SavedHangman, rivals: readonly string[] = []): Hangman {
+    checkSaved("Hangman", SAVED_HANGMAN_FIELDS, saved);
+    checkValue("The rivals", rivals, strings);
     const { answer, lives, adversary, lang } = saved;
-    const game = new Hangman({ answer, lives, letters: new Letters(lang), rivals: adversary ? rivals : undefined });
+    // An adversary's last word explains all its replies, so the replay needs no rivals. They join afterwards.
+    const game = new Hangman({ answer, lives, lang, rivals: adversary ? [] : undefined });
     game.replay(saved, (move) => {
       if (move === HintMove.Ask) return game.#giveClue("");
       return move === HintMove.ShowLetter ? game.#showLetter() : game.guess(move);
     });
+    if (adversary && game.hintsUsed === 0 && !game.isOver) {
+      game.#candidates = [...new Set([game.answer, ...game.#keepFitting(rivals, game.answer)])];
+    }
     return game;
   }
 
@@ -86,6 +101,11 @@ export class Hangman extends Game {
 
   get livesLeft(): number {
     return this.#livesLeft;
+  }
+
+  /** Whether the free clue has been given. */
+  get clueGiven(): boolean {
+    return this.moves.includes(HintMove.Ask);
   }
 
   /** The wrong letters and words, in order. */
@@ -106,7 +126,7 @@ export class Hangman extends Game {
 
   /** The secret with `_` for each hidden letter: `ga__e_`. */
   get pattern(): string {
-    return makePattern(this.slots);
+    return this.slots.map(({ text, shown }) => (shown ? text : "_")).join("");
   }
 
   /** Guesses a letter or the whole secret. A wrong one costs a life. */
@@ -141,11 +161,11 @@ export class Hangman extends Game {
   }
 
   /**
-   * The first hint is `clue`, such as the answer's definition, and is free. Later ones, and all where there is no clue,
-   * show a letter for the price of a life. A hint holds an adversary to its present word.
+   * Gives `clue`, such as the answer's definition, once and for free. Otherwise it shows a letter for the price of a
+   * life. A hint holds an adversary to its present word.
    */
   hint(clue?: string): MoveResult {
-    return clue && this.hintsUsed === 0 ? this.#giveClue(clue) : this.#showLetter();
+    return clue && !this.clueGiven ? this.#giveClue(clue) : this.#showLetter();
   }
 
   toJSON(): SavedHangman {
@@ -183,7 +203,7 @@ export class Hangman extends Game {
     return found;
   }
 
-  /** Gives 1 if no other candidate is left to hide behind, or else 0. */
+  /** Gives 1 if the guess is right, or else 0. An adversary concedes only when it has no other word left. */
   #tryWord(guess: string): number {
     const others = this.#candidates.filter((word) => this.#lettersOf(word).join("") !== guess);
     if (others.length === 0) return 1;
@@ -212,11 +232,19 @@ export class Hangman extends Game {
     });
   }
 
-  #patternOf(word: string): string {
-    return makePattern(this.#slotsOf(word));
+  /** Those of `words` that would look on the board as `answer` does, and that have not been guessed. */
+  #keepFitting(words: readonly string[], answer: string): string[] {
+    const { length } = this.letters.of(answer);
+    const look = (word: string): string =>
+      this.#slotsOf(word)
+        .map(({ text, letter, shown }) => (shown ? (letter ?? text) : "_"))
+        .join("");
+    const wanted = look(answer);
+    return words.filter(
+      (word) =>
+        this.letters.of(word).length === length &&
+        look(word) === wanted &&
+        !this.#misses.includes(this.#lettersOf(word).join("")),
+    );
   }
-}
-
-function makePattern(slots: readonly Slot[]): string {
-  return slots.map(({ text, shown }) => (shown ? text : "_")).join("");
 }

@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
-import { Level, measureDifficulty, wordsAtLevel } from "./levels.ts";
+import { wordsAtLevel } from "../../library/words.ts";
+import { Letters } from "../../words/letters.ts";
+import { Level, measureDifficulty } from "./levels.ts";
 
 test("the misses of both guessers are summed", () => {
   // The expert tries i, l, b, f. The novice tries i, l, b, f, h, and a miss of its counts a third.
-  expect(measureDifficulty(["bill", "fill", "hill"])).toEqual([0, 1 + 1 / 3, 2 + 2 / 3]);
+  expect(measureDifficulty(["bill", "fill", "hill"], new Letters())).toEqual([0, 1 + 1 / 3, 2 + 2 / 3]);
 });
 
 test("the levels split a list, and none is empty", () => {

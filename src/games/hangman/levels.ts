@@ -1,8 +1,7 @@
 // Hangman levels. Length is a poor guide (`jazz` is harder than `relationship`), so each word is played by two simple
 // guessers, and the levels are the thirds of the list by their misses.
-import { WordwrightError } from "../../base/errors.ts";
 import { countWordsWith, groupBy, maxBy } from "../../base/groups.ts";
-import { Letters } from "../../words/letters.ts";
+import type { Letters } from "../../words/letters.ts";
 
 export const Level = {
   Easy: "easy",
@@ -22,7 +21,7 @@ interface Trial {
 const NOVICE_WEIGHT = 1 / 3;
 
 /** How hard each word is, in wrong guesses. */
-export function measureDifficulty(words: readonly string[], letters = new Letters()): number[] {
+export function measureDifficulty(words: readonly string[], letters: Letters): number[] {
   const trials = words.map((word) => letters.of(word)).map((tiles) => ({ tiles, hidden: [...tiles], misses: 0 }));
   for (const group of groupBy(trials, ({ tiles }) => tiles.length).values()) playExpert(group);
   playNovice(trials);
@@ -30,9 +29,8 @@ export function measureDifficulty(words: readonly string[], letters = new Letter
 }
 
 /** A third of `words`, by measured difficulty. It is empty only if `words` is. */
-export function wordsAtLevel(words: readonly string[], level: Level, letters = new Letters()): string[] {
+export function wordsAtLevel(words: readonly string[], level: Level, letters: Letters): string[] {
   const third = Object.values(Level).indexOf(level);
-  if (third < 0) throw new WordwrightError("bad-option", `The level is easy, medium or hard, not ${level}.`);
   const misses = measureDifficulty(words, letters);
   const order = [...words.keys()].sort((a, b) => misses[a] - misses[b]);
   const start = Math.floor((words.length * third) / 3);

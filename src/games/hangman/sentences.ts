@@ -1,11 +1,12 @@
 import { counted, listed } from "../../base/phrases.ts";
 import { GameStatus } from "../game.ts";
+import { describeNotes } from "../share.ts";
 import type { Hangman } from "./hangman.ts";
 
 /** The rules, a paragraph each. */
 export const HANGMAN_RULES: readonly string[] = [
   "Guess the word a letter at a time, or all at once. Each life is a balloon, and a wrong guess pops one.",
-  "The first hint is a free clue, where the word has one. Other hints show a letter and cost a life.",
+  "A clue is free, where the word has one. A hint that shows a letter costs a life.",
 ];
 
 /** The picture in words: a basket that is held up by a balloon for each life. */
@@ -27,4 +28,15 @@ export function describeHangmanEnd({ status, answer, livesLeft }: Hangman): stri
   const secret = `The ${answer.includes(" ") ? "phrase" : "word"} was ${answer}${/[.!?]$/.test(answer) ? "" : "."}`;
   if (status === GameStatus.Won) return `Solved with ${counted(livesLeft, "life", "lives")} left! ${secret}`;
   return status === GameStatus.Lost ? `Out of lives. ${secret}` : secret;
+}
+
+export function describeModes({ adversary }: Hangman): string[] {
+  return adversary ? ["adversary"] : [];
+}
+
+/** A game's result: a balloon for each life that was left. */
+export function shareHangman(game: Hangman): string {
+  const left = game.status === GameStatus.Won ? game.livesLeft : 0;
+  const notes = describeNotes(describeModes(game), game.hintsUsed);
+  return `Wordwright Hangman ${left || "X"}/${game.lives}${notes}\n${"🎈".repeat(left) || "🧺"}`;
 }

@@ -1,64 +1,100 @@
 // The history as text: a log has a record a line, and an export is one JSON document. See docs/history-format.md.
+
 import * as v from "valibot";
 import { WordwrightError } from "../../base/errors.ts";
+import { checkValue, iterable } from "../../base/options.ts";
 import { counted } from "../../base/phrases.ts";
 import { isDate } from "../calendar.ts";
 import { GameStatus, isGuess } from "../game.ts";
-import { Difficulty } from "../wordle/difficulty.ts";
-import { type GameRecord, HISTORY_VERSION, mergeRecords, parseDailyId } from "./record.ts";
+import { GAME_NAMES, GAMES, isGameName } from "../registry.ts";
+import { parseDailyId } from "./ids.ts";
+import { type GameRecord, HISTORY_VERSION, mergeRecords, type NewerRecord, type StoredRecord } from "./record.ts";
 
 const FORMAT = "wordwright-history";
 
-const Limit = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
+const OWN_TIME = /^\d{4}-\d\d-\d\dT([01]\d|2[0-3]):[0-5]\d:[0-5]\d\.\d{3}Z$/;
 /** Times are compared as text, so one that another program wrote with an offset is brought to our spelling. */
-const OtherTimestamp = v.pipe(
+const OtherTime = v.pipe(
   v.string(),
   v.isoTimestamp(),
   v.transform((time) => new Date(time).toJSON()),
   v.string(),
 );
-const common = {
+const Time = v.pipe(
+  v.string(),
+  v.check((time) => isDate(time.slice(0, 10))),
+  v.union([v.pipe(v.string(), v.regex(OWN_TIME)), OtherTime]),
+);
+const RECORD_FIELDS = {
   version: v.literal(HISTORY_VERSION),
-  id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
-  at: v.union([v.pipe(v.string(), v.regex(/^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$/)), OtherTimestamp]),
-  answer: v.string(),
-  lang: v.string(),
-  adversary: v.boolean(),
-  moves: v.array(v.string()),
-  status: v.enum(GameStatus),
+  id: v.pipe(v.string(), v.check(isRecordId)),
+  at: Time,
 };
-const RecordSchema = v.variant("game", [
-  v.object({ ...common, game: v.literal("wordle"), maxGuesses: v.nullable(Limit), difficulty: v.enum(Difficulty) }),
-  v.object({ ...common, game: v.literal("hangman"), lives: Limit }),
-]);
-const ExportSchema = v.object({ format: v.literal(FORMAT), games: v.array(v.unknown()) });
-const Later = v.pipe(v.number(), v.gtValue(HISTORY_VERSION));
-const NewerSchema = v.union([
-  v.object({ version: Later, id: v.string() }),
-  v.object({ version: Later, format: v.literal(FORMAT) }),
-]);
+const SCHEMAS = new Map<unknown, v.GenericSchema<unknown, object>>(
+  GAME_NAMES.map((name) => [
+    name,
+    v.object({ ...RECORD_FIELDS, ...GAMES[name].savedFields, hints: v.optional(v.array(v.string())) }),
+  ]),
+);
 
-/** What could be read, and how many entries could not. */
+const Later = v.pipe(v.number(), v.gtValue(HISTORY_VERSION));
+const OtherGame = v.pipe(
+  v.string(),
+  v.check((name) => !isGameName(name)),
+);
+const NewerRecordSchema = v.union([
+  v.object({ version: Later, id: v.string() }),
+  v.object({ ...RECORD_FIELDS, game: OtherGame }),
+]);
+const ExportSchema = v.looseObject({ format: v.literal(FORMAT), games: v.array(v.unknown()) });
+const NewerExportSchema = v.object({ version: Later, format: v.literal(FORMAT) });
+
 export interface ReadRecords {
-  readonly records: GameRecord[];
+  /** Every record that is sound, newer ones included. */
+  readonly records: StoredRecord[];
   readonly damaged: number;
-  /** Entries that a later version of Wordwright wrote. */
+  /** How many of the records have a format, a game or a field that this version does not know. */
   readonly newer: number;
 }
 
-/** Sorts stored values into records and the rest. */
+/** Sorts stored values into records and damaged ones. */
 export function checkRecords(values: Iterable<unknown>): ReadRecords {
-  const read = { records: [] as GameRecord[], damaged: 0, newer: 0 };
-  for (const value of values) {
-    const { success, output } = v.safeParse(RecordSchema, value, { abortEarly: true });
-    if (success && isCoherent(output)) read.records.push(output);
-    else read[v.is(NewerSchema, value) ? "newer" : "damaged"]++;
+  const read = { records: [] as StoredRecord[], damaged: 0, newer: 0 };
+  for (const value of values as Iterable<NewerRecord>) {
+    const record = parseRecord(value);
+    if (record && isCoherent(record)) {
+      const hasMoreFields = Object.keys(value).length > Object.keys(record).length;
+      read.records.push(hasMoreFields ? { ...value, ...record } : record);
+      if (hasMoreFields) read.newer++;
+    } else if (v.is(NewerRecordSchema, value as unknown)) {
+      read.records.push(value);
+      read.newer++;
+    } else read.damaged++;
   }
   return read;
 }
 
+/** The records that a program passed in. Throws if any is damaged. */
+export function checkSound(values: Iterable<StoredRecord>): StoredRecord[] {
+  const { records, damaged } = checkRecords(checkValue("The records", values, iterable("a list of records")));
+  if (damaged === 0) return records;
+  const fault = "Make each with makeRecord, from a game that has a guess or is still being played";
+  throw new WordwrightError("bad-history", `${counted(damaged, "record is", "records are")} not sound. ${fault}.`);
+}
+
+export function isRecordId(id: string): boolean {
+  return /^[\w-]{1,64}$/.test(id);
+}
+
+/** The fields of a record that this version knows, if they are all sound. */
+export function parseRecord(value: unknown): GameRecord | undefined {
+  const schema = SCHEMAS.get((value as NewerRecord | undefined)?.game);
+  const result = schema && v.safeParse(schema, value, { abortEarly: true });
+  return result?.success ? (result.output as GameRecord) : undefined;
+}
+
 /** Text to add to the end of a log. It starts a line of its own, even after a write that was cut short. */
-export function makeLog(records: readonly GameRecord[]): string {
+export function makeLog(records: readonly StoredRecord[]): string {
   return `\n${records.map(makeLine).join("\n")}\n`;
 }
 
@@ -72,46 +108,46 @@ export function parseLog(text: string): ReadRecords {
   return checkRecords(text.match(/\S[^\r\n]*/g)?.map(parseJson) ?? []);
 }
 
-/** The text of an export file. */
-export function exportHistory(records: Iterable<GameRecord>): string {
+/** The text of an export file. If it is to replace `earlier`, it keeps that one's fields beside the games. */
+export function exportHistory(records: Iterable<StoredRecord>, earlier = ""): string {
+  const document = parseJson(earlier.trim());
+  const { games: _, ...fields } = v.is(ExportSchema, document) ? document : { games: [] };
+  const opening = JSON.stringify({ ...fields, format: FORMAT, version: HISTORY_VERSION }).slice(0, -1);
   const games = mergeRecords(records).map((record) => `\n${makeLine(record)}`);
-  return `{"format":"${FORMAT}","version":${HISTORY_VERSION},"games":[${games.join(",")}\n]}\n`;
+  return `${opening},"games":[${games.join(",")}\n]}\n`;
 }
 
-/** Reads an export or a log. Throws if it is neither, or is from a later version. `name` is for the message. */
+/** Reads an export or a log. Throws if it is neither, or is an export in a later format. `name` is for the message. */
 export function parseHistory(text: string, name = "This file"): ReadRecords {
   const document = parseJson(text.trim());
+  const fail = (fault: string): WordwrightError => new WordwrightError("bad-history", `${name} ${fault}.`);
+  if (v.is(NewerExportSchema, document))
+    throw fail("is from a newer version of Wordwright. Update Wordwright to read it");
   const isExport = v.is(ExportSchema, document);
   const read = isExport ? checkRecords(document.games) : parseLog(text);
-  const fail = (fault: string): WordwrightError => new WordwrightError("bad-history", `${name} ${fault}.`);
-  if (read.newer > 0 || v.is(NewerSchema, document)) {
-    throw fail("is from a newer version of Wordwright. Update Wordwright to read it");
-  }
   if (isExport ? read.damaged > 0 && read.records.length === 0 : text.includes(`"${FORMAT}"`))
     throw fail("is damaged or cut short. Export the history again");
   if (!isExport && read.records.length === 0) throw fail(text.trim() ? "is not a Wordwright history" : "is empty");
   return read;
 }
 
-/** A sentence for each kind of entry that was left out of the file `name`. */
+/** A sentence for each kind of entry in the file `name` that this version cannot show in full. */
 export function describeUnread({ damaged, newer }: ReadRecords, name: string): string[] {
-  const entries = (count: number): string => `Skipped ${counted(count, "entry", "entries")} of ${name}`;
+  const entries = (count: number): string => `${counted(count, "entry", "entries")} of ${name}`;
   return [
-    ...(damaged > 0 ? [`${entries(damaged)}: damaged.`] : []),
-    ...(newer > 0 ? [`${entries(newer)}: written by a newer version of Wordwright.`] : []),
+    ...(damaged > 0 ? [`Skipped ${entries(damaged)}: damaged.`] : []),
+    ...(newer > 0 ? [`Kept ${entries(newer)} whole: written by a newer version of Wordwright.`] : []),
   ];
 }
 
 /** The version comes first, where `startsAsLog` looks for it. */
-function makeLine({ version, ...rest }: GameRecord): string {
+function makeLine({ version, ...rest }: StoredRecord): string {
   return JSON.stringify({ version, ...rest });
 }
 
-function isCoherent({ id, game, status, moves }: GameRecord): boolean {
+function isCoherent({ id, status, moves }: GameRecord): boolean {
   const daily = parseDailyId(id);
-  return (
-    (!daily || (game === "wordle" && isDate(daily.date))) && (status === GameStatus.Playing || moves.some(isGuess))
-  );
+  return (!daily || isDate(daily.date)) && (status === GameStatus.Playing || moves.some(isGuess));
 }
 
 function parseJson(text: string): unknown {

@@ -96,7 +96,6 @@ describe("the stored form", () => {
     ['{"version":7,"name":"another program"}', /not a Wordwright history/],
     [fixture.slice(0, -20), /cut short/],
     [fixture.replace('"version":1', '"version":2'), /newer version/],
-    [makeLog([{ ...record("a"), version: 2 }]), /newer version/],
   ])("of something else is named (%#)", (text, message) => {
     expect(() => parseHistory(text)).toThrow(message);
   });

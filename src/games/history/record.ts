@@ -1,23 +1,26 @@
 import { GameStatus } from "../game.ts";
-import type { SavedHangman } from "../hangman/hangman.ts";
-import type { SavedWordle } from "../wordle/wordle.ts";
+import { type GameName, isGameName, type SavedOf } from "../registry.ts";
 
 export const HISTORY_VERSION = 1;
 
 /** A game in the history. Records with one `id` are states of one game, of which only one counts. */
-export type GameRecord = (SavedWordle | SavedHangman) & {
+export type GameRecord = SavedOf<GameName> & {
   readonly version: typeof HISTORY_VERSION;
   readonly id: string;
   /** When its last move was made, in UTC, as `Date.toISOString` writes it. */
   readonly at: string;
+  /** What its hints said. */
+  readonly hints?: readonly string[];
 };
 
-/** One day's puzzle. Played from the archive it is another game, which leaves the streak alone. */
-export interface Daily {
-  readonly date: string;
-  readonly length: number;
-  readonly archive: boolean;
+/** A record in a later format, or of a game that this version does not have. It is passed on unchanged. */
+export interface NewerRecord {
+  readonly version: number;
+  readonly id: string;
+  readonly [field: string]: unknown;
 }
+
+export type StoredRecord = GameRecord | NewerRecord;
 
 /** Where records are kept: files on a computer, a database in a browser. */
 export interface HistoryStore {
@@ -25,49 +28,69 @@ export interface HistoryStore {
   find(id: string): Promise<GameRecord | undefined>;
   /** Keeps each record, unless one that `supersedes` it is there already. */
   add(records: readonly GameRecord[]): Promise<void>;
+  /** Runs `work` while no other tab or process runs any under that name. A store with one user needs no such lock. */
+  exclusive?<Result>(name: string, work: () => Promise<Result>): Promise<Result>;
 }
 
 /** `id` must be unique to this game, such as a random UUID. */
-export function makeRecord(game: { toJSON(): SavedWordle | SavedHangman }, id: string, now: Date): GameRecord {
+export function makeRecord(game: { toJSON(): SavedOf<GameName> }, id: string, now: Date): GameRecord {
   return { version: HISTORY_VERSION, id, at: now.toISOString(), ...game.toJSON() };
 }
 
-/** A daily has the same id on every device, which is what makes it count once. */
-export function makeDailyId({ date, length, archive }: Daily): string {
-  return `${archive ? "archive" : "daily"}-${length}-${date}`;
-}
-
-export function parseDailyId(id: string): Daily | undefined {
-  const match = /^(daily|archive)-([4-7])-(\d{4}-\d\d-\d\d)$/.exec(id);
-  return match ? { date: match[3], length: Number(match[2]), archive: match[1] === "archive" } : undefined;
+export function isKnownRecord(record: StoredRecord): record is GameRecord {
+  return record.version === HISTORY_VERSION && isGameName(record.game);
 }
 
 export function isFinished({ status }: GameRecord): boolean {
   return status !== GameStatus.Playing;
 }
 
+export function isWon({ status }: GameRecord): boolean {
+  return status === GameStatus.Won;
+}
+
 /**
- * Whether `record` counts in place of `other`, a state of the same game. The first finish stands, and until there is
- * one, the state with the most moves. The order is total, so every device comes to the same result.
+ * Whether `record` counts in place of `other`, a state of the same game. A win stands over any other finish, and a
+ * finish over a game in progress. The order is total, so every device comes to the same result.
  */
 export function supersedes(record: GameRecord, other: GameRecord | undefined): boolean {
   if (!other) return true;
+  if (isWon(record) !== isWon(other)) return isWon(record);
   if (isFinished(record) !== isFinished(other)) return isFinished(record);
   if (!isFinished(record) && record.moves.length !== other.moves.length)
     return record.moves.length > other.moves.length;
   if (record.at !== other.at) return record.at < other.at;
-  return `${record.status} ${record.moves}` > `${other.status} ${other.moves}`;
+  const [own, others] = [record, other].map(({ status, moves }) => `${status} ${moves}`);
+  // An older version drops the fields that it does not know, so the fuller copy is the original.
+  return own === others ? Object.keys(record).length > Object.keys(other).length : own > others;
 }
 
-/** One record for each game, the oldest first. */
-export function mergeRecords(records: Iterable<GameRecord>): GameRecord[] {
-  const byId = new Map<string, GameRecord>();
-  for (const record of records) if (supersedes(record, byId.get(record.id))) byId.set(record.id, record);
-  return [...byId.values()].sort((a, b) => (a.at < b.at || (a.at === b.at && a.id < b.id) ? -1 : 1));
+/** One record for each game, the oldest first. Newer records cannot be compared, so all that differ are kept. */
+export function mergeRecords<Stored extends StoredRecord>(records: Iterable<Stored>): Stored[] {
+  const order = ({ at, id }: StoredRecord, other: StoredRecord): number =>
+    (at === other.at ? id < other.id : String(at) < String(other.at)) ? -1 : 1;
+  return [...indexRecords(records).values()].sort(order);
 }
 
-/** Those of `incoming` that a history of `known` records lacks. */
-export function newRecords(known: Iterable<GameRecord>, incoming: Iterable<GameRecord>): GameRecord[] {
-  const byId = new Map(mergeRecords(known).map((record) => [record.id, record]));
-  return mergeRecords(incoming).filter((record) => supersedes(record, byId.get(record.id)));
+/** Those of `incoming` that would change a history of `known` records. */
+export function newRecords(known: Iterable<StoredRecord>, incoming: Iterable<StoredRecord>): StoredRecord[] {
+  const index = indexRecords(known);
+  return mergeRecords(incoming).filter((record) => replaces(record, index.get(keyOf(record))));
+}
+
+function indexRecords<Stored extends StoredRecord>(records: Iterable<Stored>): Map<string, Stored> {
+  const index = new Map<string, Stored>();
+  for (const record of records) {
+    const key = keyOf(record);
+    if (replaces(record, index.get(key))) index.set(key, record);
+  }
+  return index;
+}
+
+function keyOf(record: StoredRecord): string {
+  return isKnownRecord(record) ? record.id : JSON.stringify(Object.entries(record).sort());
+}
+
+function replaces(record: StoredRecord, other: StoredRecord | undefined): boolean {
+  return !other || (isKnownRecord(record) && isKnownRecord(other) && supersedes(record, other));
 }

@@ -1,61 +1,43 @@
+import { groupBy } from "../../base/groups.ts";
+import { DEFAULT_LANGUAGE } from "../../words/letters.ts";
 import { addDays } from "../calendar.ts";
-import { GameStatus, isGuess } from "../game.ts";
-import { type GameRecord, isFinished, mergeRecords, parseDailyId } from "./record.ts";
+import type { Figures, Streaks, Tally } from "../kind.ts";
+import { type FiguresOf, GAME_NAMES, type GameName, kindOf } from "../registry.ts";
+import { dailyVariant, parseDailyId } from "./ids.ts";
+import { type GameRecord, isFinished, isKnownRecord, isWon, mergeRecords, type StoredRecord } from "./record.ts";
 
-export interface Tally {
-  readonly played: number;
-  readonly won: number;
-}
+export type Statistics = { readonly [Name in GameName]: FiguresOf<Name> };
 
-export interface Streaks {
-  /** The days in a row, up to today or yesterday, on which a daily word of any length was won. */
-  readonly streak: number;
-  readonly bestStreak: number;
-}
-
-export interface Statistics {
-  /** `distribution` holds the games won in one guess, in two, and so on, to six at least. */
-  readonly wordle: Tally & Streaks & { readonly distribution: readonly number[] };
-  readonly hangman: Tally;
-}
-
-/** The statistics of a history on the date `today`. Unfinished games are left out. */
-export function computeStatistics(records: Iterable<GameRecord>, today: string): Statistics {
-  const finished = mergeRecords(records).filter(isFinished);
-  const wordle = finished.filter(({ game }) => game === "wordle");
-  const distribution = [0, 0, 0, 0, 0, 0];
-  for (const { moves } of wordle.filter(isWon)) {
-    const guesses = moves.filter(isGuess).length;
-    while (distribution.length < guesses) distribution.push(0);
-    distribution[guesses - 1]++;
-  }
-  return {
-    wordle: { ...tally(wordle), ...streaks(wordle, today), distribution },
-    hangman: tally(finished.filter(({ game }) => game === "hangman")),
-  };
+/** The statistics of a history on the date `today`, with the streaks of one language. Unfinished games are left out. */
+export function computeStatistics(records: Iterable<StoredRecord>, today: string, lang = DEFAULT_LANGUAGE): Statistics {
+  const byGame = groupBy(mergeRecords(records).filter(isKnownRecord).filter(isFinished), ({ game }) => game);
+  const figures = GAME_NAMES.map((name) => {
+    const games = byGame.get(name) ?? [];
+    const wins = games.filter(isWon);
+    const tally = { played: games.length, won: wins.length };
+    return [name, kindOf(name).figures(tally, findStreaks(games, today, dailyVariant(lang)), wins)];
+  });
+  return Object.fromEntries(figures);
 }
 
 export function describeTally({ played, won }: Tally): string {
   return played === 0 ? "No games yet" : `${won} of ${played} won (${Math.floor((100 * won) / played)}%)`;
 }
 
+export function hasStreaks(figures: Figures): figures is Figures & Streaks {
+  return figures.streak !== undefined;
+}
+
 export function describeStreaks({ streak, bestStreak }: Streaks): string {
   return `Daily streak: ${streak} (best ${bestStreak})`;
 }
 
-function isWon({ status }: GameRecord): boolean {
-  return status === GameStatus.Won;
-}
-
-function tally(records: readonly GameRecord[]): Tally {
-  return { played: records.length, won: records.filter(isWon).length };
-}
-
-function streaks(records: readonly GameRecord[], today: string): Streaks {
+/** The streaks of one variant of the daily, among finished games of one kind. */
+function findStreaks(records: readonly GameRecord[], today: string, variant: string): Streaks {
   const wonOn = new Map<string, boolean>();
   for (const record of records) {
     const daily = parseDailyId(record.id);
-    if (daily && !daily.archive) wonOn.set(daily.date, wonOn.get(daily.date) || isWon(record));
+    if (daily?.variant === variant && !daily.archive) wonOn.set(daily.date, wonOn.get(daily.date) || isWon(record));
   }
   const runTo = new Map<string, number>();
   let bestStreak = 0;

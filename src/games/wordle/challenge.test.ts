@@ -1,8 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { WordwrightError } from "../../base/errors.ts";
+import { seal, unseal } from "../../base/seal.ts";
+import { makeChallenge } from "../../library/sharing.ts";
 import { Letters } from "../../words/letters.ts";
-import { makeChallenge, parseChallenge, seal, unseal } from "./challenge.ts";
+import { parseChallenge } from "./challenge.ts";
 
 const damaged = expect.objectContaining({ code: "bad-code" });
 

@@ -1,4 +1,5 @@
-import { Mark, markLetters } from "../marks.ts";
+import type { Letters } from "../../words/letters.ts";
+import { MARK_NAMES, Mark, markLetters } from "../marks.ts";
 
 /** Which guesses the clues so far permit. */
 export const Difficulty = {
@@ -63,4 +64,9 @@ export function describeBreach(breach: Breach, upper: (letter: string) => string
   const times = TIMES[breach.count] ?? `${breach.count} times`;
   if (breach.rule === "use-at-least") return `The word must have ${letter}${breach.count > 1 ? ` ${times}` : ""}.`;
   return breach.count === 0 ? `The word has no ${letter}.` : `The word has ${letter} only ${times}.`;
+}
+
+/** A guess and its marks, short enough to be read aloud. */
+export function describeTurn({ letters: tiles, marks }: Clue, letters: Letters): string {
+  return `${tiles.map((tile, at) => `${letters.upper(tile)} ${MARK_NAMES[marks[at]]}`).join(", ")}.`;
 }

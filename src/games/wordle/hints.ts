@@ -16,7 +16,7 @@ export type HintStep = (typeof HintStep)[keyof typeof HintStep];
 export type Suggest = (game: Wordle) => Promise<string>;
 
 /** The hint that asking would give now. Each guess starts the steps again. */
-export function nextHintStep({ moves, words }: Wordle): HintStep {
+function nextHintStep({ moves, words }: Wordle): HintStep {
   if (!words) return HintStep.Letter;
   const asked = moves.length - 1 - moves.findLastIndex((move) => move !== HintMove.Ask);
   return Object.values(HintStep)[asked] ?? HintStep.GoodGuess;
@@ -34,9 +34,15 @@ export async function wordleHint(
       ? `Try ${game.letters.upper(await suggest(game))}.`
       : step === HintStep.Letter
         ? letterHint(game)
-        : `${counted(game.candidates.length, "word is", "words are")} still possible.`;
+        : `${counted(wordsLeft(game).length, "word is", "words are")} still possible.`;
   const noted = game.noteHint();
   return noted.ok ? { ok: true, step, message } : noted;
+}
+
+/** The words that the player cannot rule out. The solver and the review count the same ones. */
+function wordsLeft(game: Wordle): string[] {
+  const plausible = game.words?.plausible?.filter((word) => word !== game.letters.key(game.answer) && game.fits(word));
+  return [...game.candidates, ...(plausible ?? [])];
 }
 
 async function likelyWord({ candidates, letters }: Wordle): Promise<string> {
@@ -46,10 +52,10 @@ async function likelyWord({ candidates, letters }: Wordle): Promise<string> {
   return maxBy(candidates, reach) ?? candidates[0];
 }
 
-/** A letter not yet tried, or else the place of one. An adversary has no word, so it speaks of all that are left. */
+/** A letter not yet tried, or else the place of one. An adversary has no fixed word, so its hint is about all the words left. */
 function letterHint(game: Wordle): string {
   const { letters, letterMarks } = game;
-  const words = (game.adversary ? game.candidates : [game.answer]).map((word) => letters.of(word));
+  const words = (game.adversary && game.words ? wordsLeft(game) : [game.answer]).map((word) => letters.of(word));
   const untried = [...countWordsWith(words)].filter(([letter]) => !letterMarks.has(letter));
   const [letter, count] = maxBy(untried, ([, count]) => count) ?? [];
   if (letter && count === words.length) return `The word has the letter ${letters.upper(letter)}.`;

@@ -1,16 +1,11 @@
 import { counted, listed } from "../../base/phrases.ts";
-import type { Letters } from "../../words/letters.ts";
+import { dailyNumber } from "../calendar.ts";
 import { GameStatus } from "../game.ts";
 import { Mark } from "../marks.ts";
-import { type Clue, Difficulty } from "./difficulty.ts";
+import { describeNotes, PALETTES, type ShareOptions, SQUARES } from "../share.ts";
+import { USUAL_LENGTH } from "../vocabulary.ts";
+import { Difficulty } from "./difficulty.ts";
 import type { Wordle } from "./wordle.ts";
-
-/** What each mark means, for a legend or a tile's label. */
-export const MARK_NAMES: Readonly<Record<Mark, string>> = {
-  [Mark.Exact]: "in place",
-  [Mark.Misplaced]: "elsewhere",
-  [Mark.Absent]: "absent",
-};
 
 /** The rules, a paragraph each. Players take the marks of a repeated letter for a bug, so there is an example. */
 export const WORDLE_RULES: readonly string[] = [
@@ -24,11 +19,6 @@ export const DIFFICULTY_RULES: Readonly<Record<Difficulty, string>> = {
   [Difficulty.Hard]: "Letters in place must stay there, and letters found must be used.",
   [Difficulty.Strict]: "Each guess must fit every clue so far.",
 };
-
-/** A guess and its marks, short enough to be read aloud. */
-export function describeTurn({ letters: tiles, marks }: Clue, letters: Letters): string {
-  return `${tiles.map((tile, at) => `${letters.upper(tile)} ${MARK_NAMES[marks[at]]}`).join(", ")}.`;
-}
 
 /** For each position, the letter that has been found in place there. */
 export function placedLetters({ length, turns }: Wordle): (string | undefined)[] {
@@ -69,4 +59,21 @@ export function describeWordleEnd({ status, answer, turns, hintsUsed }: Wordle):
     return `${status === GameStatus.Lost ? "Out of guesses. " : ""}The word was ${answer}.`;
   const help = hintsUsed > 0 ? `, with ${counted(hintsUsed, "hint")}` : "";
   return `Solved in ${counted(turns.length, "guess", "guesses")}${help}! The word was ${answer}.`;
+}
+
+export function describeModes({ difficulty, adversary }: Wordle): string[] {
+  return [...(difficulty === Difficulty.Normal ? [] : [difficulty]), ...(adversary ? ["adversary"] : [])];
+}
+
+/** A game's result, with no letter of any guess. */
+export function shareWordle(game: Wordle, { date, palette = PALETTES.classic }: ShareOptions = {}): string {
+  const { turns, length, maxGuesses, hintsUsed } = game;
+  const puzzle = date ? ` #${dailyNumber(date)}` : "";
+  const score = `${game.status === GameStatus.Won ? turns.length : "X"}/${maxGuesses === Infinity ? "∞" : maxGuesses}`;
+  // Each length has its own daily word under the same number.
+  const size = date && length !== USUAL_LENGTH ? [counted(length, "letter")] : [];
+  const rows = turns.map(({ marks }) => marks.map((mark) => SQUARES[palette[mark]]).join(""));
+  return [`Wordwright${puzzle} ${score}${describeNotes([...size, ...describeModes(game)], hintsUsed)}`, ...rows].join(
+    "\n",
+  );
 }

@@ -1,12 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { scoreGuess } from "../../library/marks.ts";
 import { Letters } from "../../words/letters.ts";
 import { GameStatus, RefusalReason } from "../game.ts";
-import { Mark, scoreGuess } from "../marks.ts";
-import { PALETTES, shareWordle } from "../share.ts";
+import { Mark } from "../marks.ts";
+import { PALETTES } from "../share.ts";
 import { Difficulty } from "./difficulty.ts";
 import { wordleHint } from "./hints.ts";
-import { describeKnowledge, describeWordleEnd } from "./sentences.ts";
+import { describeKnowledge, describeWordleEnd, shareWordle } from "./sentences.ts";
 import { Wordle } from "./wordle.ts";
 
 const words = { answers: ["crane", "crate", "grate", "slate"], guesses: ["react", "robot"] };

@@ -1,9 +1,11 @@
+import * as v from "valibot";
 import { WordwrightError } from "../../base/errors.ts";
 import { groupBy, maxBy } from "../../base/groups.ts";
+import { checkOptions, checkValue, flag, limit, type OptionSchemas, oneOf, text } from "../../base/options.ts";
 import { counted } from "../../base/phrases.ts";
-import { Letters } from "../../words/letters.ts";
+import { LANGUAGE_OPTIONS } from "../../words/language-options.ts";
+import { type LanguageOptions, lettersOf } from "../../words/letters.ts";
 import {
-  checkLimit,
   GAME_OVER,
   Game,
   GameStatus,
@@ -13,28 +15,41 @@ import {
   type Refusal,
   RefusalReason,
   refuse,
+  type SavedGame,
 } from "../game.ts";
 import { Mark, markLetters } from "../marks.ts";
-import { checkWordleAnswer, isSpelledWithLetters, type Vocabulary } from "../vocabulary.ts";
-import { type Clue, Difficulty, describeBreach, findBreach, fitsClue } from "./difficulty.ts";
-import { describeTurn } from "./sentences.ts";
+import { checkSaved, SAVED_FIELDS, SavedLimit } from "../saved.ts";
+import { checkWordleAnswer, isSpelledWithLetters, type Vocabulary, VocabularyOption } from "../vocabulary.ts";
+import { type Clue, Difficulty, describeBreach, describeTurn, findBreach, fitsClue } from "./difficulty.ts";
 
-export interface WordleOptions {
-  /** The secret, of 4 to 7 letters. Only an adversary needs none. */
+export interface WordleRules {
+  /** The secret, of 4 to 7 letters. */
   readonly answer?: string;
-  /** The words of the answer's length. Without them, any letters are a guess. */
-  readonly words?: Vocabulary;
-  /** Commit to no word, and after each guess keep the largest group of `words.answers`. */
+  /** Commit to no word, and after each guess keep the largest group of possible answers. */
   readonly adversary?: boolean;
   /** 6 unless given. `Infinity` is no limit. */
   readonly maxGuesses?: number;
   readonly difficulty?: Difficulty;
-  /** Accept guesses that are not among `words`. */
+  /** Accept guesses that are not in the word list. */
   readonly anyGuess?: boolean;
   /** Accept any letters, of any length, any number of times. */
   readonly practice?: boolean;
-  readonly letters?: Letters;
 }
+
+/** Only an adversary with `words` needs no `answer`. */
+export interface WordleOptions extends WordleRules, LanguageOptions {
+  /** The words of the answer's length. Without them, any letters are a guess. */
+  readonly words?: Vocabulary;
+}
+
+export const WORDLE_RULE_OPTIONS: OptionSchemas<WordleRules> = {
+  answer: text,
+  adversary: flag,
+  maxGuesses: limit(1),
+  difficulty: oneOf(Object.values(Difficulty)),
+  anyGuess: flag,
+  practice: flag,
+};
 
 /** A guess that was played. */
 export interface Turn extends Clue {
@@ -43,17 +58,24 @@ export interface Turn extends Clue {
 }
 
 /** A game as plain data, for `Wordle.restore`. */
-export interface SavedWordle {
+export interface SavedWordle extends SavedGame {
   readonly game: "wordle";
-  readonly answer: string;
-  readonly lang: string;
   /** `null` is no limit. */
   readonly maxGuesses: number | null;
   readonly difficulty: Difficulty;
-  readonly adversary: boolean;
-  readonly moves: readonly string[];
-  readonly status: GameStatus;
+  /** These two are left out unless they are true. */
+  readonly anyGuess?: boolean;
+  readonly practice?: boolean;
 }
+
+export const SAVED_WORDLE_FIELDS = {
+  ...SAVED_FIELDS,
+  game: v.literal("wordle"),
+  maxGuesses: v.nullable(SavedLimit),
+  difficulty: v.enum(Difficulty),
+  anyGuess: v.optional(v.boolean()),
+  practice: v.optional(v.boolean()),
+};
 
 const INFORMATION = { [Mark.Absent]: 0, [Mark.Misplaced]: 1, [Mark.Exact]: 2 };
 
@@ -66,37 +88,38 @@ export class Wordle extends Game {
   readonly words: Vocabulary | undefined;
   readonly #practice: boolean;
   readonly #turns: Turn[] = [];
-  #anyGuess: boolean;
+  readonly #anyGuess: boolean;
   #answer: string;
-  #difficulty: Difficulty = Difficulty.Normal;
+  #difficulty: Difficulty;
 
   constructor(options: WordleOptions) {
-    super(options?.letters ?? new Letters());
-    const answer = options?.answer ?? (options?.adversary ? options.words?.answers[0] : undefined);
-    if (typeof answer !== "string") {
+    checkOptions("Wordle", options, { ...WORDLE_RULE_OPTIONS, ...LANGUAGE_OPTIONS, words: VocabularyOption });
+    super(lettersOf(options));
+    const { words, adversary = false, practice = false, maxGuesses = practice ? Infinity : 6 } = options;
+    const answer = options.answer ?? (adversary ? words?.answers[0] : undefined);
+    if (answer === undefined) {
       throw new WordwrightError("bad-option", 'A game needs an answer, as in new Wordle({ answer: "crane" }).');
     }
-    const { words, adversary = false, practice = false, maxGuesses = practice ? Infinity : 6 } = options;
     this.#answer = answer.trim().normalize();
     this.length = checkWordleAnswer(this.#answer, this.letters);
-    this.maxGuesses = maxGuesses === Infinity ? maxGuesses : checkLimit("The number of guesses", maxGuesses);
+    this.maxGuesses = maxGuesses;
     this.adversary = adversary;
     this.words = words;
     this.#practice = practice;
-    this.#anyGuess = practice || (options.anyGuess ?? false);
-    this.difficulty = options.difficulty ?? Difficulty.Normal;
+    this.#anyGuess = options.anyGuess ?? false;
+    this.#difficulty = options.difficulty ?? Difficulty.Normal;
   }
 
-  /** The game that `toJSON` saved. Its guesses stand even if `words` no longer has them. */
-  static restore(
-    saved: SavedWordle,
-    { words, anyGuess = false }: Pick<WordleOptions, "words" | "anyGuess"> = {},
-  ): Wordle {
-    const { answer, difficulty, adversary } = saved;
-    const [letters, maxGuesses] = [new Letters(saved.lang), saved.maxGuesses ?? Infinity];
-    const game = new Wordle({ answer, difficulty, adversary, letters, maxGuesses, words, anyGuess: true });
-    game.replay(saved, (move) => (isGuess(move) ? game.guess(move) : game.noteHint()));
-    game.#anyGuess = anyGuess;
+  /** The game that `toJSON` saved. Its guesses and their marks stand, even if `words` have changed since. */
+  static restore(saved: SavedWordle, options: Pick<WordleOptions, "words" | "anyGuess"> = {}): Wordle {
+    checkSaved("Wordle", SAVED_WORDLE_FIELDS, saved);
+    checkOptions("Wordle.restore", options, { words: VocabularyOption, anyGuess: flag });
+    const { answer, lang, difficulty, adversary, practice } = saved;
+    const { words, anyGuess = saved.anyGuess } = options;
+    const maxGuesses = saved.maxGuesses ?? Infinity;
+    const game = new Wordle({ answer, lang, difficulty, adversary, practice, maxGuesses, words, anyGuess });
+    // An adversary's last word fits all the marks that it gave, so it need not dodge again.
+    game.replay(saved, (move) => (isGuess(move) ? game.#guess(move, { replaying: true }) : game.noteHint()));
     return game;
   }
 
@@ -118,9 +141,7 @@ export class Wordle extends Game {
 
   /** The difficulty may change until the first guess. */
   set difficulty(difficulty: Difficulty) {
-    if (!Object.values(Difficulty).includes(difficulty)) {
-      throw new WordwrightError("bad-option", `The difficulty is normal, hard or strict, not ${difficulty}.`);
-    }
+    checkValue("The difficulty", difficulty, WORDLE_RULE_OPTIONS.difficulty);
     if (this.#turns.length > 0 && difficulty !== this.#difficulty) {
       throw new WordwrightError("bad-option", "The difficulty cannot change after the first guess.");
     }
@@ -138,28 +159,25 @@ export class Wordle extends Game {
     return best;
   }
 
-  /** Every word that the secret could have been at the start. */
+  /** Every word that the secret could have been at the start. Without a word list, none is known. */
   get possibleAnswers(): readonly string[] {
-    const answers = this.words?.answers.filter((word) => this.letters.of(word).length === this.length) ?? [];
+    if (!this.words) return [];
+    const answers = this.words.answers.filter((word) => this.letters.of(word).length === this.length);
     return this.#isAmong(answers, this.letters.key(this.#answer)) ? answers : [...answers, this.#answer];
   }
 
   /** The possible answers that fit every clue so far. */
   get candidates(): readonly string[] {
-    return this.possibleAnswers.filter((word) => this.#turns.every((turn) => fitsClue(this.letters.of(word), turn)));
+    return this.possibleAnswers.filter((word) => this.fits(word));
+  }
+
+  /** Whether `word`, as the answer, would have given every clue so far. */
+  fits(word: string): boolean {
+    return this.#turns.every((turn) => fitsClue(this.letters.of(word), turn));
   }
 
   guess(text: string): MoveResult<{ readonly turn: Turn }> {
-    const word = String(text).trim().toLocaleLowerCase(this.letters.lang).normalize();
-    const letters = this.letters.of(word);
-    const refusal = this.#checkSpelling(word, letters) ?? this.#checkClues(letters);
-    if (refusal) return refusal;
-    if (this.adversary) this.#dodge(letters);
-    const turn = { word, letters, marks: markLetters(letters, this.letters.of(this.#answer)) };
-    this.#turns.push(turn);
-    const won = letters.join("") === this.letters.key(this.#answer);
-    this.addMove(word, won ? GameStatus.Won : this.guessesLeft > 0 ? GameStatus.Playing : GameStatus.Lost);
-    return { ok: true, turn, message: describeTurn(turn, this.letters) };
+    return this.#guess(text, { replaying: false });
   }
 
   /** Counts a hint against the game. `wordleHint` calls this, and gives the hint itself. */
@@ -172,7 +190,34 @@ export class Wordle extends Game {
   toJSON(): SavedWordle {
     const { answer, difficulty, adversary, moves, status } = this;
     const maxGuesses = this.maxGuesses === Infinity ? null : this.maxGuesses;
-    return { game: "wordle", answer, lang: this.letters.lang, maxGuesses, difficulty, adversary, moves, status };
+    const loosened = { ...(this.#anyGuess && { anyGuess: true }), ...(this.#practice && { practice: true }) };
+    return {
+      game: "wordle",
+      answer,
+      lang: this.letters.lang,
+      maxGuesses,
+      difficulty,
+      adversary,
+      moves,
+      status,
+      ...loosened,
+    };
+  }
+
+  #guess(text: string, { replaying }: { replaying: boolean }): MoveResult<{ readonly turn: Turn }> {
+    const word = String(text).trim().toLocaleLowerCase(this.letters.lang).normalize();
+    const letters = this.letters.of(word);
+    const refusal =
+      this.#checkSpelling(word, letters) ??
+      (replaying ? undefined : this.#checkListed(letters)) ??
+      this.#checkClues(letters);
+    if (refusal) return refusal;
+    if (this.adversary && !replaying) this.#dodge(letters);
+    const turn = { word, letters, marks: markLetters(letters, this.letters.of(this.#answer)) };
+    this.#turns.push(turn);
+    const won = letters.join("") === this.letters.key(this.#answer);
+    this.addMove(word, won ? GameStatus.Won : this.guessesLeft > 0 ? GameStatus.Playing : GameStatus.Lost);
+    return { ok: true, turn, message: describeTurn(turn, this.letters) };
   }
 
   #checkSpelling(word: string, letters: readonly string[]): Refusal | undefined {
@@ -183,8 +228,12 @@ export class Wordle extends Game {
     if (letters.length !== this.length) {
       return refuse(RefusalReason.WrongLength, `The word has ${this.length} letters, not ${letters.length}.`);
     }
+    return undefined;
+  }
+
+  #checkListed(letters: readonly string[]): Refusal | undefined {
     const key = letters.join("");
-    if (this.#anyGuess || !this.words) return undefined;
+    if (this.#anyGuess || this.#practice || !this.words) return undefined;
     if ([this.words.guesses, this.words.answers, [this.#answer]].some((list) => this.#isAmong(list, key)))
       return undefined;
     return refuse(RefusalReason.UnknownWord, `${this.letters.upper(key)} is not in the word list.`);

@@ -1,22 +1,24 @@
 // The set that the teacher is working on.
+
 import * as v from "valibot";
 import { WordwrightError } from "../../base/errors.ts";
+import { GAME_NAMES } from "../../games/registry.ts";
 import type { ClassroomSet, SetWord } from "../../make/class-set.ts";
 import type { Source } from "../lists/source.ts";
-import { remembered, Store } from "../shell/store.ts";
+import { keepStorage, remembered, Store } from "../shell/store.ts";
 import { games } from "../workers/clients.ts";
 import type { SetReading } from "./engine.ts";
 
 const DraftSchema = v.object({
   title: v.string(),
-  game: v.picklist(["hangman", "wordle"]),
+  game: v.picklist(GAME_NAMES),
   lang: v.string(),
   words: v.array(v.object({ word: v.string(), hint: v.string() })),
 });
 
 const EMPTY: ClassroomSet = { title: "", game: "hangman", lang: "en", words: [] };
 
-export const draft = remembered<ClassroomSet>("set", DraftSchema, EMPTY, { followTabs: true });
+export const draft = remembered<ClassroomSet>("set", DraftSchema, EMPTY);
 
 /** What became of the rest of the text that was last read. */
 export const leftovers = new Store<SetReading | undefined>(undefined);
@@ -37,6 +39,7 @@ export function addWords(words: readonly SetWord[]): void {
   const old = draft.value.words;
   const added = words.filter(({ word }) => !old.some((other) => other.word === word));
   draft.patch({ words: [...old, ...added] });
+  keepStorage();
   fillHints(added);
 }
 

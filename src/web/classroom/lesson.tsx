@@ -1,137 +1,113 @@
-import type { VNode } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
-import * as v from "valibot";
-import { hash } from "../../base/hash.ts";
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { counted } from "../../base/phrases.ts";
-import type { ClassroomSet } from "../../make/class-set.ts";
-import { currentWord, finishWord, type Lesson, missedWords, startLesson } from "../../make/lesson.ts";
+import { currentWord, missedWords } from "../../make/lesson.ts";
 import { Failure, Working } from "../parts/notice.tsx";
-import { GameTable } from "../play/game-page.tsx";
-import { useTable } from "../play/use-session.ts";
+import type { Reply } from "../play/engine/session.ts";
+import { GamePage } from "../play/game-page.tsx";
+import { type SessionState, useSession } from "../play/use-session.ts";
 import { setParams } from "../shell/router.ts";
-import { remembered, useStore } from "../shell/store.ts";
-import { games } from "../workers/clients.ts";
-import { useTask } from "../workers/use-task.ts";
-
-/** The lesson in progress. `set` is a hash of its code, and `pass` tells it from other passes through the same set. */
-interface Progress {
-  readonly set: number;
-  readonly pass: number;
-  readonly lesson: Lesson;
-}
-
-const ProgressSchema = v.object({
-  set: v.number(),
-  pass: v.number(),
-  lesson: v.object({ words: v.array(v.string()), solved: v.array(v.boolean()) }),
-});
-const progress = remembered<Progress | null>("lesson", ProgressSchema, null);
-
-const begin = (set: number, words: readonly string[]): void =>
-  progress.set({ set, pass: Math.random(), lesson: startLesson(words, Math.random) });
 
 /** A set, played from its link. */
 export function LessonPage({ code, projector }: { code: string; projector: boolean }): VNode {
-  const id = useMemo(() => hash(new TextEncoder().encode(code)), [code]);
-  const opening = useTask(async () => {
-    const set = await games.call((api) => api.parseSetCode(code));
-    if (progress.value?.set !== id) begin(id, wordsOf(set));
-    return set;
-  }, [code]);
-  const now = useStore(progress);
+  const session = useSession({ mode: "lesson", code });
 
   useLayoutEffect(() => {
     document.documentElement.classList.toggle("projector", projector);
     return () => document.documentElement.classList.remove("projector");
   }, [projector]);
 
-  const set = opening.result;
-  if (!set || !now) {
+  const lesson = session.reply?.lesson;
+  if (!lesson) {
     return (
       <div class="stack opening">
         <h1>A set of words</h1>
-        {opening.busy && <Working label="Opening…" />}
-        <Failure of={opening} />
+        {session.opening.busy && <Working label="Opening…" />}
+        <Failure of={session.opening} />
       </div>
     );
   }
-  const size = (
-    <button type="button" onClick={() => setParams({ size: projector ? "" : "projector" })}>
-      {projector ? "Usual size" : "Projector"}
-    </button>
+  const Page = currentWord(lesson.pass) === undefined ? Summary : Word;
+  return (
+    <Page session={session} lesson={lesson} title={lesson.set.title.trim() || "A set of words"}>
+      <button type="button" onClick={() => setParams({ size: projector ? "" : "projector" })}>
+        {projector ? "Usual size" : "Projector"}
+      </button>
+    </Page>
   );
-  const word = currentWord(now.lesson);
-  if (word === undefined) return <Summary set={set} now={now} size={size} />;
-  return <Round key={`${now.pass} ${word}`} set={set} now={now} word={word} size={size} />;
 }
-
-const wordsOf = ({ words }: ClassroomSet): string[] => words.map(({ word }) => word);
-const titleOf = ({ title }: ClassroomSet): string => title.trim() || "A set of words";
 
 interface Props {
-  readonly set: ClassroomSet;
-  readonly now: Progress;
+  readonly session: SessionState;
+  readonly lesson: NonNullable<Reply["lesson"]>;
+  readonly title: string;
   /** The switch to and from the projector's size. */
-  readonly size: VNode;
+  readonly children: ComponentChildren;
 }
 
-function Round({ set, now, word, size }: Props & { word: string }): VNode {
-  const { words, solved } = now.lesson;
-  const table = useTable({ mode: "lesson", set, word }, `${now.pass} ${solved.length}`);
-  const next = (): void => progress.set({ ...now, lesson: finishWord(now.lesson, !!table.reply?.view.ending?.won) });
+function Word({ session, lesson: { pass, previous }, title, children }: Props): VNode {
+  const { words, solved } = pass;
   return (
-    <GameTable
-      table={table}
-      title={titleOf(set)}
+    <GamePage
+      session={session}
+      title={title}
       subtitle={`Word ${solved.length + 1} of ${words.length}`}
-      tools={size}
+      tools={children}
       onward={
-        <button type="button" class="primary" onClick={next}>
+        <button type="button" class="primary" onClick={() => session.play({ kind: "next" })}>
           {solved.length + 1 < words.length ? "Next word" : "See how you did"}
         </button>
       }
     >
       {solved.length > 0 && (
         <p>
-          <button type="button" class="link" onClick={() => begin(now.set, wordsOf(set))}>
+          <button type="button" class="link" onClick={() => session.play({ kind: "restart", words: "all" })}>
             Start the set again
           </button>
         </p>
       )}
-    </GameTable>
+      {previous && (
+        <p>
+          You have started again.{" "}
+          <button type="button" class="link" onClick={() => session.play({ kind: "undo-restart" })}>
+            Undo
+          </button>
+        </p>
+      )}
+    </GamePage>
   );
 }
 
-function Summary({ set, now: { lesson, set: id }, size }: Props): VNode {
-  const missed = missedWords(lesson);
+function Summary({ session: { play }, lesson: { set, pass }, title, children }: Props): VNode {
+  const missed = missedWords(pass);
   return (
     <div class="stack opening summary">
       <div class="page-head">
-        <h1>{titleOf(set)}</h1>
-        {size}
+        <h1>{title}</h1>
+        {children}
       </div>
       <h2>
-        {lesson.words.length - missed.length} of {lesson.words.length} solved
+        {pass.words.length - missed.length} of {pass.words.length} solved
       </h2>
       <ul class="score" lang={set.lang}>
-        {lesson.words.map((word, at) => (
+        {pass.words.map((word, at) => (
           <li key={word}>
             <span
-              class={lesson.solved[at] ? "tile exact" : "tile misplaced"}
+              class={pass.solved[at] ? "tile exact" : "tile misplaced"}
               role="img"
-              aria-label={lesson.solved[at] ? "Solved" : "Missed"}
+              aria-label={pass.solved[at] ? "Solved" : "Missed"}
             />
-            {word} {!lesson.solved[at] && <small aria-hidden="true">missed</small>}
+            {word} {!pass.solved[at] && <small aria-hidden="true">missed</small>}
           </li>
         ))}
       </ul>
       <div class="row">
         {missed.length > 0 && (
-          <button type="button" class="primary" onClick={() => begin(id, missed)}>
+          <button type="button" class="primary" onClick={() => play({ kind: "restart", words: "missed" })}>
             Replay {counted(missed.length, "missed word")}
           </button>
         )}
-        <button type="button" onClick={() => begin(id, wordsOf(set))}>
+        <button type="button" onClick={() => play({ kind: "restart", words: "all" })}>
           Play the whole set again
         </button>
       </div>

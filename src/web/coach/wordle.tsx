@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { counted } from "../../base/phrases.ts";
-import { Mark } from "../../games/marks.ts";
+import { MARK_NAMES, Mark } from "../../games/marks.ts";
 import { WORDLE_LENGTHS } from "../../games/vocabulary.ts";
-import { MARK_NAMES } from "../../games/wordle/sentences.ts";
 import type { GivenClue } from "../../solve/wordle/clues.ts";
 import type { Letters } from "../../words/letters.ts";
 import { Choice, InlineForm, named, TextField } from "../parts/fields.tsx";

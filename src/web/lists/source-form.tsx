@@ -1,3 +1,4 @@
+import { PACKS } from "../../languages/packs.ts";
 import "./lists.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -21,25 +22,7 @@ const ENCODINGS = [
   ["utf-16le", "Unicode (UTF-16)"],
 ] as const;
 
-const LANGUAGES = Object.entries({
-  en: "English",
-  cs: "Czech",
-  da: "Danish",
-  nl: "Dutch",
-  fi: "Finnish",
-  fr: "French",
-  de: "German",
-  el: "Greek",
-  it: "Italian",
-  nb: "Norwegian",
-  pl: "Polish",
-  pt: "Portuguese",
-  ru: "Russian",
-  es: "Spanish",
-  sv: "Swedish",
-  tr: "Turkish",
-  uk: "Ukrainian",
-});
+const LANGUAGES = Object.entries(PACKS).map(([code, { name }]) => [code, name] as const);
 
 export function LanguageSelect(props: { value: string; onChange(lang: string): void }): VNode {
   return <Select label="Language" options={LANGUAGES} {...props} />;

@@ -1,8 +1,7 @@
 import "./tiles.css";
 import type { VNode } from "preact";
-import { Mark } from "../../games/marks.ts";
-import type { Clue } from "../../games/wordle/difficulty.ts";
-import { describeTurn, MARK_NAMES } from "../../games/wordle/sentences.ts";
+import { MARK_NAMES, Mark } from "../../games/marks.ts";
+import { type Clue, describeTurn } from "../../games/wordle/difficulty.ts";
 import type { Letters } from "../../words/letters.ts";
 
 /** The marks are a proofreader's: set solid, ringed to be moved, or struck out. */

@@ -1,39 +1,33 @@
 import "./play.css";
 import type { ComponentChildren, VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { Letters } from "../../words/letters.ts";
-import { Dialog } from "../parts/dialog.tsx";
 import { Failure, Working } from "../parts/notice.tsx";
-import { Legend } from "../parts/tiles.tsx";
-import type { Reply } from "./engine/table.ts";
-import { HangmanBoard } from "./hangman/board.tsx";
+import { makeAddress } from "../shell/address.ts";
+import type { Reply } from "./engine/session.ts";
+import { FACES } from "./faces.ts";
+import { Help } from "./help.tsx";
 import { Result } from "./result.tsx";
-import { Rules } from "./rules.tsx";
-import type { Remark, TableState } from "./use-session.ts";
-import { WordleBoard } from "./wordle/board.tsx";
+import type { Remark, SessionState } from "./use-session.ts";
 
 interface Props {
-  readonly table: TableState;
+  readonly session: SessionState;
   readonly title: string;
   readonly subtitle?: ComponentChildren;
   /** Buttons beside the title. */
   readonly tools?: ComponentChildren;
   /** What to do once the game is over. */
   readonly onward: ComponentChildren;
-  /** Whether the result is one to show to others. */
+  /** Whether the result is one to review and to show to others. */
   readonly shareable?: boolean;
   /** Anything more for the margin. */
   readonly children?: ComponentChildren;
 }
 
-/** A game of either kind, with its hints and its result. */
-export function GameTable({ table, title, subtitle, tools, onward, shareable, children }: Props): VNode {
-  const { reply, opening, remark, play } = table;
-  const letters = useMemo(() => new Letters(reply?.view.lang), [reply?.view.lang]);
+/** A game of any kind, with its hints and its result. */
+export function GamePage({ session, title, subtitle, tools, onward, shareable, children }: Props): VNode {
+  const { reply, opening } = session;
   const view = reply?.view;
-  const board = { letters, onGuess: (text: string) => play({ kind: "guess", text }) };
-  const prompt = view?.game === "wordle" ? `Guess a word of ${view.length} letters.` : "Guess a letter.";
-  const status = <Status remark={remark} prompt={view?.guessCount === 0 && !view.ending && prompt} />;
   return (
     <div class={`table ${view?.game ?? ""} ${view?.ending ? "over" : ""}`}>
       <div class="page-head">
@@ -43,27 +37,18 @@ export function GameTable({ table, title, subtitle, tools, onward, shareable, ch
         </div>
         <div class="row">{tools}</div>
       </div>
-      <div class="table-game" key={reply?.bookmark.id} aria-busy={opening.busy}>
+      <div class="table-game" key={view?.id} aria-busy={opening.busy}>
         <Failure of={opening} />
-        {!view && opening.busy && <Working label="Setting the type…" />}
-        {view?.game === "wordle" && (
-          <WordleBoard view={view} {...board}>
-            {status}
-          </WordleBoard>
-        )}
-        {view?.game === "hangman" && (
-          <HangmanBoard view={view} {...board}>
-            {status}
-          </HangmanBoard>
-        )}
+        {!view && opening.busy && <Working label="Opening the game…" />}
+        {reply && <Game session={session} reply={reply} />}
       </div>
       <div class="table-margin stack">
         {reply?.view.ending ? (
-          <Result key={reply.bookmark.id} reply={reply} ending={reply.view.ending} shareable={shareable}>
+          <Result key={view?.id} session={session} reply={reply} ending={reply.view.ending} shareable={shareable}>
             {onward}
           </Result>
         ) : (
-          reply && <Help key={reply.bookmark.id} table={table} reply={reply} />
+          view && <Help key={view.id} session={session} view={view} />
         )}
         {children}
       </div>
@@ -71,69 +56,50 @@ export function GameTable({ table, title, subtitle, tools, onward, shareable, ch
   );
 }
 
-function Status({ remark, prompt }: { remark?: Remark; prompt: string | false }): VNode {
+/** A game's size and rules, for its subtitle. `first` takes the place of the size. */
+export function describeGame(reply: Reply | undefined, first?: string): string {
+  if (!reply) return "";
+  return [...(first ? [first] : FACES[reply.view.game].describe(reply)), ...reply.view.modes].join(" · ");
+}
+
+export function PlayAnother(): VNode {
+  return (
+    <a class="button primary" href={makeAddress("play", "wordle")}>
+      Play another word
+    </a>
+  );
+}
+
+function Game({ session: { play, remark }, reply: { view } }: { session: SessionState; reply: Reply }): VNode {
+  const letters = useMemo(() => new Letters(view.lang), [view.lang]);
+  const { Board, prompt, showsMoves } = FACES[view.game];
+  const onlySpoken = remark?.kind === "move" && (showsMoves || view.ending !== undefined);
+  return (
+    <Board view={view} letters={letters} onGuess={(text) => play({ kind: "guess", text })}>
+      <Status remark={remark} onlySpoken={onlySpoken} prompt={view.guessCount === 0 && !view.ending && prompt(view)} />
+    </Board>
+  );
+}
+
+function Status({
+  remark,
+  onlySpoken,
+  prompt,
+}: {
+  remark?: Remark;
+  onlySpoken: boolean;
+  prompt: string | false;
+}): VNode {
   // A new element for each remark, so that a screen reader repeats one that has the same words as the last.
   const key = useMemo(() => ({}), [remark]);
   return (
     <p class="status" role="status">
       {!remark && prompt && <small>{prompt}</small>}
       {remark && (
-        <span key={key} class={remark.kind === "spoken" ? "unseen" : remark.kind}>
+        <span key={key} class={onlySpoken ? "unseen" : remark.kind}>
           {remark.text}
         </span>
       )}
     </p>
-  );
-}
-
-function Help({ table: { play, say }, reply: { view, bookmark, daily } }: { table: TableState; reply: Reply }): VNode {
-  const [dialog, setDialog] = useState<"rules" | "give-up">();
-  const [thinking, setThinking] = useState(false);
-  const close = (): void => setDialog(undefined);
-
-  async function hint(): Promise<void> {
-    if (thinking) return;
-    setThinking(true);
-    await play({ kind: "hint" });
-    setThinking(false);
-  }
-
-  return (
-    <>
-      <div class="row help">
-        <button type="button" onClick={hint}>
-          {view.game === "hangman" && bookmark.hints.length > 0 ? "Buy a letter" : "Hint"}
-        </button>
-        <button type="button" onClick={() => say(view.knowledge)}>
-          Recap
-        </button>
-        <button type="button" onClick={() => setDialog("rules")}>
-          Rules
-        </button>
-        {(!daily || view.guessCount > 0) && (
-          <button type="button" onClick={() => setDialog("give-up")}>
-            Give up
-          </button>
-        )}
-      </div>
-      {thinking && <Working label="Thinking…" />}
-      {bookmark.hints.length > 0 && (
-        <ol class="hints" aria-label="Hints">
-          {bookmark.hints.map((text, at) => (
-            <li key={at}>{text}</li>
-          ))}
-        </ol>
-      )}
-      {view.game === "wordle" && <Legend />}
-      {dialog === "rules" && <Rules view={view} onClose={close} />}
-      {dialog === "give-up" && (
-        <Dialog title="Give up?" closeLabel="Keep playing" onClose={close}>
-          <p>You will see the word{view.guessCount > 0 ? ", and the game will count as lost." : "."}</p>
-          <button type="button" class="primary" onClick={() => play({ kind: "give-up" })}>
-            Show the word
-          </button>
-        </Dialog>
-      )}
-    </>
   );
 }

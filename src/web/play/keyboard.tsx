@@ -1,13 +1,13 @@
 import "./keyboard.css";
 import type { ComponentChildren, VNode } from "preact";
-import { Mark } from "../../games/marks.ts";
-import { MARK_NAMES } from "../../games/wordle/sentences.ts";
+import type { SessionView } from "../../app/session/view.ts";
+import { MARK_NAMES, type Mark } from "../../games/marks.ts";
 import type { Letters } from "../../words/letters.ts";
 import { MARK_CLASSES } from "../parts/tiles.tsx";
-import type { View } from "./engine/view.ts";
 
 interface Props {
-  readonly view: View;
+  readonly view: SessionView;
+  readonly markNames?: Readonly<Record<Mark, string>>;
   readonly letters: Letters;
   onLetter(letter: string): void;
   /** Keys for the end of the last row. */
@@ -21,8 +21,13 @@ function keepFocusOffButtons(event: MouseEvent): void {
   if (focused?.matches("button, a, summary")) focused.blur();
 }
 
-export function Keyboard({ view: { keys, letterMarks, game }, letters, onLetter, children }: Props): VNode {
-  const nameOf = (mark: Mark): string => (game === "hangman" && mark === Mark.Exact ? "found" : MARK_NAMES[mark]);
+export function Keyboard({
+  view: { keys, letterMarks },
+  markNames = MARK_NAMES,
+  letters,
+  onLetter,
+  children,
+}: Props): VNode {
   const rows = keys.length > 0 ? keys : [[]];
   return (
     <fieldset
@@ -41,7 +46,7 @@ export function Keyboard({ view: { keys, letterMarks, game }, letters, onLetter,
                 key={letter}
                 type="button"
                 class={mark ? `key ${MARK_CLASSES[mark]}` : "key"}
-                aria-label={mark && `${face}, ${nameOf(mark)}`}
+                aria-label={mark && `${face}, ${markNames[mark]}`}
                 onClick={() => onLetter(letter)}
               >
                 {face}

@@ -1,19 +1,12 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { FIRST_DAILY, localDate } from "../../games/calendar.ts";
-import { Level } from "../../games/hangman/levels.ts";
-import { WORDLE_LENGTHS } from "../../games/vocabulary.ts";
+import type { SessionView } from "../../app/session/view.ts";
 import { Difficulty } from "../../games/wordle/difficulty.ts";
 import { DIFFICULTY_RULES } from "../../games/wordle/sentences.ts";
-import { WordChooser } from "../lists/my-lists.tsx";
 import { Dialog } from "../parts/dialog.tsx";
-import { Check, Choice, InlineForm, named, Select } from "../parts/fields.tsx";
-import { makeAddress } from "../shell/address.ts";
-import { go } from "../shell/router.ts";
+import { Choice, named } from "../parts/fields.tsx";
 import { useStore } from "../shell/store.ts";
-import type { Spec } from "./engine/table.ts";
-import { GUESS_LIMITS, LIVES, type Settings } from "./settings.ts";
-import { settings } from "./use-session.ts";
+import { GUESS_LIMITS, type Settings, settings } from "./settings.ts";
 
 export const GUESS_OPTIONS = GUESS_LIMITS.map((limit) => [limit, limit ? String(limit) : "No limit"] as const);
 
@@ -23,15 +16,36 @@ export function DifficultyChoice(props: { value: Difficulty; onChange(value: Dif
   );
 }
 
-/** The button that opens a game's settings. */
-export function Options({ mode, inProgress }: { mode: Spec["mode"]; inProgress: boolean }): VNode {
-  const [open, setOpen] = useState(false);
+interface Binding<Value> {
+  readonly value: Value;
+  readonly checked: boolean;
+  onChange(value: Value): void;
+}
+
+/** Gives the way to tie a field to a setting. */
+export function useSettings(): <Name extends keyof Settings>(name: Name) => Binding<Settings[Name]> {
   const chosen = useStore(settings);
-  const bind = <Name extends keyof Settings>(name: Name) => ({
+  return (name) => ({
     value: chosen[name],
     checked: chosen[name] === true,
-    onChange: (value: Settings[Name]) => settings.patch({ [name]: value }),
+    onChange: (value) => settings.patch({ [name]: value }),
   });
+}
+
+interface Props {
+  readonly view?: SessionView;
+  /** What to say where the game has begun. */
+  readonly note?: string;
+  readonly children: ComponentChildren;
+}
+
+/** The button that opens a game's settings. */
+export function Options({
+  view,
+  note = "This game has begun, so changes apply from the next game.",
+  children,
+}: Props): VNode {
+  const [open, setOpen] = useState(false);
   return (
     <>
       <button type="button" onClick={() => setOpen(true)}>
@@ -39,59 +53,10 @@ export function Options({ mode, inProgress }: { mode: Spec["mode"]; inProgress: 
       </button>
       {open && (
         <Dialog title="Options" onClose={() => setOpen(false)}>
-          {inProgress && <small>The game in progress keeps the rules that it began with.</small>}
-          {mode === "hangman" ? (
-            <>
-              <Choice label="Level" options={named(["any", ...Object.values(Level)] as const)} {...bind("level")} />
-              <Select label="Lives" options={named(LIVES)} {...bind("lives")} />
-              <Check
-                label="Adversary"
-                note="It changes its word to dodge your letters."
-                {...bind("hangmanAdversary")}
-              />
-              <WordChooser {...bind("hangmanWords")} />
-            </>
-          ) : (
-            <>
-              {mode !== "challenge" && <Choice label="Letters" options={named(WORDLE_LENGTHS)} {...bind("length")} />}
-              <DifficultyChoice {...bind("difficulty")} />
-            </>
-          )}
-          {mode === "wordle" && (
-            <>
-              <Select label="Guesses" options={GUESS_OPTIONS} {...bind("maxGuesses")} />
-              <Check label="Adversary" note="It picks no word until you corner it." {...bind("wordleAdversary")} />
-              <Check label="Any letters" note="A guess need not be a word." {...bind("anyGuess")} />
-              <WordChooser {...bind("wordleWords")} />
-            </>
-          )}
-          {mode === "daily" && <Archive onChosen={() => setOpen(false)} />}
+          {view?.begun && !view.ending && <p class="notice">{note}</p>}
+          {children}
         </Dialog>
       )}
     </>
-  );
-}
-
-function Archive({ onChosen }: { onChosen(): void }): VNode {
-  const today = localDate(new Date());
-  const [date, setDate] = useState("");
-  function play(): void {
-    go(makeAddress("play", "", { date: date === today ? "" : date }));
-    onChosen();
-  }
-  return (
-    <InlineForm action="Play" onSubmit={play}>
-      <label class="field">
-        <span>An earlier day (your streak is not affected)</span>
-        <input
-          type="date"
-          required
-          min={FIRST_DAILY}
-          max={today}
-          value={date}
-          onInput={(event) => setDate(event.currentTarget.value)}
-        />
-      </label>
-    </InlineForm>
   );
 }

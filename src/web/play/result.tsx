@@ -1,16 +1,19 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import type { Ending } from "../../app/session/view.ts";
 import { localDate } from "../../games/calendar.ts";
 import { describeStreaks } from "../../games/history/statistics.ts";
 import { CopyButton } from "../parts/copy.tsx";
-import { Working } from "../parts/notice.tsx";
+import { Failure, Working } from "../parts/notice.tsx";
 import { makeAddress } from "../shell/address.ts";
 import { games } from "../workers/clients.ts";
 import { useTask } from "../workers/use-task.ts";
-import type { Reply } from "./engine/table.ts";
-import type { Ending } from "./engine/view.ts";
+import type { Reply } from "./engine/session.ts";
+import { FACES } from "./faces.ts";
+import type { SessionState } from "./use-session.ts";
 
 interface Props {
+  readonly session: SessionState;
   readonly reply: Reply;
   readonly ending: Ending;
   readonly shareable?: boolean;
@@ -18,10 +21,10 @@ interface Props {
 }
 
 /** How a game ended, what its word means, and where to go from here. */
-export function Result({ reply, ending, shareable, children }: Props): VNode {
-  const meaning = useTask(() => games.call((api) => api.explain()), []);
+export function Result({ session, reply, ending, shareable, children }: Props): VNode {
+  const meaning = useTask(session.explain, []);
   const card = useRef<HTMLElement>(null);
-  const review = reviewAddress(reply, ending);
+  const review = shareable && FACES[reply.view.game].reviewAddress?.(reply);
   // The field that had the focus has gone with the game.
   useEffect(() => {
     if (document.activeElement === document.body) card.current?.focus();
@@ -32,6 +35,7 @@ export function Result({ reply, ending, shareable, children }: Props): VNode {
         <p>{ending.sentence.slice(0, ending.sentence.lastIndexOf(ending.answer))}</p>
         <h2 lang={reply.view.lang}>{ending.answer}</h2>
         {meaning.busy ? <Working label="Looking it up…" /> : <p>{meaning.result}</p>}
+        <Failure of={meaning} />
       </div>
       <div class="row">
         {children}
@@ -42,7 +46,7 @@ export function Result({ reply, ending, shareable, children }: Props): VNode {
         )}
         {shareable && reply.view.guessCount > 0 && <CopyButton label="Copy result" text={ending.share} />}
       </div>
-      {reply.daily?.archive === false && <Streak />}
+      {reply.view.daily?.archive === false && <Streak />}
     </section>
   );
 }
@@ -50,15 +54,4 @@ export function Result({ reply, ending, shareable, children }: Props): VNode {
 function Streak(): VNode {
   const { result } = useTask(() => games.call((api) => api.readStatistics(localDate(new Date()))), []);
   return <p>{result && <a href={makeAddress("play", "statistics")}>{describeStreaks(result.wordle)}</a>}</p>;
-}
-
-function reviewAddress({ view, reviewBy }: Reply, { answer }: Ending): string | undefined {
-  if (view.game !== "wordle" || !reviewBy || view.turns.length === 0) return undefined;
-  return makeAddress("coach", "review", {
-    guesses: view.turns.map(({ word }) => word).join(" "),
-    answer,
-    mode: view.difficulty,
-    limit: String(view.maxGuesses < Infinity ? view.maxGuesses : 0),
-    words: reviewBy === "own" ? "own" : "",
-  });
 }

@@ -3,16 +3,19 @@ import { Level } from "../../games/hangman/levels.ts";
 import { WORDLE_LENGTHS } from "../../games/vocabulary.ts";
 import { Difficulty } from "../../games/wordle/difficulty.ts";
 import { WORD_CHOICES } from "../lists/source.ts";
+import { remembered } from "../shell/store.ts";
 
 /** 0 is no limit. */
 export const GUESS_LIMITS = [3, 4, 5, 6, 7, 8, 10, 0];
 export const LIVES = [3, 4, 5, 6, 7, 8, 10, 12];
 
+const Length = v.picklist(WORDLE_LENGTHS);
 const flag = v.fallback(v.boolean(), false);
 const words = v.fallback(v.picklist(WORD_CHOICES), "");
 
-export const SettingsSchema = v.object({
-  length: v.fallback(v.picklist(WORDLE_LENGTHS), 5),
+const ChoicesSchema = v.object({
+  length: v.fallback(Length, 5),
+  dailyLength: v.fallback(v.optional(Length), undefined),
   difficulty: v.fallback(v.enum(Difficulty), Difficulty.Normal),
   maxGuesses: v.fallback(v.picklist(GUESS_LIMITS), 6),
   anyGuess: flag,
@@ -24,6 +27,12 @@ export const SettingsSchema = v.object({
   hangmanWords: words,
 });
 
+/** Version 1 of the storage had one length for the daily and for other words. */
+export const SettingsSchema = v.pipe(
+  ChoicesSchema,
+  v.transform((chosen) => ({ ...chosen, dailyLength: chosen.dailyLength ?? chosen.length })),
+);
+
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 
-export const USUAL_SETTINGS: Settings = v.parse(SettingsSchema, v.getFallbacks(SettingsSchema));
+export const settings = remembered("settings", SettingsSchema, v.parse(SettingsSchema, {}));

@@ -1,45 +1,46 @@
 import "./statistics.css";
-import type { VNode } from "preact";
+import { Fragment, type VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { counted } from "../../base/phrases.ts";
 import { localDate } from "../../games/calendar.ts";
-import type { Tally } from "../../games/history/statistics.ts";
+import type { Figures as GameFigures } from "../../games/kind.ts";
+import type { GameName } from "../../games/registry.ts";
 import { FileButton } from "../parts/fields.tsx";
 import { Figures } from "../parts/figures.tsx";
 import { Failure, Working } from "../parts/notice.tsx";
-import { storageFailed } from "../shell/store.ts";
+import { keepStorage, storageFailed } from "../shell/store.ts";
 import { games } from "../workers/clients.ts";
 import { useTask } from "../workers/use-task.ts";
-import { watchHistory } from "./history-changes.ts";
+import { watchChanges } from "./changes.ts";
+import { FACES } from "./faces.ts";
 
 /** Wins that took more guesses than this share the chart's last bar. */
-const MOST_BARS = 12;
+const MAX_BARS = 12;
 
-const tallyOf = ({ played, won }: Tally): Record<string, string | number> => ({
+const nameFigures = ({ played, won, streak, bestStreak = 0 }: GameFigures): Record<string, string | number> => ({
   Played: played,
   Won: played > 0 ? `${Math.floor((100 * won) / played)}%` : "–",
+  ...(streak !== undefined && { "Daily streak": streak, "Best streak": bestStreak }),
 });
 
 export function StatisticsPage(): VNode {
   const [change, setChange] = useState({});
-  useEffect(() => watchHistory(() => setChange({})), []);
+  useEffect(() => watchChanges(() => setChange({})), []);
   const statistics = useTask(() => games.call((api) => api.readStatistics(localDate(new Date()))), [change]);
-  const { wordle, hangman } = statistics.result ?? {};
+  const byGame = Object.entries<GameFigures>(statistics.result ?? {});
   return (
     <div class="spread statistics">
       <section class="stack">
         <h1>Your record</h1>
         <Failure of={statistics} />
-        {statistics.busy && !wordle && <Working label="Counting…" />}
-        {wordle && hangman && (
-          <>
-            <h2>Wordle</h2>
-            <Figures of={{ ...tallyOf(wordle), "Daily streak": wordle.streak, "Best streak": wordle.bestStreak }} />
-            <Distribution counts={wordle.distribution} />
-            <h2>Hangman</h2>
-            <Figures of={tallyOf(hangman)} />
-          </>
-        )}
+        {statistics.busy && !statistics.result && <Working label="Counting…" />}
+        {byGame.map(([game, figures]) => (
+          <Fragment key={game}>
+            <h2>{FACES[game as GameName].title}</h2>
+            <Figures of={nameFigures(figures)} />
+            {figures.distribution && <Distribution counts={figures.distribution} />}
+          </Fragment>
+        ))}
       </section>
       <Transfer />
     </div>
@@ -47,14 +48,14 @@ export function StatisticsPage(): VNode {
 }
 
 function Distribution({ counts }: { counts: readonly number[] }): VNode {
-  const bars = counts.slice(0, MOST_BARS);
-  for (const count of counts.slice(MOST_BARS)) bars[MOST_BARS - 1] += count;
+  const bars = counts.slice(0, MAX_BARS);
+  for (const count of counts.slice(MAX_BARS)) bars[MAX_BARS - 1] += count;
   const most = Math.max(1, ...bars);
   return (
     <figure>
       <ol class="distribution">
         {bars.map((count, at) => {
-          const guesses = `${at + 1}${at + 1 === MOST_BARS && counts.length > MOST_BARS ? "+" : ""}`;
+          const guesses = `${at + 1}${at + 1 === MAX_BARS && counts.length > MAX_BARS ? "+" : ""}`;
           return (
             <li key={at} class={count === most ? "most" : undefined}>
               <span class="unseen">{`${counted(count, "win")} in ${guesses}`}</span>
@@ -102,12 +103,8 @@ async function exportFile(): Promise<string> {
 }
 
 async function importFile(file: File): Promise<string> {
-  const { added, known, damaged, unsaved } = await games.call((api) => api.importGames(file));
+  const { report, unsaved } = await games.call((api) => api.importGames(file));
   if (unsaved) storageFailed.set(true);
-  const notes = [
-    `Imported ${counted(added, "game")}.`,
-    known > 0 && `${counted(known, "game was", "games were")} here already.`,
-    damaged > 0 && `${counted(damaged, "damaged entry was", "damaged entries were")} left out.`,
-  ];
-  return notes.filter(Boolean).join(" ");
+  keepStorage();
+  return report.join(" ");
 }

@@ -6,9 +6,9 @@ import { Coach } from "../coach/coach.tsx";
 import { Find } from "../find/find.tsx";
 import { Notice } from "../parts/notice.tsx";
 import { Play } from "../play/play.tsx";
-import { makeAddress, type Route, SCREENS } from "./address.ts";
+import { makeAddress, SCREENS } from "./address.ts";
 import { Footer } from "./footer.tsx";
-import { route } from "./router.ts";
+import { lastAddress, route } from "./router.ts";
 import { storageFailed, useStore } from "./store.ts";
 
 const PAGES = {
@@ -18,28 +18,28 @@ const PAGES = {
   classroom: { title: "Classroom", Page: Classroom },
 };
 
-/** Where each screen was left, so that looking something up does not lose one's place. */
-const lastAddress = new Map<Route["screen"], string>();
-
 export function App(): VNode {
   const now = useStore(route);
   const unsaved = useStore(storageFailed);
   const [crash, recover] = useErrorBoundary();
   const main = useRef<HTMLElement>(null);
+  const isFirstPage = useRef(true);
   const { title, Page } = PAGES[now.screen];
 
   useLayoutEffect(() => {
     document.title = `${title} · Wordwright`;
     recover();
     // A new page starts at its top, for the eye and for a screen reader. The first is there already.
-    if (lastAddress.size === 0) return;
+    if (isFirstPage.current) return;
     // Both force a layout, which is cheaper as part of the frame.
     requestAnimationFrame(() => {
       scrollTo(0, 0);
       if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
     });
   }, [now.screen, now.view]);
-  useLayoutEffect(() => void lastAddress.set(now.screen, makeAddress(now.screen, now.view, now.params)));
+  useLayoutEffect(() => {
+    isFirstPage.current = false;
+  }, []);
 
   return (
     <>
@@ -52,7 +52,7 @@ export function App(): VNode {
           {SCREENS.map((screen) => (
             <a
               key={screen}
-              href={(screen !== now.screen && lastAddress.get(screen)) || makeAddress(screen)}
+              href={screen === now.screen ? makeAddress(screen) : lastAddress(screen)}
               aria-current={screen === now.screen ? "page" : undefined}
             >
               {PAGES[screen].title}

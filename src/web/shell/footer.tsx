@@ -2,20 +2,28 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import * as v from "valibot";
 import { Select } from "../parts/fields.tsx";
-import { offlineState } from "./offline.ts";
+import { downloadForOffline, OFFLINE_FAILED, offlineState } from "./offline.ts";
 import { remembered, useStore } from "./store.ts";
 
 const theme = remembered("theme", v.picklist(["auto", "light", "dark"]), "auto");
 
 export function Footer(): VNode {
   const chosen = useStore(theme);
+  const offline = useStore(offlineState);
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = chosen;
   }, [chosen]);
   return (
     <footer class="footer">
       <div>
-        <p>No account and no tracking: what you type stays on this device. {useStore(offlineState)}</p>
+        <p>
+          No account and no tracking: what you type stays on this device. {offline}{" "}
+          {offline === OFFLINE_FAILED && (
+            <button type="button" class="link" onClick={downloadForOffline}>
+              Try again
+            </button>
+          )}
+        </p>
         <p>
           Words from SCOWL, WordNet and others. Set in Fraunces and Literata. <a href="notices.txt">Licences</a>. Not
           affiliated with The New York Times, which owns the name Wordle.

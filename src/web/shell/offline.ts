@@ -2,6 +2,8 @@ import { callsPending } from "../workers/worker-client.ts";
 import { OFFLINE_CHANNEL } from "./channels.ts";
 import { Store } from "./store.ts";
 
+export const OFFLINE_FAILED = "The copy for use offline could not be downloaded.";
+
 /** A sentence on whether the app works offline yet. It is empty where the browser cannot keep it. */
 export const offlineState = new Store("");
 
@@ -9,6 +11,15 @@ export const offlineState = new Store("");
 export async function keepOffline(): Promise<void> {
   do await new Promise((resolve) => setTimeout(resolve, 1000));
   while (callsPending() > 0);
+  addEventListener("online", () => offlineState.value === OFFLINE_FAILED && downloadForOffline());
+  await downloadForOffline();
+}
+
+let progress: BroadcastChannel | undefined;
+
+export async function downloadForOffline(): Promise<void> {
+  // Service workers need HTTPS and storage. Without them the app still works online.
+  if (!("serviceWorker" in navigator)) return;
   try {
     const registration = await navigator.serviceWorker.register("service-worker.js");
     const report = (): void => {
@@ -17,14 +28,17 @@ export async function keepOffline(): Promise<void> {
       offlineState.set(describe(registration));
     };
     registration.addEventListener("updatefound", report);
-    new BroadcastChannel(OFFLINE_CHANNEL).onmessage = ({ data }) => offlineState.set(describe(registration, data));
+    progress ??= new BroadcastChannel(OFFLINE_CHANNEL);
+    progress.onmessage = ({ data }) => offlineState.set(describe(registration, data));
     report();
-  } catch {
-    // Service workers need HTTPS and storage. Without them the app still works online.
+  } catch (error) {
+    // A script that could not be fetched gives a TypeError, and a browser that forbids the copy gives another error.
+    if (error instanceof TypeError) offlineState.set(OFFLINE_FAILED);
   }
 }
 
 function describe({ active, installing, waiting }: ServiceWorkerRegistration, percent = 0): string {
   if (active) return waiting ? "An update will start when you next open Wordwright." : "Ready to use offline.";
-  return installing || waiting ? `Saving the dictionary for use offline: ${waiting ? 100 : percent}%` : "";
+  const saving = waiting || (installing && installing.state !== "redundant");
+  return saving ? `Saving the dictionary for use offline: ${waiting ? 100 : percent}%` : OFFLINE_FAILED;
 }

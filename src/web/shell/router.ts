@@ -1,7 +1,22 @@
-import { makeAddress, type Params, parseAddress } from "./address.ts";
+import { makeAddress, type Params, parseAddress, type Route } from "./address.ts";
 import { Store } from "./store.ts";
 
 export const route = new Store(parseAddress(location.hash));
+
+/** Where each screen, and each part of a screen, was left. */
+const lastAddresses = new Map<string, string>();
+
+function remember({ screen, view, params }: Route): void {
+  for (const key of [screen, `${screen}/${view}`]) lastAddresses.set(key, makeAddress(screen, view, params));
+}
+
+remember(route.value);
+route.subscribe(remember);
+
+/** The address at which a screen or one of its parts was left, so that going elsewhere does not lose one's place. */
+export function lastAddress(screen: Route["screen"], view?: string): string {
+  return lastAddresses.get(view === undefined ? screen : `${screen}/${view}`) ?? makeAddress(screen, view);
+}
 
 addEventListener("hashchange", () => route.set(parseAddress(location.hash)));
 

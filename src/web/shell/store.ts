@@ -39,36 +39,59 @@ export function useStore<Value>(store: Store<Value>): Value {
 /** Whether the browser has refused to keep something. The app goes on from memory, and says so. */
 export const storageFailed = new Store(false);
 
-/**
- * A store that outlasts the visit. A saved value that does not fit `schema` gives way to `initial`. With `followTabs`
- * it takes over what other tabs save, which it would otherwise overwrite.
- */
-export function remembered<Value>(
-  name: string,
-  schema: v.GenericSchema<unknown, Value>,
-  initial: Value,
-  { followTabs = false } = {},
-): Store<Value> {
-  const key = `wordwright-${name}`;
-  const store = new Store(initial);
-  let saved: Value | undefined;
-  function load(): void {
+let askedToKeep = false;
+
+/** Asks the browser not to clear what is stored when space is short. Some ask the user, so it waits for data to keep. */
+export function keepStorage(): void {
+  if (!askedToKeep) navigator.storage?.persist?.().catch(() => {});
+  askedToKeep = true;
+}
+
+/** A store in `localStorage`, which all tabs share. */
+class SavedStore<Value> extends Store<Value> {
+  /** The text that was last read or written. */
+  #text: string | null = null;
+
+  constructor(
+    readonly key: string,
+    readonly schema: v.GenericSchema<unknown, Value>,
+    initial: Value,
+  ) {
+    super(initial);
+    this.#load();
+    addEventListener("storage", (event) => event.key === key && this.#load());
+  }
+
+  override set(value: Value): void {
+    super.set(value);
     try {
-      saved = v.parse(schema, JSON.parse(localStorage.getItem(key) ?? ""));
-      store.set(saved);
+      const text = JSON.stringify(value);
+      localStorage.setItem(this.key, text);
+      this.#text = text;
+    } catch {
+      storageFailed.set(true);
+    }
+  }
+
+  /** A tab in the background may not have heard yet of another's change, and must not undo it. */
+  override patch(changes: Partial<Value>): void {
+    this.#load();
+    super.patch(changes);
+  }
+
+  #load(): void {
+    try {
+      const text = localStorage.getItem(this.key);
+      if (text === null || text === this.#text) return;
+      this.#text = text;
+      super.set(v.parse(this.schema, JSON.parse(text)));
     } catch {
       // Nothing usable was saved. Storage that is blocked is reported when there is something to lose.
     }
   }
-  load();
-  if (followTabs) addEventListener("storage", (event) => event.key === key && load());
-  store.subscribe((value) => {
-    try {
-      if (value !== saved) localStorage.setItem(key, JSON.stringify(value));
-      saved = value;
-    } catch {
-      storageFailed.set(true);
-    }
-  });
-  return store;
+}
+
+/** A store that outlasts the visit and follows other tabs. A saved value that does not fit `schema` is passed over. */
+export function remembered<Value>(name: string, schema: v.GenericSchema<unknown, Value>, initial: Value): Store<Value> {
+  return new SavedStore(`wordwright-${name}`, schema, initial);
 }

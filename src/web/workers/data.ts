@@ -2,6 +2,7 @@
 
 import { WordwrightError } from "../../base/errors.ts";
 import type { DataSource } from "../../languages/language.ts";
+import { watchForStall } from "./stall.ts";
 
 /** What a worker tells the page while a file arrives. `done` goes from 0 to 1, which also ends a failed download. */
 export interface Download {
@@ -14,23 +15,30 @@ export const data: DataSource = { read };
 async function read(name: string): Promise<string> {
   const { file, bytes } = DATA_FILES[name];
   const report = (done: number): void => postMessage({ download: name, done } satisfies Download);
+  const watchdog = watchForStall();
   let received = 0;
   const meter = new TransformStream<Uint8Array<ArrayBuffer>, BufferSource>({
     transform(chunk, stream) {
       const before = Math.floor((50 * received) / bytes);
       received += chunk.length;
+      watchdog.reset();
       if (Math.floor((50 * received) / bytes) > before) report(received / bytes);
       stream.enqueue(chunk);
     },
   });
   try {
     report(0);
-    const { ok, body, status } = await fetch(new URL(file, location.href));
+    const { ok, body, status } = await fetch(new URL(file, location.href), { signal: watchdog.signal });
     if (!ok || !body) throw new Error(`Status ${status}`);
     return await new Response(body.pipeThrough(meter).pipeThrough(new DecompressionStream("gzip"))).text();
   } catch (cause) {
-    throw new WordwrightError("unreadable", "The words could not be downloaded. Check your connection.", { cause });
+    throw new WordwrightError(
+      "unreadable",
+      "The words could not be downloaded. Check your connection, and try again.",
+      { cause },
+    );
   } finally {
+    watchdog.stop();
     report(1);
   }
 }

@@ -6,7 +6,15 @@ export interface Fault {
   readonly code?: ErrorCode;
   /** Where a query went wrong. */
   readonly offset?: number;
+  /** A browser remembers a script that failed to load, so only a new worker can try again. */
+  readonly needsNewWorker?: boolean;
 }
+
+export const LOAD_FAILED: Fault = {
+  code: "unreadable",
+  message: "Part of Wordwright could not be downloaded. Check your connection, and try again.",
+  needsNewWorker: true,
+};
 
 export function toFault(error: unknown): Fault {
   if (!(error instanceof Error)) return error as Fault;

@@ -1,28 +1,28 @@
 import type { ClassroomSet, SetWord } from "../../make/class-set.ts";
 import type { Source } from "../lists/source.ts";
 import { exportGames, importGames, readStatistics } from "../play/engine/history.ts";
-import { type Move, type Reply, Table, type TableRequest } from "../play/engine/table.ts";
+import { explain, play } from "../play/engine/session.ts";
+import { bookmarks, hasUnsaved } from "../play/engine/storage.ts";
 import { serve } from "./serve.ts";
 
 const classroom = () => import("../classroom/engine.ts");
 
-/** The game on the screen. It is set before it is ready, so that moves reach the last one that was asked for. */
-let table: Promise<Table>;
+/** Keeps those bookmarks that are not there yet. Tells whether they were saved. */
+async function addBookmarks(entries: readonly (readonly [name: string, value: unknown])[]): Promise<boolean> {
+  for (const [name, value] of entries) if ((await bookmarks.get(name)) === undefined) await bookmarks.set(name, value);
+  return !hasUnsaved();
+}
 
 const api = {
-  async open(request: TableRequest, now: Date): Promise<Reply> {
-    table = Table.open(request, now);
-    return (await table).play({ kind: "look" }, now);
-  },
-  play: async (move: Move, now: Date) => (await table).play(move, now),
-  explain: async () => (await table).explain(),
+  play,
+  explain,
+  addBookmarks,
   readStatistics,
   exportGames,
   importGames,
   readSet: async (source: Source, lang: string) => (await classroom()).readSet(source, lang),
   suggestHints: async (words: readonly SetWord[], lang: string) => (await classroom()).suggestHints(words, lang),
   makeSetCode: async (set: ClassroomSet) => (await classroom()).makeSetCode(set),
-  parseSetCode: async (code: string) => (await classroom()).parseSetCode(code),
   makeWorksheet: async (set: ClassroomSet, seed: string) => (await classroom()).worksheetFor(set, seed),
 };
 

@@ -1,7 +1,8 @@
 import { type Remote, wrap } from "comlink";
 import { Store } from "../shell/store.ts";
 import type { Download } from "./data.ts";
-import type { Fault } from "./fault.ts";
+import { type Fault, LOAD_FAILED } from "./fault.ts";
+import { STALL_MS } from "./stall.ts";
 
 /** The files that are on their way, the one last heard of first. */
 export const downloads = new Store<readonly Download[]>([]);
@@ -26,6 +27,8 @@ export class WorkerClient<Api> {
   readonly #create: () => Worker;
   readonly #calls = new Set<Call>();
   #running: { readonly worker: Worker; readonly api: Remote<Api> } | undefined;
+  #isBroken = false;
+  #startTimer: ReturnType<typeof setTimeout> | undefined;
   #lastSearch: Promise<unknown> = Promise.resolve();
 
   constructor(create: () => Worker) {
@@ -40,10 +43,16 @@ export class WorkerClient<Api> {
       call = { start: () => new Promise<Result>((run) => run(task(this.#connect()))).then(resolve, fail), fail };
       this.#calls.add(call);
       call.start();
-    }).finally(() => {
-      pending--;
-      this.#calls.delete(call);
-    });
+    })
+      .catch((fault: Fault) => {
+        this.#isBroken ||= fault?.needsNewWorker ?? false;
+        throw fault;
+      })
+      .finally(() => {
+        pending--;
+        this.#calls.delete(call);
+        if (this.#isBroken && this.#calls.size === 0) this.#stop();
+      });
   }
 
   /**
@@ -69,11 +78,15 @@ export class WorkerClient<Api> {
   #connect(): Remote<Api> {
     if (this.#running) return this.#running.api;
     const worker = this.#create();
-    worker.addEventListener("message", ({ data }) => data.download && noteDownload(data));
-    worker.addEventListener("error", () => {
+    const fail = (): void => {
       this.#stop();
-      const message = "Part of Wordwright could not be loaded. Check your connection.";
-      for (const call of this.#calls) call.fail({ code: "unreadable", message });
+      for (const call of this.#calls) call.fail(LOAD_FAILED);
+    };
+    this.#startTimer = setTimeout(fail, STALL_MS);
+    worker.addEventListener("error", fail);
+    worker.addEventListener("message", ({ data }) => {
+      clearTimeout(this.#startTimer);
+      if (data.download) noteDownload(data);
     });
     this.#running = { worker, api: wrap<Api>(worker) };
     return this.#running.api;
@@ -82,6 +95,8 @@ export class WorkerClient<Api> {
   #stop(): void {
     this.#running?.worker.terminate();
     this.#running = undefined;
+    this.#isBroken = false;
+    clearTimeout(this.#startTimer);
     downloads.set([]);
   }
 

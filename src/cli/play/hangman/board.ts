@@ -4,24 +4,23 @@ import { describePicture, HANGMAN_RULES } from "../../../games/hangman/sentences
 import { MAX_PHRASE_LENGTH } from "../../../games/vocabulary.ts";
 import { paint, type Style } from "../../output.ts";
 import { centre, drawKeyboard, wrap } from "../draw.ts";
-import type { View } from "../game-screen.ts";
+import type { Board } from "../face.ts";
 
 const BALLOON_COLOURS: readonly Style[] = ["red", "yellow", "green", "cyan", "blue", "magenta"];
 const BALLOON = [" .-. ", "(   )", " `.' "];
 const POPPED = ["     ", "  *  ", "     "];
-/** Line joints by what is tied above and below. Each has four: with a line to neither side, the left, the right, both. */
+/** Box-drawing characters, by what is tied above and below. Each set has a line to neither side, the left, the right and both. */
 const JOINTS = { balloon: { basket: "│┤├┼", none: "╵╯╰┴" }, none: { basket: "╷╮╭┬", none: " ───" } };
 const BASKET = "\\#####/";
 const GRASS = '"'.repeat(21);
 /** As many as fit across 40 columns. With more lives, each balloon stands for several. */
-const MOST_BALLOONS = BALLOON_COLOURS.length;
+const MAX_BALLOONS = BALLOON_COLOURS.length;
 
 const KEYS = ["?      a hint", "=      what is known so far", "Enter  type the whole word", "Esc    quit"];
 
-export const hangmanView: View<Hangman> = {
+export const board: Board<"hangman"> = {
   guessesLetters: true,
-  title: ({ game }, number) => `Word #${number}${game.adversary ? ", adversary" : ""}`,
-  board(game, typed, { columns, rows }) {
+  draw(game, typed, { columns, rows }) {
     const wrong = game.misses.map((miss) => game.letters.upper(miss)).join(" ");
     const note = typed === undefined ? wrong && `Wrong: ${wrong}` : `> ${game.letters.upper(typed)}_`;
     const rest = [
@@ -35,7 +34,7 @@ export const hangmanView: View<Hangman> = {
     const picture = drawPicture(game);
     return picture.length + rest.length <= rows ? [...picture, ...rest] : rest;
   },
-  keepsake(game, columns) {
+  summary(game, columns) {
     const width = Math.min(columns, 40);
     return [...drawPicture(game), "", ...drawSecret(game, width)].map((line) => centre(line, width));
   },
@@ -70,7 +69,7 @@ function drawSecret({ slots, letters, isOver }: Hangman, columns: number): strin
 
 /** Balloons that carry a basket. They pop from the outside in, and without any the basket stands on the ground. */
 function drawPicture({ lives, livesLeft, status }: Hangman): string[] {
-  const count = Math.min(lives, MOST_BALLOONS);
+  const count = Math.min(lives, MAX_BALLOONS);
   const popped = count - Math.ceil((count * livesLeft) / lives);
   const [first, last] = [Math.ceil(popped / 2), count - 1 - Math.floor(popped / 2)];
   const drawRow = (part: string, row: number): string =>

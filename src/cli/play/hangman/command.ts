@@ -1,16 +1,23 @@
 import { type Command, Option } from "commander";
+import { randomSeries } from "../../../app/session/random-words.ts";
+import { Session } from "../../../app/session/session.ts";
 import { counted } from "../../../base/phrases.ts";
 import type { Hangman } from "../../../games/hangman/hangman.ts";
 import { Level } from "../../../games/hangman/levels.ts";
-import { describeHangmanEnd, describeHangmanKnowledge } from "../../../games/hangman/sentences.ts";
-import { shareHangman } from "../../../games/share.ts";
-import { explainAnswer, hangmanHint } from "../../../library/hints.ts";
 import { addExamples, wholeNumber } from "../../command.ts";
-import { playByLine, printEnding, printFarewell, type Script } from "../lines.ts";
-import { addPlayOptions, wantsScreen } from "../options.ts";
-import type { Host } from "../round.ts";
-import { GameHistory } from "../saving.ts";
-import { hangmanRounds, type Options } from "./words.ts";
+import type { Face } from "../face.ts";
+import { GameHistory } from "../history.ts";
+import { addPlayOptions, contextFor, loadWordSource, type PlayOptions } from "../options.ts";
+import { Player } from "../player.ts";
+import { playSitting, printFarewell } from "../sitting.ts";
+import { loadText } from "./words.ts";
+
+interface Options extends PlayOptions {
+  readonly lives?: number;
+  readonly word?: string;
+  readonly text?: string;
+  readonly level?: Level;
+}
 
 const HELP = `
 While playing:
@@ -34,23 +41,18 @@ export function define(command: Command): void {
   });
 }
 
-const host: Host<Hangman> = {
+const face: Face<"hangman"> = {
   commands: {},
-  hint: (round) => round.play((game) => hangmanHint(game, round.definition)),
-  describeKnowledge: describeHangmanKnowledge,
-  async describeEnd({ game, definition }) {
-    const meaning = await explainAnswer(game, definition);
-    return [describeHangmanEnd(game), ...(meaning ? [meaning] : [])];
+  lines: {
+    greeting: [
+      "Welcome to Hangman!",
+      "Guess a letter, or the whole word. (?:hint; =:what is known; end of input:quit.)",
+    ],
+    opening: (_, title) => [title],
+    prompt: (game) => `${spaced(game)}  (${counted(game.livesLeft, "life", "lives")}) Guess: `,
+    report: (_, message) => [message],
   },
-  share: ({ game }) => shareHangman(game),
-};
-
-const script: Script<Hangman> = {
-  greeting: ["Welcome to Hangman!", "Guess a letter, or the whole word. (?:hint; =:what is known; end of input:quit.)"],
-  opening: (_, number) => [`Word #${number}`],
-  prompt: (game) => `${spaced(game)}  (${counted(game.livesLeft, "life", "lives")}) Guess: `,
-  report: (_, message) => [message],
-  ending: (round) => printEnding(round, host),
+  loadBoard: async () => (await import("./board.ts")).board,
 };
 
 function spaced({ slots }: Hangman): string {
@@ -58,9 +60,13 @@ function spaced({ slots }: Hangman): string {
 }
 
 async function run(options: Options): Promise<void> {
+  const { word: answer, text, lives, level, adversary } = options;
   const history = new GameHistory();
-  const rounds = await hangmanRounds(options, history);
-  if (!wantsScreen(options)) return printFarewell(await playByLine(rounds, host, script, history));
-  const [{ playByKey }, { hangmanView }] = await Promise.all([import("../keys.ts"), import("./board.ts")]);
-  printFarewell(await playByKey(rounds, host, hangmanView, history));
+  const context = contextFor(history, options);
+  const words = await (text === undefined ? loadWordSource(options) : loadText(text, options));
+  const series = randomSeries(context, { game: "hangman", words, options: { answer, lives, level, adversary } });
+  const rounds = answer === undefined ? (options.rounds ?? Infinity) : 1;
+  const player = new Player(await Session.open(series, context), face, { rounds, history });
+  await playSitting(player, options);
+  printFarewell(player);
 }

@@ -1,15 +1,13 @@
-import { Mark, markLetters } from "../../../games/marks.ts";
+import { MARK_NAMES, Mark, markLetters } from "../../../games/marks.ts";
 import { isSpelledWithLetters } from "../../../games/vocabulary.ts";
 import { type Clue, Difficulty } from "../../../games/wordle/difficulty.ts";
-import { DIFFICULTY_RULES, MARK_NAMES, WORDLE_RULES } from "../../../games/wordle/sentences.ts";
+import { DIFFICULTY_RULES, WORDLE_RULES } from "../../../games/wordle/sentences.ts";
 import type { Wordle } from "../../../games/wordle/wordle.ts";
 import type { Letters } from "../../../words/letters.ts";
 import { paint } from "../../output.ts";
 import { MARK_STYLES } from "../colours.ts";
 import { bracket, drawKeyboard, wrap } from "../draw.ts";
-import type { View } from "../game-screen.ts";
-import type { Size } from "../terminal.ts";
-import { titleOf } from "../wordle-host.ts";
+import type { Board, Size } from "../face.ts";
 
 /** A longer game scrolls, so that it does not start as a wall of empty rows. */
 const USUAL_ROWS = 6;
@@ -23,15 +21,14 @@ const KEYS = [
   "Esc      quit",
 ];
 
-export const wordleView: View<Wordle> = {
+export const board: Board<"wordle"> = {
   guessesLetters: false,
-  title: titleOf,
-  board(game, typed, room) {
+  draw(game, typed, room) {
     const keyboard = ["", ...drawKeyboard(game), "", legend()];
     const grid = drawGrid(game, typed ?? "", { ...room, rows: room.rows - keyboard.length });
     return game.isOver ? grid : [...grid, ...keyboard];
   },
-  keepsake: ({ turns, letters }) => turns.map((turn) => drawTurn(turn, letters, "")),
+  summary: ({ turns, letters }) => turns.map((turn) => drawTurn(turn, letters, "")),
   help: ({ letters, difficulty }, columns) => [
     ...wrap(WORDLE_RULES[0], columns),
     "",

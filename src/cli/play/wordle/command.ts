@@ -1,15 +1,22 @@
 import { type Command, Option } from "commander";
-import type { Sitting } from "../../../games/sitting.ts";
-import { Wordle } from "../../../games/wordle/wordle.ts";
+import { listedSeries } from "../../../app/session/listed-words.ts";
+import { Session } from "../../../app/session/session.ts";
+import { MemoryHistory } from "../../../games/history/memory.ts";
 import { addExamples, wholeNumber } from "../../command.ts";
-import { lettersFor } from "../../lists.ts";
-import { playByLine, printFarewell } from "../lines.ts";
-import { addPlayOptions, wantsScreen } from "../options.ts";
-import type { Rounds } from "../round.ts";
-import { GameHistory } from "../saving.ts";
-import { wordleHost } from "../wordle-host.ts";
-import { practiceScript, wordleScript } from "./lines.ts";
-import { type Options, practiceWords, wordleRounds } from "./series.ts";
+import { tell } from "../../output.ts";
+import type { Face } from "../face.ts";
+import { GameHistory } from "../history.ts";
+import { addPlayOptions, contextFor, loadWordSource } from "../options.ts";
+import { Player } from "../player.ts";
+import { playSitting, printFarewell } from "../sitting.ts";
+import { practiceLines, wordleLines } from "./lines.ts";
+import { chooseSeries, difficultyOf, type Options, practiceWords } from "./series.ts";
+
+const face: Face<"wordle"> = {
+  commands: { q: "word", Q: "sitting" },
+  lines: wordleLines,
+  loadBoard: async () => (await import("./board.ts")).board,
+};
 
 const HELP = `
 Marks:
@@ -31,7 +38,7 @@ export function define(command: Command): void {
     .option("--hard", "letters found must be used, and stay in place")
     .option("--strict", "each guess must fit every clue")
     .addOption(option("--daily", "play today's word, or go on with it", notDaily))
-    .addOption(option("--date <yyyy-mm-dd>", "play an earlier daily word; the streak stays as it is", notDaily))
+    .addOption(option("--date <yyyy-mm-dd>", "play or finish the daily word of that day", notDaily))
     .addOption(option("--adversary", "face a word that changes to dodge your guesses", ["answer", "challenge"]))
     .addOption(option("--answer <word>", "play this word", ["challenge"]))
     .option("--challenge <code>", 'play the word of a code from "wordwright challenge"')
@@ -58,28 +65,32 @@ export function define(command: Command): void {
 }
 
 async function run(options: Options): Promise<void> {
-  if (options.practice) return printFarewell(await practise(options));
+  if (options.practice) return practise(options);
   const history = new GameHistory();
-  const rounds = await wordleRounds(options, history);
-  const host = wordleHost(history);
-  let sitting: Sitting;
-  if (wantsScreen(options)) {
-    const [{ playByKey }, { wordleView }] = await Promise.all([import("../keys.ts"), import("./board.ts")]);
-    sitting = await playByKey(rounds, host, wordleView, history, options.review);
-  } else sitting = await playByLine(rounds, host, wordleScript(host, options.review ?? false), history);
-  printFarewell(sitting, sitting.describeGuesses());
+  const context = contextFor(history, options);
+  const [series, rounds] = await chooseSeries(context, options);
+  const session = await Session.open(series, context);
+  const { difficulty, maxGuesses, isOver } = session.game;
+  const asAsked =
+    difficulty === (difficultyOf(options) ?? difficulty) && maxGuesses === (options.maxGuesses ?? maxGuesses);
+  if (!asAsked && !isOver)
+    tell(`This game has begun, so it keeps its rules: ${difficulty} mode, ${maxGuesses} guesses.`);
+  const player = new Player(session, face, { rounds, history, review: options.review });
+  await playSitting(player, options);
+  printFarewell(player, player.score.describeGuesses());
 }
 
-async function practise(options: Options): Promise<Sitting> {
-  const words = await practiceWords(options);
-  const letters = lettersFor(options);
-  let dealt = 0;
-  const rounds: Rounds<Wordle> = {
-    count: Math.min(words.length, options.rounds ?? Infinity),
-    deal() {
-      const game = new Wordle({ answer: words[dealt++], practice: true, letters });
-      return { game, play: async (move) => move(game) };
-    },
-  };
-  return playByLine(rounds, wordleHost(new GameHistory()), practiceScript(words));
+async function practise(options: Options): Promise<void> {
+  const words = await loadWordSource(options);
+  const answers = practiceWords(words, options);
+  const context = contextFor(new MemoryHistory(), options);
+  const series = listedSeries(context, { game: "wordle", words, options: { practice: true } }, answers);
+  const rounds = Math.min(answers.length, options.rounds ?? Infinity);
+  const player = new Player(
+    await Session.open(series, context),
+    { ...face, lines: practiceLines(answers) },
+    { rounds },
+  );
+  await playSitting(player, { plain: true });
+  printFarewell(player);
 }

@@ -5,33 +5,25 @@ import { DIFFICULTY_RULES } from "../../../games/wordle/sentences.ts";
 import type { Turn, Wordle } from "../../../games/wordle/wordle.ts";
 import { paint } from "../../output.ts";
 import { MARK_STYLES } from "../colours.ts";
-import { printEnding, type Script } from "../lines.ts";
-import type { Host } from "../round.ts";
-import { titleOf } from "../wordle-host.ts";
+import type { LineStyle } from "../face.ts";
 
 const common = {
   prompt: (game: Wordle): string => `Guess ${game.length} letters: `,
   report: (game: Wordle): string[] => statusLines(game, game.turns.length - 1),
 };
 
-export function wordleScript(host: Host<Wordle>, review: boolean): Script<Wordle> {
-  return {
-    ...common,
-    greeting: ["Welcome to Wordle!", "Each letter gets a mark: ! in place, ? elsewhere in the word, X absent."],
-    opening: (round, number) => [
-      titleOf(round, number),
-      ...(round.game.difficulty === Difficulty.Normal ? [] : [DIFFICULTY_RULES[round.game.difficulty]]),
-      "(q:quit this word; Q:Quit entire game; ?:hint; =:what is known.)",
-    ],
-    recap: (game) => statusLines(game),
-    async ending(round) {
-      await printEnding(round, host);
-      if (review && round.game.counts) await host.review?.(round.game);
-    },
-  };
-}
+export const wordleLines: LineStyle<"wordle"> = {
+  ...common,
+  greeting: ["Welcome to Wordle!", "Each letter gets a mark: ! in place, ? elsewhere in the word, X absent."],
+  opening: ({ game }, title) => [
+    title,
+    ...(game.difficulty === Difficulty.Normal ? [] : [DIFFICULTY_RULES[game.difficulty]]),
+    "(q:quit this word; Q:Quit entire game; ?:hint; =:what is known.)",
+  ],
+  recap: (game) => statusLines(game),
+};
 
-export function practiceScript(words: readonly string[]): Script<Wordle> {
+export function practiceLines(words: readonly string[]): LineStyle<"wordle"> {
   return {
     ...common,
     greeting: [
@@ -41,11 +33,11 @@ export function practiceScript(words: readonly string[]): Script<Wordle> {
       "Hint #1: Here are the words to choose from:",
       words.join(" "),
     ],
-    opening: ({ game }, number) => [
+    opening: ({ game }, _, number) => [
       `Hint #2: Start guessing this word #${number}: ${game.answer}`,
       "(q:quit this word; Q:Quit entire game.)",
     ],
-    ending: async () => {},
+    endsQuietly: true,
   };
 }
 

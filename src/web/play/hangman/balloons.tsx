@@ -1,18 +1,18 @@
 import type { VNode } from "preact";
-import type { HangmanView } from "../engine/view.ts";
+import type { HangmanBoard } from "../../../games/hangman/kind.ts";
 
 const KNOT = { x: 160, y: 96 };
 /** How far the basket sinks before it rests on the ground. */
 const DROP = 30;
 
 /** A basket under a balloon for each life. It sinks as they pop, from the outside in. */
-export function Balloons({ view: { lives, livesLeft, picture, ending } }: { view: HangmanView }): VNode {
+export function Balloons({ board: { lives, livesLeft, picture }, won }: { board: HangmanBoard; won?: boolean }): VNode {
   const spread = Math.min(19, 130 / lives);
   const balloons = Array.from({ length: lives }, (_, at) => {
     const fromMiddle = at - (lives - 1) / 2;
     return { angle: fromMiddle * spread, string: at % 2 ? 42 : 58, colour: at % 3 };
   }).sort((a, b) => Math.abs(a.angle) - Math.abs(b.angle));
-  const height = ending?.won ? 0 : DROP * (1 - livesLeft / lives);
+  const height = won ? 0 : DROP * (1 - livesLeft / lives);
   return (
     <svg class="balloons" viewBox="0 0 320 156" role="img" aria-label={picture}>
       <path

@@ -1,15 +1,17 @@
+import { MARK_NAMES, Mark } from "../../../games/marks.ts";
+import type { BoardProps } from "../face.ts";
 import "./hangman.css";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { counted } from "../../../base/phrases.ts";
 import type { Slot } from "../../../games/hangman/hangman.ts";
 import { Disclosure } from "../../parts/disclosure.tsx";
 import { InlineForm, TextField } from "../../parts/fields.tsx";
-import type { HangmanView } from "../engine/view.ts";
 import { Keyboard } from "../keyboard.tsx";
 import { Typing } from "../typing.tsx";
-import type { BoardProps } from "../wordle/board.tsx";
 import { Balloons } from "./balloons.tsx";
+
+const KEY_NAMES = { ...MARK_NAMES, [Mark.Exact]: "found" };
 
 /** A phrase's words, each of which should stay on one line. */
 export function splitAtSpaces(slots: readonly Slot[]): Slot[][] {
@@ -21,11 +23,11 @@ export function splitAtSpaces(slots: readonly Slot[]): Slot[][] {
   return words;
 }
 
-export function HangmanBoard({ view, letters, onGuess, children }: BoardProps<HangmanView>): VNode {
-  const [whole, setWhole] = useState("");
-  const words = splitAtSpaces(view.slots);
+export function HangmanBoard({ view, letters, onGuess, children }: BoardProps<"hangman">): VNode {
+  const { slots, livesLeft, misses } = view.board;
+  const words = splitAtSpaces(slots);
   // The places on a line: the longest word's, and enough for a phrase to take about two lines.
-  const across = Math.min(16, Math.max(view.slots.length / 2, ...words.map((word) => word.length)));
+  const across = Math.min(16, Math.max(slots.length / 2, ...words.map((word) => word.length)));
 
   function guessTyped(text: string): string {
     if (text.trim()) onGuess(text);
@@ -35,11 +37,11 @@ export function HangmanBoard({ view, letters, onGuess, children }: BoardProps<Ha
   return (
     <>
       <div class="sky">
-        <Balloons view={view} />
+        <Balloons board={view.board} won={view.ending?.won} />
         <p aria-hidden="true">
-          {counted(view.livesLeft, "life", "lives")} left
+          {counted(livesLeft, "life", "lives")} left
           <span class="misses">
-            {view.misses.map((miss) => (
+            {misses.map((miss) => (
               <s key={miss}>{letters.upper(miss)}</s>
             ))}
           </span>
@@ -62,14 +64,33 @@ export function HangmanBoard({ view, letters, onGuess, children }: BoardProps<Ha
       {children}
       {!view.ending && (
         <>
-          <Keyboard view={view} letters={letters} onLetter={onGuess} />
+          <Keyboard view={view} markNames={KEY_NAMES} letters={letters} onLetter={onGuess} />
           <Disclosure summary="Guess the whole word">
-            <InlineForm action="Guess" onSubmit={async () => (await onGuess(whole)) && setWhole("")}>
-              <TextField label="A wrong guess costs a life" value={whole} onChange={setWhole} />
-            </InlineForm>
+            <WholeWord onGuess={onGuess} />
           </Disclosure>
         </>
       )}
     </>
+  );
+}
+
+function WholeWord({ onGuess }: Pick<BoardProps<"hangman">, "onGuess">): VNode {
+  const [typed, setTyped] = useState("");
+  const form = useRef<HTMLDivElement>(null);
+  // Without the focus, each letter typed would be a guess of its own.
+  useLayoutEffect(() => form.current?.querySelector("input")?.focus(), []);
+
+  async function submit(): Promise<void> {
+    if (!typed.trim()) return;
+    setTyped("");
+    if (!(await onGuess(typed))) setTyped(typed);
+  }
+
+  return (
+    <div ref={form}>
+      <InlineForm action="Guess" onSubmit={submit}>
+        <TextField label="A wrong guess costs a life" value={typed} onChange={setTyped} />
+      </InlineForm>
+    </div>
   );
 }

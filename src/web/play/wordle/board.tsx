@@ -1,22 +1,15 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Letters } from "../../../words/letters.ts";
 import { MarkedWord } from "../../parts/tiles.tsx";
-import type { WordleView } from "../engine/view.ts";
+import type { BoardProps } from "../face.ts";
 import { Keyboard } from "../keyboard.tsx";
 import { Typing } from "../typing.tsx";
 
-export interface BoardProps<View> {
-  readonly view: View;
-  readonly letters: Letters;
-  /** Gives whether the guess was accepted. */
-  onGuess(text: string): Promise<boolean>;
-  /** What stands between the board and the keyboard. */
-  readonly children: ComponentChildren;
-}
-
-export function WordleBoard({ view, letters, onGuess, children }: BoardProps<WordleView>): VNode {
-  const { turns, length, maxGuesses, ending } = view;
+export function WordleBoard({ view, letters, onGuess, children }: BoardProps<"wordle">): VNode {
+  const {
+    board: { turns, length, maxGuesses },
+    ending,
+  } = view;
   // Keys can come faster than the page is drawn, so the draft is not left to wait in state.
   const draft = useRef<readonly string[]>([]);
   const [, redraw] = useState({});
@@ -30,6 +23,8 @@ export function WordleBoard({ view, letters, onGuess, children }: BoardProps<Wor
 
   async function submit(): Promise<void> {
     const tiles = draft.current;
+    // The second tap of two finds the draft empty.
+    if (tiles.length === 0) return;
     setSent({ tiles, turn: turns.length });
     type("");
     const accepted = await onGuess(tiles.join(""));
@@ -51,7 +46,7 @@ export function WordleBoard({ view, letters, onGuess, children }: BoardProps<Wor
 
   return (
     <>
-      <div class="board" lang={view.lang} style={{ "--length": length }}>
+      <div class="board" lang={view.lang} style={{ "--length": length, "--rows": rows }}>
         {Array.from({ length: rows }, (_, at) => (
           <div key={at} class={at === turns.length && !ending ? "line current" : "line"} data-number={at + 1}>
             {turns[at] ? (

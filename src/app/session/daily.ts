@@ -1,0 +1,58 @@
+import { WordwrightError } from "../../base/errors.ts";
+import { addDays, dailyNumber, localDate, scheduledWord } from "../../games/calendar.ts";
+import { type Daily, dailyVariant, makeDailyId } from "../../games/history/ids.ts";
+import { type GameRecord, isFinished } from "../../games/history/record.ts";
+import { USUAL_LENGTH } from "../../games/vocabulary.ts";
+import type { WordleDealOptions } from "../../games/wordle/kind.ts";
+import type { Language } from "../../languages/language.ts";
+import { WordSource } from "../word-source.ts";
+import { deal } from "./deal.ts";
+import type { Deal, Series, SessionContext } from "./series.ts";
+
+export interface DailyOptions extends Pick<WordleDealOptions, "length" | "difficulty" | "maxGuesses" | "anyGuess"> {
+  /** Plays the puzzle of this date. Without it, the puzzle is today's. */
+  readonly date?: string;
+  /** Opens today's puzzle even if last night's is still being played. */
+  readonly fresh?: boolean;
+}
+
+/** A game that was begun before midnight is still the one in play for this long after its last move. */
+const LATE_NIGHT_MS = 3 * 60 * 60 * 1000;
+
+/** The daily word. A game in progress keeps its word over midnight, and the rules that it began with. */
+export function dailySeries(context: SessionContext, language: Language, options: DailyOptions): Series<"wordle"> {
+  const { date, fresh, length = USUAL_LENGTH, ...rules } = options;
+  const { history, now } = context;
+  const variant = dailyVariant(language.letters.lang);
+  const puzzleOf = (day: string, archive = false): Daily => ({ date: day, length, archive, variant });
+  const findRecord = (daily: Daily): Promise<GameRecord | undefined> => history.find(makeDailyId(daily));
+
+  /** A puzzle that was begun on its day counts for that day, whenever it is finished. */
+  async function choosePuzzle(day: string, today: string): Promise<Daily> {
+    const [onTime, late] = [puzzleOf(day), puzzleOf(day, true)];
+    const begun = await findRecord(onTime);
+    if (begun && isFinished(begun)) return onTime;
+    return (await findRecord(late)) || (!begun && day < today) ? late : onTime;
+  }
+
+  async function dealDay(): Promise<Deal<"wordle">> {
+    const today = localDate(now());
+    if (date !== undefined && dailyNumber(date) > dailyNumber(today)) {
+      throw new WordwrightError("bad-option", `The word for ${date} is not out yet: today is ${today}.`);
+    }
+    const yesterday = await choosePuzzle(addDays(today, -1), today);
+    const last = yesterday.archive ? undefined : await findRecord(yesterday);
+    const isOpen = last !== undefined && !isFinished(last);
+    const isLateNight = isOpen && now().getTime() - Date.parse(last.at) < LATE_NIGHT_MS;
+    const resumes = !fresh && isLateNight && !(await findRecord(puzzleOf(today)));
+    const daily = await choosePuzzle(date ?? (resumes ? yesterday.date : today), today);
+    const answer = scheduledWord(await language.schedule(length), daily.date);
+    const unfinished = isOpen && daily.date === today ? yesterday.date : undefined;
+    return {
+      ...(await deal(context, "wordle", new WordSource(language), { ...rules, answer }, makeDailyId(daily))),
+      daily: { ...daily, number: dailyNumber(daily.date), unfinished },
+    };
+  }
+
+  return { name: `daily-${length}${variant}`, current: async (previous) => previous ?? dealDay() };
+}

@@ -1,0 +1,16 @@
+import type { DealOptions } from "../../games/kind.ts";
+import { type GameName, kindOf } from "../../games/registry.ts";
+import type { WordSource } from "../word-source.ts";
+import type { Deal, SessionContext } from "./series.ts";
+
+/** Deals a game from `words`. Without an `id`, it is one that nobody else has. */
+export async function deal<Name extends GameName>(
+  { draw, newId }: SessionContext,
+  game: Name,
+  words: WordSource,
+  options: DealOptions,
+  id = newId(),
+): Promise<Deal<Name>> {
+  const start = (await kindOf(game).deal(words, options, draw)).toJSON();
+  return { id, game, start, options, words, definition: words.definitionOf(start.answer) };
+}

@@ -1,0 +1,63 @@
+import { GameStatus } from "../../games/game.ts";
+import { keyboardRows } from "../../games/keyboard.ts";
+import type { HintOffer } from "../../games/kind.ts";
+import type { Mark } from "../../games/marks.ts";
+import type { BoardOf, GameName } from "../../games/registry.ts";
+import type { Palette } from "../../games/share.ts";
+import type { DailyPuzzle } from "./series.ts";
+import type { Session } from "./session.ts";
+
+export interface Ending {
+  readonly won: boolean;
+  readonly answer: string;
+  readonly sentence: string;
+  readonly share: string;
+}
+
+/** A session as plain data, for a face to draw. The answer is in it only once the game is over. */
+export interface SessionView<Name extends GameName = GameName> {
+  readonly id: string;
+  readonly game: Name;
+  readonly lang: string;
+  readonly board: BoardOf<Name>;
+  /** The rules that differ from the usual ones, in a word each. */
+  readonly modes: readonly string[];
+  readonly guessCount: number;
+  /** Whether any move has been made, a hint included. */
+  readonly begun: boolean;
+  readonly keys: readonly (readonly string[])[];
+  readonly letterMarks: ReadonlyMap<string, Mark>;
+  /** All that is known so far, in a few sentences. */
+  readonly knowledge: string;
+  readonly hints: readonly string[];
+  readonly hintOffers: readonly HintOffer[];
+  readonly canGiveUp: boolean;
+  readonly canReview: boolean;
+  readonly daily?: DailyPuzzle & { readonly isOutdated: boolean };
+  readonly ending?: Ending;
+}
+
+export function viewSession<Name extends GameName>(session: Session<Name>, palette?: Palette): SessionView<Name> {
+  const { id, game, kind, hints, canGiveUp, daily, isOutdated } = session;
+  const { answer, status, isOver, letterMarks } = game;
+  return {
+    id,
+    game: session.deal.game,
+    lang: game.letters.lang,
+    board: kind.board(game) as BoardOf<Name>,
+    modes: kind.describeModes(game),
+    guessCount: game.guesses.length,
+    begun: game.moves.length > 0,
+    keys: keyboardRows(game),
+    letterMarks,
+    knowledge: kind.describeKnowledge(game),
+    hints,
+    hintOffers: kind.hintOffers,
+    canGiveUp,
+    canReview: session.canReview && (session.deal.words.isOwn || session.deal.words.language.canSpell(answer)),
+    daily: daily && { ...daily, isOutdated },
+    ending: isOver
+      ? { won: status === GameStatus.Won, answer, sentence: kind.describeEnd(game), share: session.share(palette) }
+      : undefined,
+  };
+}

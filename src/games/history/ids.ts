@@ -1,0 +1,35 @@
+// A puzzle that everyone shares has the same id on every device, which is what makes it count once.
+import { hash } from "../../base/hash.ts";
+import { DEFAULT_LANGUAGE } from "../../words/letters.ts";
+
+/** One day's puzzle. Begun after its day, it is an archive game, which leaves the streak alone. */
+export interface Daily {
+  readonly date: string;
+  readonly length: number;
+  readonly archive: boolean;
+  /** Tells other dailies of the same day and length apart, such as `fr` or `fr-x4`. Each has a streak of its own. */
+  readonly variant: string;
+}
+
+export function dailyVariant(lang: string): string {
+  const [language] = lang.split("-");
+  return language === DEFAULT_LANGUAGE ? "" : language;
+}
+
+export function makeDailyId({ date, length, archive, variant }: Daily): string {
+  return `${archive ? "archive" : "daily"}-${length}-${date}${variant && `-${variant}`}`;
+}
+
+export function parseDailyId(id: string): Daily | undefined {
+  const [, kind, length, date, variant = ""] = /^(daily|archive)-([4-7])-(\d{4}-\d\d-\d\d)(?:-(.+))?$/.exec(id) ?? [];
+  return kind ? { date, length: Number(length), archive: kind === "archive", variant } : undefined;
+}
+
+/** `code` must be spelled as `makeChallenge` spells it. */
+export function makeChallengeId(code: string): string {
+  return `challenge-${hash(new TextEncoder().encode(code))}`;
+}
+
+export function isChallengeId(id: string): boolean {
+  return id.startsWith("challenge-");
+}

@@ -1,0 +1,36 @@
+import { checkOptions, checkValue, rule, text } from "../base/options.ts";
+import { Hangman } from "../games/hangman/hangman.ts";
+import { hangman } from "../games/hangman/kind.ts";
+import { Mark } from "../games/marks.ts";
+import { type Palette, type ShareOptions, SQUARES } from "../games/share.ts";
+import * as challenge from "../games/wordle/challenge.ts";
+import { wordle } from "../games/wordle/kind.ts";
+import { Wordle } from "../games/wordle/wordle.ts";
+import { checkLetters } from "../words/language-options.ts";
+import type { LanguageOptions } from "../words/letters.ts";
+import { checkGame } from "./checks.ts";
+
+export const PaletteOption = rule<Palette>("a colour for each mark, as in PALETTES", (value) =>
+  Object.values(Mark).every((mark) => Object.hasOwn(SQUARES, (value as Palette | null)?.[mark] ?? "")),
+);
+
+/** A game's result, with no letter of any guess. */
+export function shareWordle(game: Wordle, options: ShareOptions = {}): string {
+  checkOptions("shareWordle", options, { date: text, palette: PaletteOption });
+  return wordle.share(checkGame("shareWordle", game, Wordle, "a Wordle"), options);
+}
+
+/** A game's result: a balloon for each life that was left. */
+export function shareHangman(game: Hangman): string {
+  return hangman.share(checkGame("shareHangman", game, Hangman, "a Hangman"), {});
+}
+
+/** How a finished game ended, with its word. */
+export function describeWordleEnd(game: Wordle): string {
+  return wordle.describeEnd(checkGame("describeWordleEnd", game, Wordle, "a Wordle"));
+}
+
+/** A code that lets a friend play `word` without seeing it. */
+export function makeChallenge(word: string, options: LanguageOptions = {}): string {
+  return challenge.makeChallenge(checkValue("The word", word, text), checkLetters("makeChallenge", options));
+}

@@ -1,0 +1,98 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { FIRST_DAILY, localDate } from "../../games/calendar.ts";
+import { USUAL_LENGTH, WORDLE_LENGTHS } from "../../games/vocabulary.ts";
+import { Choice, InlineForm, named } from "../parts/fields.tsx";
+import { makeAddress } from "../shell/address.ts";
+import { go } from "../shell/router.ts";
+import { useStore } from "../shell/store.ts";
+import { ChallengeLink } from "./challenge.tsx";
+import { describeGame, GamePage, PlayAnother } from "./game-page.tsx";
+import { DifficultyChoice, Options, useSettings } from "./options.tsx";
+import { settings } from "./settings.ts";
+import { useSession } from "./use-session.ts";
+
+const MONTHS = "January February March April May June July August September October November December".split(" ");
+
+/** Not `Intl`, whose first use would hold up the first screen. */
+function describeDate(date: string): string {
+  const [year, month, day] = date.split("-").map(Number);
+  return `${day} ${MONTHS[month - 1]} ${year}`;
+}
+
+export function DailyPage({ date }: { date?: string }): VNode {
+  const [fresh, setFresh] = useState(false);
+  const { dailyLength: length, difficulty } = useStore(settings);
+  const session = useSession({ mode: "daily", options: { date, fresh, length, difficulty } });
+  const { view } = session.reply ?? {};
+  const daily = view?.daily;
+  function openToday(): void {
+    if (date) go(makeAddress("play"));
+    else if (fresh) session.opening.retry();
+    else setFresh(true);
+  }
+  // A tab that was left open overnight, with no move made, goes on to the new puzzle.
+  const untouched = daily?.isOutdated && !view?.begun;
+  useEffect(() => void (untouched && openToday()), [untouched]);
+  const size = daily && daily.length !== USUAL_LENGTH ? `, ${daily.length}\u00a0letters` : "";
+  return (
+    <GamePage
+      session={session}
+      title={`${daily?.archive ? "Archive" : "Daily word"}${daily ? ` No.\u00a0${daily.number}` : ""}${size}`}
+      subtitle={describeGame(session.reply, daily && describeDate(daily.date))}
+      tools={
+        <>
+          {daily?.isOutdated && (
+            <button type="button" class="primary" onClick={openToday}>
+              Play today’s word
+            </button>
+          )}
+          <Options view={view} note="This game has begun, so a new mode applies from the next game.">
+            <DailyOptions />
+          </Options>
+        </>
+      }
+      onward={<PlayAnother />}
+      shareable
+    >
+      {daily?.unfinished && (
+        <p>
+          <a href={makeAddress("play", "", { date: daily.unfinished })}>Finish yesterday’s word</a>, which still counts
+          for your streak.
+        </p>
+      )}
+      <ChallengeLink />
+    </GamePage>
+  );
+}
+
+function DailyOptions(): VNode {
+  const bind = useSettings();
+  const today = localDate(new Date());
+  const [date, setDate] = useState("");
+  const play = (): void => go(makeAddress("play", "", { date }));
+  return (
+    <>
+      <Choice
+        label="Letters"
+        options={named(WORDLE_LENGTHS)}
+        note="Each length has its own daily word."
+        {...bind("dailyLength")}
+      />
+      <DifficultyChoice {...bind("difficulty")} />
+      <InlineForm action="Play" onSubmit={play}>
+        <label class="field">
+          <span>An earlier day (it counts for your streak only if you began it that day)</span>
+          <input
+            type="date"
+            required
+            min={FIRST_DAILY}
+            max={today}
+            value={date}
+            onInput={(event) => setDate(event.currentTarget.value)}
+          />
+        </label>
+      </InlineForm>
+    </>
+  );
+}

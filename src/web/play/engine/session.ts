@@ -1,0 +1,131 @@
+// The session of the page that is showing, in a worker.
+import type { LessonProgress } from "../../../app/session/bookmarks.ts";
+import { challengeSeries } from "../../../app/session/challenge.ts";
+import { type DailyOptions, dailySeries } from "../../../app/session/daily.ts";
+import type { LessonSeries } from "../../../app/session/lesson.ts";
+import { randomSeries } from "../../../app/session/random-words.ts";
+import type { Series } from "../../../app/session/series.ts";
+import { Session } from "../../../app/session/session.ts";
+import { type SessionView, viewSession } from "../../../app/session/view.ts";
+import { WordSource } from "../../../app/word-source.ts";
+import type { MoveResult } from "../../../games/game.ts";
+import type { GameName, OptionsOf } from "../../../games/registry.ts";
+import { PALETTES } from "../../../games/share.ts";
+import { createContext } from "../../../library/context.ts";
+import { languageOf } from "../../../library/platform.ts";
+import type { ClassroomSet } from "../../../make/class-set.ts";
+import { type Collection, type WordChoice, wordsFor } from "../../lists/source.ts";
+import { bookmarks, hasUnsaved, history } from "./storage.ts";
+
+export type PlayRequest =
+  | { readonly mode: "daily"; readonly options: DailyOptions }
+  | { readonly mode: "challenge"; readonly code: string; readonly options: OptionsOf<"wordle"> }
+  | { readonly mode: "lesson"; readonly code: string }
+  | {
+      readonly mode: "random";
+      readonly game: GameName;
+      readonly options: OptionsOf<GameName>;
+      readonly words: WordChoice;
+    };
+
+/** A request, as a page opened it. Each call carries it, so that a worker that has been replaced can open it again. */
+export interface Opening {
+  readonly number: number;
+  readonly request: PlayRequest;
+  readonly collection: Collection;
+}
+
+export type Move =
+  | { readonly kind: "guess"; readonly text: string }
+  | { readonly kind: "hint"; readonly offer: string }
+  | { readonly kind: "restart"; readonly words: "all" | "missed" }
+  | { readonly kind: "look" | "give-up" | "next" | "undo-restart" };
+
+export interface Reply<Name extends GameName = GameName> {
+  readonly view: SessionView<Name>;
+  /** The options that the game was dealt with, apart from its answer. */
+  readonly options: OptionsOf<Name>;
+  readonly ownWords: boolean;
+  readonly lesson?: LessonProgress & { readonly set: ClassroomSet };
+  readonly result?: MoveResult;
+  /** Whether another tab has changed the game since the last reply. */
+  readonly movedElsewhere?: boolean;
+  readonly unsaved: boolean;
+}
+
+interface Opened {
+  readonly session: Session;
+  readonly lesson?: LessonSeries;
+}
+
+/** The page's time at its last call. */
+let pageTime: Date;
+const context = createContext(history, { bookmarks, now: () => pageTime });
+let current: { readonly number: number; readonly opened: Promise<Opened> } | undefined;
+
+export async function play(opening: Opening, move: Move, now: Date): Promise<Reply> {
+  pageTime = now;
+  const { session, lesson } = await open(opening);
+  const outcome = await apply(move, session, lesson);
+  const { answer: _, ...options } = session.deal.options;
+  return {
+    // This palette's squares are the colours of the board.
+    view: viewSession(session, PALETTES.contrast),
+    options,
+    ownWords: session.deal.words.isOwn,
+    lesson: lesson && { ...lesson.progress, set: lesson.set },
+    ...outcome,
+    unsaved: hasUnsaved(),
+  };
+}
+
+export async function explain(opening: Opening, now: Date): Promise<string | undefined> {
+  pageTime = now;
+  return (await open(opening)).session.explain();
+}
+
+async function apply(
+  move: Move,
+  session: Session,
+  lesson?: LessonSeries,
+): Promise<Pick<Reply, "result" | "movedElsewhere">> {
+  if (move.kind === "guess") return { result: await session.guess(move.text) };
+  if (move.kind === "hint") return { result: await session.hint(move.offer) };
+  if (move.kind === "give-up") await session.giveUp();
+  if (move.kind === "next") await session.next();
+  if (move.kind === "restart") await lesson?.restart(move.words);
+  if (move.kind === "undo-restart") await lesson?.undoRestart();
+  return { movedElsewhere: await session.refresh() };
+}
+
+function open(opening: Opening): Promise<Opened> {
+  if (current?.number !== opening.number) current = { number: opening.number, opened: openSession(opening) };
+  return current.opened;
+}
+
+async function openSession({ request, collection }: Opening): Promise<Opened> {
+  if (request.mode !== "lesson") return { session: await Session.open(await seriesFor(request, collection), context) };
+  const lesson = await (await import("../../../app/session/lesson.ts")).LessonSeries.open(context, request.code);
+  return { session: await Session.open(lesson, context), lesson };
+}
+
+async function seriesFor(request: Exclude<PlayRequest, { mode: "lesson" }>, collection: Collection): Promise<Series> {
+  if (request.mode === "daily") return dailySeries(context, languageOf(), request.options);
+  if (request.mode === "challenge") return challengeSeries(context, request.code, request.options);
+  const { game, options } = request;
+  const words = wordsFor(request.words, collection).choice ? await ownWords(collection) : builtInWords;
+  return randomSeries(context, { game, options, words, name: game, listsVersion: collection.version });
+}
+
+// A source is kept from one opening to the next, so that its words do not repeat.
+const builtInWords = new WordSource(languageOf());
+let own: { readonly version: number; readonly words: WordSource } | undefined;
+
+async function ownWords(collection: Collection): Promise<WordSource> {
+  const { version, lang } = collection;
+  if (own?.version !== version) {
+    const list = await (await import("../../lists/reading.ts")).readCollection(collection);
+    own = { version, words: new WordSource(languageOf({ lang }), { entries: [...list] }) };
+  }
+  return own.words;
+}
