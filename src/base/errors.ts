@@ -3,6 +3,7 @@ export type ErrorCode =
   | "bad-clue"
   | "bad-code"
   | "bad-encoding"
+  | "bad-grid"
   | "bad-history"
   | "bad-option"
   | "bad-query"
