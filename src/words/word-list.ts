@@ -1,15 +1,22 @@
 import * as v from "valibot";
 import { checkValue, iterable, rule } from "../base/options.ts";
-import { DEFAULT_SCORE, type Entry } from "./entry.ts";
+import { DEFAULT_SCORE, type Entry, KINDS, type Kind, kindBySpelling } from "./entry.ts";
 import { checkLetters } from "./language-options.ts";
-import type { LanguageOptions } from "./letters.ts";
+import type { LanguageOptions, Letters } from "./letters.ts";
 import { Lines, type Strings } from "./lines.ts";
 
 /** A word on its own, or with a score or a definition. */
 export type Listed = string | (Pick<Entry, "word"> & Partial<Entry>);
 
+/** Where an entry of a merged list came from. Of two listings of a word, a user's own score beats the built-in one. */
+const Origin = { BuiltIn: 0, Unscored: 1, Scored: 2 } as const;
+
 interface Details {
   readonly scores?: ArrayLike<number>;
+  /** Each entry's place in `KINDS`. The built-in list has them, and so does a merge with it. */
+  readonly kinds?: Uint8Array;
+  /** Each entry's `Origin`, in a merge with the built-in list. */
+  readonly origins?: Uint8Array;
   readonly definitions?: ReadonlyMap<number, string>;
   readonly offensive?: ReadonlySet<number>;
   /** Equal words have not been fused. Only a list with no other details can be so. */
@@ -27,6 +34,7 @@ function isListed(item: unknown): boolean {
 /** Entries in the order of their file, stored by column. An entry's id is its place in that order. */
 export class WordList implements Iterable<Entry> {
   readonly size: number;
+  #inCapitals: boolean | undefined;
 
   /** @internal */
   constructor(
@@ -58,32 +66,58 @@ export class WordList implements Iterable<Entry> {
   }
 
   /**
-   * One list from several, with scores brought to one scale. A word that an earlier list has, in any case, counts once.
+   * One list from several, with scores brought to one scale. A word that an earlier list has, in any case, counts once,
+   * and so does a phrase that another list writes as a grid does: `ICERINK` and `ice rink`.
    */
   static merge(lists: readonly WordList[], options: LanguageOptions = {}): WordList {
     const areLists = (value: unknown): boolean =>
       Array.isArray(value) && value.every((list) => list instanceof WordList);
     checkValue("The lists given to WordList.merge", lists, rule("an array of WordList", areLists));
-    const { lang } = checkLetters("WordList.merge", options);
+    const letters = checkLetters("WordList.merge", options);
     if (lists.length === 1) return lists[0];
     const scores = new Float64Array(lists.reduce((sum, { size }) => sum + size, 0));
-    const origins = new Uint16Array(scores.length);
+    const sources = new Uint16Array(scores.length);
+    const hasBuiltIn = lists.some(({ details }) => details.kinds);
+    const [kinds, origins] = hasBuiltIn ? [new Uint8Array(scores.length), new Uint8Array(scores.length)] : [];
     const definitions = new Map<number, string>();
     const offensive = new Set<number>();
     let start = 0;
-    for (const [origin, { size, details }] of lists.entries()) {
-      origins.fill(origin, start);
+    for (const [source, list] of lists.entries()) {
+      const { size, details } = list;
+      sources.fill(source, start);
+      kinds?.set(details.kinds ?? Uint8Array.from({ length: size }, (_, id) => KINDS.indexOf(list.kind(id))), start);
+      const origin = details.kinds ? Origin.BuiltIn : details.scores ? Origin.Scored : Origin.Unscored;
+      origins?.fill(origin, start).set(details.origins ?? [], start);
       scores.fill(DEFAULT_SCORE, start).set(onCommonScale(details.scores ?? []), start);
       for (const [id, text] of details.definitions ?? []) definitions.set(start + id, text);
       for (const id of details.offensive ?? []) offensive.add(start + id);
       start += size;
     }
     const lines = new Lines(lists.map(({ strings }) => strings.text).join(""));
-    const repeats = lines.inLowerCase(lang).repeats();
-    for (const [repeat, first] of repeats) if (origins[repeat] === origins[first]) repeats.delete(repeat);
-    const merged = new WordList(lines, { scores, definitions, offensive }).fuse(repeats);
+    const repeats = lines.inLowerCase(letters.lang).repeats();
+    for (const [repeat, first] of repeats) if (sources[repeat] === sources[first]) repeats.delete(repeat);
+    const merged = new WordList(lines, { scores, kinds, origins, definitions, offensive }).fuse(repeats);
     // Merging can turn `Polish` into `polish`, which may repeat another entry of the same list.
-    return merged.fuse(Lines.from(merged.strings).repeats());
+    const distinct = merged.fuse(Lines.from(merged.strings).repeats());
+    return lists.some((list) => list.#isInCapitals()) ? distinct.#fuseGridForms(letters) : distinct;
+  }
+
+  /** This list without the entries that have the same letters as one of `banned`. */
+  without(banned: WordList, options: LanguageOptions = {}): WordList {
+    checkValue(
+      "The banned words",
+      banned,
+      rule("a WordList", (value) => value instanceof WordList),
+    );
+    const repeats = keysOf(banned.strings.text + this.strings.text, checkLetters("without", options)).repeats();
+    const ids = [...repeats].flatMap(([repeat, first]) => (first < banned.size ? repeat - banned.size : []));
+    return this.#rebuild(new Set(ids), new Map());
+  }
+
+  kind(id: number): Kind {
+    if (this.details.kinds) return KINDS[this.details.kinds[id]];
+    const word = this.strings.at(id);
+    return kindBySpelling(this.#isInCapitals() ? word.toLowerCase() : word);
   }
 
   score(id: number): number {
@@ -91,11 +125,13 @@ export class WordList implements Iterable<Entry> {
   }
 
   entry(id: number): Entry {
-    const { definitions, offensive } = this.details;
+    const { kinds, origins, definitions, offensive } = this.details;
     const entry: { -readonly [Key in keyof Entry]: Entry[Key] } = {
       word: this.strings.at(id),
       score: this.score(id),
     };
+    if (kinds) entry.kind = KINDS[kinds[id]];
+    if (origins && origins[id] !== Origin.BuiltIn) entry.own = true;
     if (definitions?.has(id)) entry.definition = definitions.get(id);
     if (offensive?.has(id)) entry.offensive = true;
     return entry;
@@ -122,44 +158,87 @@ export class WordList implements Iterable<Entry> {
   /** @internal This list with each repeat folded into the earlier entry that it maps to. */
   fuse(repeats: ReadonlyMap<number, number>): WordList {
     if (repeats.size === 0) return this;
-    const fused = new Map<number, Entry>();
-    for (const [repeat, first] of repeats)
-      fused.set(first, combine(fused.get(first) ?? this.entry(first), this.entry(repeat)));
+    const fused = new Map<number, Listing>();
+    for (const [repeat, first] of repeats) {
+      fused.set(first, combine(fused.get(first) ?? this.#listing(first), this.#listing(repeat)));
+    }
+    return this.#rebuild(repeats, fused);
+  }
+
+  /** Whether the list is written as a grid is, so that its capitals do not mark names or abbreviations. */
+  #isInCapitals(): boolean {
+    this.#inCapitals ??= !this.details.kinds && !/\p{Ll}/u.test(this.strings.text);
+    return this.#inCapitals;
+  }
+
+  #fuseGridForms(letters: Letters): WordList {
+    const isGridForm = (id: number): boolean =>
+      this.details.origins?.[id] !== Origin.BuiltIn && /^\p{Lu}+$/u.test(this.strings.at(id));
+    const repeats = keysOf(this.strings.text, letters).repeats();
+    return this.fuse(new Map([...repeats].filter((pair) => pair.some(isGridForm))));
+  }
+
+  #listing(id: number): Listing {
+    return { ...this.entry(id), origin: this.details.origins?.[id] ?? Origin.Scored };
+  }
+
+  /** A copy of the list with some entries dropped and some changed. */
+  #rebuild(dropped: Pick<ReadonlySet<number>, "has">, changed: ReadonlyMap<number, Listing>): WordList {
+    const { details } = this;
     const { text, starts } = Lines.from(this.strings);
     const pieces: string[] = [];
-    const scores = new Float64Array(this.size - repeats.size);
+    const scores = details.scores && new Float64Array(this.size);
+    const [kinds, origins] = [details.kinds && Uint8Array.from(details.kinds), details.origins?.slice()];
     const definitions = new Map<number, string>();
     const offensive = new Set<number>();
-    const { details } = this;
-    let copied = 0;
-    for (let id = 0, kept = 0; id < this.size; id++) {
-      const entry = fused.get(id);
-      const dropped = repeats.has(id);
+    let [copied, kept] = [0, 0];
+    for (let id = 0; id < this.size; id++) {
+      const entry = changed.get(id);
+      const isDropped = dropped.has(id);
       // The text between the lines that change is copied whole.
-      if (entry || dropped) {
+      if (entry || isDropped) {
         pieces.push(text.slice(copied, starts[id]), entry ? `${entry.word}\n` : "");
         copied = starts[id + 1];
       }
-      if (dropped) continue;
+      if (isDropped) continue;
       const definition = entry ? entry.definition : details.definitions?.get(id);
       if (definition) definitions.set(kept, definition);
       if (entry ? entry.offensive : details.offensive?.has(id)) offensive.add(kept);
-      scores[kept++] = entry ? entry.score : this.score(id);
+      if (scores) scores[kept] = entry ? entry.score : this.score(id);
+      if (kinds) kinds[kept] = entry?.kind ? KINDS.indexOf(entry.kind) : kinds[id];
+      if (origins) origins[kept] = entry ? entry.origin : origins[id];
+      kept++;
     }
-    const lines = new Lines(pieces.join("") + text.slice(copied));
-    return new WordList(lines, { scores: details.scores && scores, definitions, offensive });
+    return new WordList(new Lines(pieces.join("") + text.slice(copied)), {
+      ...{ definitions, offensive, scores: scores?.subarray(0, kept) },
+      ...{ kinds: kinds?.subarray(0, kept), origins: origins?.subarray(0, kept) },
+    });
   }
 }
 
-/** Combines two entries for one word. A lower-case spelling wins, since lists often capitalise ordinary words. */
-function combine(first: Entry, second: Entry): Entry {
-  const plainer = first.word === first.word.toUpperCase() || second.word === second.word.toLowerCase();
+interface Listing extends Entry {
+  readonly origin: number;
+}
+
+/** Two listings of one word. Lower case says more about the spelling than capitals do. */
+function combine(first: Listing, second: Listing): Listing {
+  const isPlainer = first.word === first.word.toUpperCase() || second.word === second.word.toLowerCase();
+  const { word, kind } = isPlainer && second.word !== second.word.toUpperCase() ? second : first;
+  const scored = [first, second].filter(({ origin }) => origin === Origin.Scored);
   return {
-    word: plainer ? second.word : first.word,
-    score: Math.max(first.score, second.score),
+    word,
+    kind,
+    score: Math.max(...(scored.length > 0 ? scored : [first, second]).map(({ score }) => score)),
+    origin: Math.max(first.origin, second.origin),
     definition: first.definition ?? second.definition,
     offensive: first.offensive && second.offensive,
   };
+}
+
+/** The key of each line. Most lines are ASCII, and are folded all at once. */
+function keysOf(text: string, letters: Letters): Lines {
+  const lower = text.toLocaleLowerCase(letters.lang).replace(/[ -/:-@[-`{-~]/g, "");
+  return new Lines(lower.replace(/^[a-z\d]*[^a-z\d\n][^\n]*/gm, (line) => letters.key(line)));
 }
 
 /**
