@@ -10,9 +10,7 @@ async function reply(player: string, message: string): Promise<string> {
   const game = games.get(player) ?? (await newWordle({ random }));
   games.set(player, game);
   if (message === "hint") {
-    const { remaining, guess } = await solveWordle({
-      clues: game.turns.map(({ word, marks }) => `${word}=${marks.join("")}`),
-    });
+    const { remaining, guess } = await solveWordle({ clues: game.turns });
     return `Words left: ${remaining}. Try ${guess}.`;
   }
   // A refused guess costs nothing, and its message says why.

@@ -1,9 +1,9 @@
 // Runs the examples of the README and docs/, so that they cannot go stale.
-import { execSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { execSync, spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { binary, root, tempFolder } from "./support/cli.ts";
+import { binary, root, tempFile, tempFolder } from "./support/cli.ts";
 
 const pages = [
   "README.md",
@@ -22,24 +22,28 @@ describe.each(pages)("%s", (page) => {
     .map((name) => `${name}() { "${process.execPath}" "${binary(name)}" "$@"; };`)
     .join(" ");
 
-  // `$ command`, then its output. A last line of `…` stands for more.
+  // `$ command`, then its output. A last line of `…` stands for more. It must succeed, unless it ends in
+  // a comment such as `# exits with 1`.
   const commands = blocks(text, "console").flatMap((block) => block.split(/^\$ /m).slice(1));
   it.each(commands.map((example) => example.trimEnd().split("\n")).map(([command, ...lines]) => ({ command, lines })))(
     "$command",
     ({ command, lines }) => {
-      const output = execSync(`${functions} { ${command}; } 2>&1 || true`, {
+      const script = `${functions} {\n${command}\n} 2>&1`;
+      const { stdout: output, status } = spawnSync(script, {
+        shell: true,
         cwd,
         env,
         encoding: "utf8",
         maxBuffer: 2 ** 28,
       });
+      expect(status).toBe(Number(/# exits with (\d)$/.exec(command)?.[1] ?? 0));
       const printed = output.split("\n").slice(0, -1);
       expect(lines.at(-1) === "…" ? [...printed.slice(0, lines.length - 1), "…"] : printed).toEqual(lines);
     },
   );
 
   // In a program, `expression; // → value` is a claim.
-  const programs = blocks(text, "js").map((program, at) => ({ program, number: at + 1 }));
+  const programs = blocks(text, "ts").map((program, at) => ({ program, number: at + 1 }));
   it.each(programs)("program $number", ({ program }) => {
     const checked = program.replace(/^(.+); \/\/ → (.+)$/gm, "deepStrictEqual($1, $2);");
     const input = `import { deepStrictEqual } from "node:assert";\n${checked}\nconsole.log("done");`;
@@ -51,6 +55,23 @@ describe.each(pages)("%s", (page) => {
     const links = [...text.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => target);
     expect(links.filter((target) => !existsSync(join(root, dirname(page), target)))).toEqual([]);
   });
+});
+
+it("has programs that pass the strict type check", () => {
+  const folder = tempFolder();
+  mkdirSync(join(folder, "node_modules"));
+  symlinkSync(root, join(folder, "node_modules/wordwright"));
+  const files = pages.flatMap((page) =>
+    blocks(readFileSync(join(root, page), "utf8"), "ts").map((program, at) =>
+      tempFile(program, `${page.replace(/\W/g, "-")}-${at + 1}.mts`, folder),
+    ),
+  );
+  const tsc = [join(root, "node_modules/typescript/bin/tsc"), "--strict", "--noEmit", "--module", "nodenext"];
+  const { stdout, status } = spawnSync(process.execPath, [...tsc, "--target", "es2023", ...files], {
+    cwd: folder,
+    encoding: "utf8",
+  });
+  expect([stdout, status]).toEqual(["", 0]);
 });
 
 it("has a chat bot that plays a game with each player", async () => {

@@ -1,7 +1,9 @@
 // The package as a user gets it: packed, installed outside the checkout, and imported from there.
+
 import { execFileSync, execSync } from "node:child_process";
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { build } from "rolldown";
 import { beforeAll, expect, it } from "vitest";
 import { root, tempFile, tempFolder } from "./support/cli.ts";
@@ -22,10 +24,19 @@ it.each([
   ["wordwright find 'c?o??w??d' --means puzzle", "", "crossword"],
   ["wordwright wordle --answer crane", "crane\n", "Final score: 1 of 1"],
   ["wordwright hangman --word owl", "o\nw\nl\n", "Final score: 1 of 1"],
-  ["wordwright openers crane slate --length 5 --threads 2 --time 4", "", "slate"],
   ["wh", "l3\n", "___ has 0 matches."],
 ])("runs %s", (command, input, expected) => {
   expect(shell(`node_modules/.bin/${command}`, input)).toContain(expected);
+});
+
+it("starts a thread for a long search", () => {
+  // Node loads this in each thread too. No openers are stored for seven guesses, so the search takes its whole time.
+  const note = `import { isMainThread } from "node:worker_threads"; import { writeFileSync } from "node:fs";
+    if (!isMainThread) writeFileSync("thread.txt", "started");`;
+  const hook = pathToFileURL(tempFile(note, "note.mjs", cwd));
+  const openers = "openers --length 5 --max-guesses 7 --threads 2 --time 6 --top 1";
+  expect(shell(`node --import ${hook} node_modules/.bin/wordwright ${openers}`)).toMatch(/^[a-z]{5} /);
+  expect(readFileSync(join(cwd, "thread.txt"), "utf8")).toBe("started");
 });
 
 it("type-checks and runs a TypeScript program", () => {
@@ -64,6 +75,17 @@ it("keeps a browser bundle of scoreGuess under 10 kB", async () => {
   );
   expect(printed).toBe("XXX!!\n");
   expect(output.reduce((sum, { code }) => sum + Buffer.byteLength(code), 0)).toBeLessThan(10_000);
+});
+
+it("bundles only the words that newWordle can ask for", async () => {
+  const { output, printed } = await bundleForBrowser(
+    'import { newWordle } from "wordwright"; console.log((await newWordle({ length: 6 })).guess("zzzzzz").reason);',
+  );
+  expect(printed).toBe("unknown-word\n");
+  const data = output.flatMap(({ moduleIds }) => moduleIds).filter((id) => id.endsWith(".json"));
+  expect(new Set(data.map((id) => /(\w+)(-\d)?\.json$/.exec(id)[1]))).toEqual(
+    new Set(["answers", "plausible", "guesses"]),
+  );
 });
 
 it("brings the built-in words into a browser bundle, and nothing of Node", async () => {

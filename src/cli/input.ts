@@ -13,7 +13,17 @@ export function openPrompter(): Prompter {
   const terminal = Boolean(process.stdin.isTTY && process.stdout.isTTY);
   const reader = createInterface({ input: process.stdin, output: process.stdout, terminal, crlfDelay: Infinity });
   const lines = reader[Symbol.asyncIterator]();
+  const nextLine = async (): Promise<string | undefined> => {
+    try {
+      return (await lines.next()).value;
+    } catch (error) {
+      // A terminal that has been closed fails as it leaves raw mode. That is the end of input.
+      if (terminal) return undefined;
+      throw error;
+    }
+  };
   let open = true;
+  reader.on("error", () => {});
   reader.on("close", () => {
     open = false;
   });
@@ -23,14 +33,14 @@ export function openPrompter(): Prompter {
         reader.setPrompt(prompt);
         reader.prompt();
       } else process.stdout.write(prompt);
-      const { value, done } = await lines.next();
-      if (done && terminal) process.stdout.write("\n");
-      return done ? undefined : value;
+      const line = await nextLine();
+      if (line === undefined && terminal) process.stdout.write("\n");
+      return line;
     },
     async close() {
       reader.close();
       const ahead: string[] = [];
-      for await (const line of lines) ahead.push(line);
+      for (let line = await nextLine(); line !== undefined; line = await nextLine()) ahead.push(line);
       return ahead;
     },
   };

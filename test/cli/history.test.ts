@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { binary, run, runJson, tempFile, tempFolder } from "../support/cli.ts";
 import { clockAt, play, startGame } from "../support/play.ts";
 
-const EXPORT = "test/fixtures/history/export-v1.json";
+const EXPORT = "test/fixtures/version-1/export.json";
 const env = clockAt("2027-01-02T18:00");
 const SAVED = {
   wordle: { played: 4, won: 3, streak: 1, bestStreak: 1, distribution: [1, 2, 0, 0, 0, 0] },
@@ -28,7 +28,7 @@ const winUnder = ([command, ...wrapper], home) =>
 
 test("logs that version 1 saved are read, drawn and resumed", async () => {
   const home = tempFolder();
-  cpSync("test/fixtures/history/logs-v1", join(home, "history"), { recursive: true });
+  cpSync("test/fixtures/version-1/logs", join(home, "history"), { recursive: true });
   expect(await stats(home)).toEqual(SAVED);
   expect((await run(["stats"], { home, env })).stdout).toMatch(/3 of 4 won \(75%\).* 1 █{14} 1\n 2 █{28} 2\n 3 0\n/s);
   expect((await run(["wordle", "--daily", "--length", "6"], { home, env })).stdout).toContain("Guess #1 garden");

@@ -1,4 +1,5 @@
 // Playing a line at a time: for pipes, screen readers and practice.
+import { once } from "node:events";
 import { printable } from "../../base/printable.ts";
 import type { GameName } from "../../games/registry.ts";
 import { openPrompter } from "../input.ts";
@@ -15,8 +16,9 @@ type Ask = (prompt: string) => Promise<string | undefined>;
 export async function playByLine<Name extends GameName>(player: Player<Name>, { signal }: Interrupts): Promise<void> {
   const { session, face, options } = player;
   const prompter = openPrompter();
-  signal.addEventListener("abort", prompter.close);
-  const ask: Ask = async (prompt) => (signal.aborted ? undefined : (await prompter.ask(prompt))?.trim());
+  const stopped = once(signal, "abort").then(() => undefined);
+  const ask: Ask = async (prompt) =>
+    signal.aborted ? undefined : (await Promise.race([prompter.ask(prompt), stopped]))?.trim();
   try {
     printLines(face.lines.greeting);
     for (;;) {

@@ -54,7 +54,7 @@ describe("merging", () => {
 });
 
 describe("the stored form", () => {
-  const fixture = readFileSync("test/fixtures/history/export-v1.json", "utf8");
+  const fixture = readFileSync("test/fixtures/version-1/export.json", "utf8");
 
   test("reads back as written", () => {
     fc.assert(
