@@ -1,12 +1,12 @@
 // The options and the loading that all commands share for users' own word lists.
-import type { Command } from "commander";
+import { type Command, InvalidArgumentError } from "commander";
 import { Letters } from "../words/letters.ts";
-import type { ReadOptions } from "../words/read/list.ts";
-import type { Reading } from "../words/read/reading.ts";
+import type { Expansion } from "../words/read/options.ts";
+import { areRoles, type Note, type ReadingChoice, type ReadResult, type Role } from "../words/read/reading.ts";
 import { WordList } from "../words/word-list.ts";
 import { tell } from "./output.ts";
 
-export interface ReadingOptions {
+export interface ReadingOptions extends ReadingChoice {
   readonly lang?: string;
   readonly encoding?: string;
 }
@@ -14,10 +14,25 @@ export interface ReadingOptions {
 /** The name of the built-in list, wherever a file name is expected. */
 export const ENGLISH = "english";
 
-export function addReadingOptions(command: Command): Command {
+export function addLanguageOptions(command: Command): Command {
   return command
     .option("--lang <code>", "the language whose letter rules apply, such as fr or tr (default: en)")
     .option("--encoding <name>", "the encoding of an older file, such as windows-1252 (default: utf-8)");
+}
+
+export function addReadingOptions(command: Command): Command {
+  return addLanguageOptions(command)
+    .option("--columns <roles>", "what each column of a list is: word, hint, score or skip, with commas", parseRoles)
+    .option("--as-is", "take each line of a list as one entry")
+    .option("--prose", "read a list as running text, and take the words that suit Hangman");
+}
+
+function parseRoles(text: string): Role[] {
+  const roles = text.split(",").map((role) => role.trim().toLowerCase());
+  if (areRoles(roles)) return roles;
+  throw new InvalidArgumentError(
+    "Give word, hint, score or skip for each column, and at least one word: skip,word,hint.",
+  );
 }
 
 export function addDictOption(command: Command): Command {
@@ -32,30 +47,44 @@ export function lettersFor({ lang }: ReadingOptions): Letters {
   return new Letters(lang);
 }
 
-/** Reads a file, or for `-` standard input. The readers load only now, as most runs need none. */
-export async function readNamedList(name: string, options: ReadOptions): Promise<Reading> {
-  if (name !== "-") return (await import("../node/list-file.ts")).readListFile(name, options);
-  const { readStreamBytes } = await import("../node/source.ts");
-  const { readWordList } = await import("../words/read/list.ts");
-  return readWordList(await readStreamBytes(process.stdin, "Standard input"), { ...options, name: "Standard input" });
+/** Reads a file, or for `-` standard input, and tells the user of any doubts. The reader loads only now. */
+export async function readNamedList(
+  file: string,
+  options: ReadingOptions,
+  expansion: Expansion = {},
+): Promise<ReadResult> {
+  const { readListBytes, readStreamBytes } = await import("../node/source.ts");
+  const { checkHasWords, loadStages } = await import("../words/read/stages.ts");
+  const input = "Standard input";
+  const { bytes, ...source } =
+    file === "-" ? { name: input, bytes: await readStreamBytes(process.stdin, input) } : readListBytes(file);
+  const { lang, encoding, columns, asIs, prose } = options;
+  const stages = await loadStages(bytes, { ...source, ...expansion, lang, encoding, columns, asIs, prose });
+  for (const note of stages.result.notes) tell(`${source.name}: ${describeNote(note, file)}`);
+  return checkHasWords(stages, source.name);
 }
 
-/** The named lists as one. Tells the user of anything skipped that could have been meant as a word. */
-export async function loadLists(names: readonly string[], { encoding, forSearch }: ReadOptions): Promise<WordList> {
+/** A note's message, with the options that show more or settle its doubt. */
+function describeNote({ message, otherwise, isPartial }: Note, file: string): string {
+  const sentences = [message];
+  if (isPartial) sentences.push(`"wordwright words ${file} --skipped" lists them.`);
+  if (otherwise) {
+    const { when, columns, asIs } = otherwise;
+    sentences.push(`${when}, add ${columns ? `--columns ${columns}` : asIs ? "--as-is" : "--prose"}.`);
+  }
+  return sentences.join(" ");
+}
+
+/** The named lists as one. `expansion` says which forms of a Hunspell dictionary the command can use. */
+export async function loadLists(
+  names: readonly string[],
+  options: ReadingOptions,
+  expansion?: Expansion,
+): Promise<WordList> {
   const lists: WordList[] = [];
   for (const name of new Set(names)) {
-    if (name === ENGLISH) {
-      lists.push((await (await import("../library/find.ts")).loadEnglish()).list);
-      continue;
-    }
-    const { list, format, skipped, note } = await readNamedList(name, { encoding, forSearch });
-    const doubtful = skipped.filter(({ reason }) => !["comment", "header", "duplicate"].includes(reason));
-    const details = `"wordwright words ${name} --skipped" shows why`;
-    if (note) tell(note);
-    if (format === "prose") tell(`${name} was read as prose: only its lower-case words of 4 to 15 letters count.`);
-    else if (doubtful.length === 1) tell(`Skipped line ${doubtful[0].line} of ${name} (${doubtful[0].reason}).`);
-    else if (doubtful.length > 1) tell(`Skipped ${doubtful.length} entries of ${name}: ${details}.`);
-    lists.push(list);
+    if (name === ENGLISH) lists.push((await (await import("../library/find.ts")).loadEnglish()).list);
+    else lists.push((await readNamedList(name, options, expansion)).list);
   }
-  return WordList.merge(lists);
+  return WordList.merge(lists, { lang: options.lang });
 }

@@ -113,9 +113,7 @@ export class Lexicon {
     checkValue("The length", length, wholeNumber(0));
     const isAllowed = this.#entryTest(checkOptions("candidates", options, ENTRY_OPTIONS));
     const [index = LengthIndex.empty(length)] = this.#index.ofLengths(length, length);
-    const distinct = this.list.details.mayRepeat ? new Set(this.list.distinct([...index.ids])) : undefined;
     const rows = allBits(index.size);
-    if (distinct) filterBits(rows, (row) => distinct.has(index.ids[row]));
     if (isAllowed) filterBits(rows, (row) => isAllowed(index.ids[row]));
     return new CandidateSet(this.list, this.#index.alphabet, index, rows);
   }
@@ -125,7 +123,7 @@ export class Lexicon {
     const found: number[] = [];
     for (const index of this.#index.ofLengths(condition.least, condition.most)) index.select(condition, found);
     const isAllowed = this.#entryTest(options);
-    return new Int32Array(this.list.distinct(isAllowed ? found.filter(isAllowed) : found)).sort();
+    return new Int32Array(isAllowed ? found.filter(isAllowed) : found).sort();
   }
 
   /** Tests whether the options allow the entry with an id. It is `undefined` if they allow every entry. */

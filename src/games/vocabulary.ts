@@ -68,7 +68,7 @@ function familiar(all: readonly Entry[], count: number, letters: Letters): Entry
   const entries = withoutNames(all, letters);
   const scores = new Float64Array(entries.map(({ score }) => score)).sort();
   const least = scores.at(-count) ?? -Infinity;
-  return entries.filter(({ score, offensive }) => score >= least && !offensive);
+  return entries.filter(({ score, offensive, unsuggested }) => score >= least && !offensive && !unsuggested);
 }
 
 /** In a dictionary that is mostly in lower case, a capital marks a name. Not so in German, or in a spelling list. */

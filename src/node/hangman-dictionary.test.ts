@@ -49,7 +49,7 @@ test("skips and reports a word with an undecodable byte", () => {
 test.each([
   [() => "no-such-file.txt", /no such file/],
   [() => tempFolder(), /folder/],
-  [() => tempFile(""), /no word/],
+  [() => tempFile(""), /is empty/],
   [() => tempFile("A cat. Paris!"), /no word/],
   [() => tempFile("%PDF-1.7 words"), /PDF/],
   [() => "http://127.0.0.1/book.txt", /HangmanDictionary\.open/],

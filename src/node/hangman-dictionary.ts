@@ -6,20 +6,21 @@ import { Deck, type Random } from "../base/random.ts";
 import type { Entry } from "../words/entry.ts";
 import { LANGUAGE_OPTIONS } from "../words/language-options.ts";
 import { type LanguageOptions, lettersOf } from "../words/letters.ts";
-import { decodeText } from "../words/read/decode.ts";
-import { textOfPage } from "../words/read/page.ts";
+import { checkEncoding } from "../words/read/decode.ts";
+import * as documents from "../words/read/documents/index.ts";
 import {
   isLegalWord,
   MAX_WORD_LENGTH,
   MIN_WORD_LENGTH,
-  readProse,
   WORD_DELIMITER,
   WORD_MATCH_PATTERN,
 } from "../words/read/prose.ts";
 import type { Skipped } from "../words/read/reading.ts";
+import { openSource, runStages } from "../words/read/stages.ts";
 import { WordList } from "../words/word-list.ts";
+import type { Download } from "./download.ts";
 import { homeFolder } from "./home.ts";
-import { fetchBytes, pathOrUrl, readFileBytes } from "./source.ts";
+import { pathOrUrl, readFileBytes } from "./source.ts";
 
 /** A source of Hangman words. */
 export interface IHangmanDictionary {
@@ -66,20 +67,26 @@ export class HangmanDictionary implements IHangmanDictionary {
 
   /** Reads a name, a path or a `file:` URL. A relative name is tried in the working folder, then in the saved `lists`. */
   constructor(fileID: string | URL, options?: HangmanDictionaryOptions);
-  /** @internal `read` gives bytes that were fetched already. */
-  constructor(fileID: string | URL, options: HangmanDictionaryOptions, read: () => Uint8Array);
-  constructor(fileID: string | URL, options: HangmanDictionaryOptions = {}, read = () => readLocal(fileID)) {
+  /** @internal `read` gives what was downloaded already. */
+  constructor(fileID: string | URL, options: HangmanDictionaryOptions, read: () => Download);
+  constructor(
+    fileID: string | URL,
+    options: HangmanDictionaryOptions = {},
+    read = (): Download => ({ bytes: readLocal(fileID) }),
+  ) {
     checkArguments(fileID, options);
     const { encoding, random = Math.random } = options;
+    if (encoding !== undefined) checkEncoding(encoding);
     try {
-      const page = decodeText(read(), { name: String(fileID), encoding, lenient: true });
-      const { list, skipped } = readProse(textOfPage(page));
+      const { bytes, charset } = read();
+      const reading = { name: String(fileID), encoding: encoding ?? charset, prose: true };
+      const { list, skipped } = runStages(openSource(bytes, reading), reading, documents).result;
       this.skipped = skipped.filter(({ reason }) => reason === "undecodable");
       const rule = `${MIN_WORD_LENGTH} to ${MAX_WORD_LENGTH} lower-case letters`;
       if (list.size === 0) throw new WordwrightError("no-words", `${fileID} has no word of ${rule}.`);
       this.entries = [...list];
     } catch (error) {
-      if (!(error instanceof WordwrightError) || error.code === "bad-option") throw error;
+      if (!(error instanceof WordwrightError)) throw error;
       this.fallbackReason = error.message;
       this.entries = [...BUILT_IN];
     }
@@ -90,7 +97,7 @@ export class HangmanDictionary implements IHangmanDictionary {
   static async open(fileID: string | URL, options: HangmanDictionaryOptions = {}): Promise<HangmanDictionary> {
     if (!isWebAddress(fileID)) return new HangmanDictionary(fileID, options);
     checkArguments(fileID, options);
-    const [fetched] = await Promise.allSettled([fetchBytes(fileID)]);
+    const [fetched] = await Promise.allSettled([import("./download.ts").then(({ download }) => download(fileID))]);
     return new HangmanDictionary(fileID, options, () => {
       if (fetched.status === "rejected") throw fetched.reason;
       return fetched.value;

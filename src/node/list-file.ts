@@ -1,16 +1,13 @@
-import { existsSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { checkOptions, checkValue } from "../base/options.ts";
-import { READ_OPTIONS, type ReadOptions, readWordList } from "../words/read/list.ts";
-import type { Reading } from "../words/read/reading.ts";
-import { pathOrUrl, readFileBytes } from "./source.ts";
+import { readWordList } from "../words/read/list.ts";
+import { READ_OPTIONS, type ReadOptions } from "../words/read/options.ts";
+import type { ReadResult } from "../words/read/reading.ts";
+import { pathOrUrl, readListBytes } from "./source.ts";
 
 /** Reads a word list from a file, and for a Hunspell `.dic` the `.aff` beside it. */
-export function readListFile(file: string | URL, options: ReadOptions = {}): Reading {
+export function readListFile(file: string | URL, options: ReadOptions = {}): ReadResult {
   checkValue("The file given to readListFile", file, pathOrUrl);
   checkOptions("readListFile", options, READ_OPTIONS);
-  const path = file instanceof URL && file.protocol === "file:" ? fileURLToPath(file) : String(file);
-  const affixPath = path.replace(/\.dic$/, ".aff").replace(/\.DIC$/, ".AFF");
-  const affixes = affixPath !== path && existsSync(affixPath) ? readFileBytes(affixPath) : undefined;
-  return readWordList(readFileBytes(path), { name: path, affixes, ...options });
+  const { bytes, name, affixes } = readListBytes(file);
+  return readWordList(bytes, { ...options, name: options.name ?? name, affixes: options.affixes ?? affixes });
 }

@@ -1,10 +1,9 @@
-import { closeSync, fstatSync, openSync, readFileSync, readSync } from "node:fs";
+import { closeSync, existsSync, fstatSync, openSync, readFileSync, readSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { getSystemErrorMap } from "node:util";
 import { WordwrightError } from "../base/errors.ts";
 import { rule } from "../base/options.ts";
 import { checkFileSize } from "../words/read/limits.ts";
-
-const FETCH_SECONDS = 10;
 
 export const pathOrUrl = rule("a path or a URL", (value) => typeof value === "string" || value instanceof URL);
 
@@ -16,7 +15,7 @@ export function explain(error: unknown): string {
   return cause ? explain(cause) : (getSystemErrorMap().get(errno ?? 0)?.[1] ?? (message || String(code)));
 }
 
-function unreadable(name: string, cause: unknown, reason = explain(cause)): WordwrightError {
+export function unreadable(name: string, cause: unknown, reason = explain(cause)): WordwrightError {
   if (cause instanceof WordwrightError) return cause;
   return new WordwrightError("unreadable", `Cannot read ${name}: ${reason}.`, { cause });
 }
@@ -60,30 +59,16 @@ export function readFileBytes(path: string | URL): Uint8Array {
   }
 }
 
-export async function readStreamBytes(
-  stream: AsyncIterable<Uint8Array> | Uint8Array[],
-  name: string,
-): Promise<Uint8Array> {
+/** A list's bytes, and for a Hunspell `.dic` those of the `.aff` beside it. */
+export function readListBytes(file: string | URL): { name: string; bytes: Uint8Array; affixes?: Uint8Array } {
+  const name = file instanceof URL && file.protocol === "file:" ? fileURLToPath(file) : String(file);
+  const affixPaths = /\.dic$/i.test(name) ? ["aff", "AFF"].map((ending) => name.slice(0, -3) + ending) : [];
+  const affixPath = affixPaths.find(existsSync);
+  return { name, bytes: readFileBytes(name), affixes: affixPath ? readFileBytes(affixPath) : undefined };
+}
+
+export async function readStreamBytes(stream: AsyncIterable<Uint8Array>, name: string): Promise<Uint8Array> {
   const chunks = new Chunks(name);
   for await (const chunk of stream) chunks.add(chunk);
   return chunks.join();
-}
-
-/** The body at an `http:` or `https:` URL, within the time and size limits. */
-export async function fetchBytes(url: string | URL): Promise<Uint8Array> {
-  const name = String(url);
-  const finished = new AbortController();
-  const timeout = setTimeout(() => finished.abort(), FETCH_SECONDS * 1000);
-  try {
-    const response = await fetch(url, { signal: finished.signal });
-    if (!response.ok) throw new Error(`the server answered ${response.status} ${response.statusText}`.trim());
-    checkFileSize(Number(response.headers.get("content-length")), name);
-    return await readStreamBytes((response.body as AsyncIterable<Uint8Array> | null) ?? [], name);
-  } catch (error) {
-    throw unreadable(name, error, finished.signal.aborted ? `it timed out after ${FETCH_SECONDS} seconds` : undefined);
-  } finally {
-    clearTimeout(timeout);
-    // Without this, an unread body keeps the connection open and the program cannot exit.
-    finished.abort();
-  }
 }

@@ -16,6 +16,8 @@ export interface Entry {
   readonly definition?: string;
   /** A slur among the built-in words, which searches leave out unless asked. */
   readonly offensive?: boolean;
+  /** A Hunspell word marked NOSUGGEST. Searches find it, but it is never an answer or a suggestion. */
+  readonly unsuggested?: boolean;
 }
 
 export const DEFAULT_SCORE = 50;

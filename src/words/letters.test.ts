@@ -54,7 +54,7 @@ it("indexes each word under its letters", () => {
       const letters = new Letters(lang);
       const index = WordIndex.of(Lines.of(words), (character) => letters.fold(character));
       const indexed = words.map(() => []);
-      for (const shelf of index.shelves(1, Infinity)) {
+      for (const shelf of index.ofLengths(1, Infinity)) {
         for (const [row, id] of shelf.ids.entries())
           indexed[id] = Array.from(shelf.letters(row), (code) =>
             index.alphabet.letters.find((letter) => index.alphabet.code(letter) === code),

@@ -16,10 +16,14 @@ export class Lines implements Strings {
   readonly starts: Int32Array;
   #bytes: Uint8Array | undefined;
   #plain: boolean | undefined;
+  #lowered: Lines | undefined;
 
   /** Every line of `text` ends in a line feed. */
-  constructor(readonly text: string) {
-    this.starts = findStarts(text);
+  constructor(
+    readonly text: string,
+    starts = findStarts(text),
+  ) {
+    this.starts = starts;
     this.size = this.starts.length - 1;
   }
 
@@ -48,22 +52,28 @@ export class Lines implements Strings {
     return this.text.slice(this.starts[index], this.starts[index + 1] - 1);
   }
 
-  /** The index of the line that starts at `offset`. */
-  indexAt(offset: number): number {
-    let [low, high] = [0, this.size];
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if (this.starts[middle] < offset) low = middle + 1;
-      else high = middle;
-    }
-    return low;
-  }
-
-  inLowerCase(lang?: string): Lines {
+  inLowerCase(lang = ""): Lines {
     if (this.isPlain) return this;
     // Only these languages have case rules of their own, and the general method is much faster.
-    const lowered = /^(tr|az|lt)\b/.test(lang ?? "") ? this.text.toLocaleLowerCase(lang) : this.text.toLowerCase();
-    return lowered === this.text ? this : new Lines(lowered);
+    if (/^(tr|az|lt)\b/.test(lang)) return new Lines(this.text.toLocaleLowerCase(lang));
+    if (!this.#lowered) {
+      const text = this.text.toLowerCase();
+      // No character gets shorter, so in a text of the same length every line is where it was.
+      this.#lowered = text.length === this.text.length ? new Lines(text, this.starts) : new Lines(text);
+    }
+    return this.#lowered;
+  }
+
+  /** These lines with some replaced, and those that map to `undefined` removed. */
+  with(changes: ReadonlyMap<number, string | undefined>): Lines {
+    const pieces: string[] = [];
+    let copied = 0;
+    for (const index of Int32Array.from(changes.keys()).sort()) {
+      const line = changes.get(index);
+      pieces.push(this.text.slice(copied, this.starts[index]), line === undefined ? "" : `${line}\n`);
+      copied = this.starts[index + 1];
+    }
+    return new Lines(pieces.join("") + this.text.slice(copied));
   }
 
   /** For each line that equals an earlier one, the index of the first. A `Set` of strings is several times as slow. */

@@ -17,10 +17,10 @@ interface Details {
   readonly kinds?: Uint8Array;
   /** Each entry's `Origin`, in a merge with the built-in list. */
   readonly origins?: Uint8Array;
-  readonly definitions?: ReadonlyMap<number, string>;
+  /** A large table's definitions stay in its text until one is asked for, so this is not always a `Map`. */
+  readonly definitions?: { get(id: number): string | undefined };
   readonly offensive?: ReadonlySet<number>;
-  /** Equal words have not been fused. Only a list with no other details can be so. */
-  readonly mayRepeat?: boolean;
+  readonly unsuggested?: ReadonlySet<number>;
 }
 
 const LISTED = "a string, or an object with a word and perhaps a numeric score and a definition";
@@ -79,8 +79,9 @@ export class WordList implements Iterable<Entry> {
     const sources = new Uint16Array(scores.length);
     const hasBuiltIn = lists.some(({ details }) => details.kinds);
     const [kinds, origins] = hasBuiltIn ? [new Uint8Array(scores.length), new Uint8Array(scores.length)] : [];
-    const definitions = new Map<number, string>();
-    const offensive = new Set<number>();
+    const starts: number[] = [];
+    const definitions = { get: (id: number) => lists[sources[id]].details.definitions?.get(id - starts[sources[id]]) };
+    const [offensive, unsuggested] = [new Set<number>(), new Set<number>()];
     let start = 0;
     for (const [source, list] of lists.entries()) {
       const { size, details } = list;
@@ -89,14 +90,15 @@ export class WordList implements Iterable<Entry> {
       const origin = details.kinds ? Origin.BuiltIn : details.scores ? Origin.Scored : Origin.Unscored;
       origins?.fill(origin, start).set(details.origins ?? [], start);
       scores.fill(DEFAULT_SCORE, start).set(onCommonScale(details.scores ?? []), start);
-      for (const [id, text] of details.definitions ?? []) definitions.set(start + id, text);
       for (const id of details.offensive ?? []) offensive.add(start + id);
+      for (const id of details.unsuggested ?? []) unsuggested.add(start + id);
+      starts.push(start);
       start += size;
     }
     const lines = new Lines(lists.map(({ strings }) => strings.text).join(""));
     const repeats = lines.inLowerCase(letters.lang).repeats();
     for (const [repeat, first] of repeats) if (sources[repeat] === sources[first]) repeats.delete(repeat);
-    const merged = new WordList(lines, { scores, kinds, origins, definitions, offensive }).fuse(repeats);
+    const merged = new WordList(lines, { scores, kinds, origins, definitions, offensive, unsuggested }).fuse(repeats);
     // Merging can turn `Polish` into `polish`, which may repeat another entry of the same list.
     const distinct = merged.fuse(Lines.from(merged.strings).repeats());
     return lists.some((list) => list.#isInCapitals()) ? distinct.#fuseGridForms(letters) : distinct;
@@ -111,7 +113,7 @@ export class WordList implements Iterable<Entry> {
     );
     const repeats = keysOf(banned.strings.text + this.strings.text, checkLetters("without", options)).repeats();
     const ids = [...repeats].flatMap(([repeat, first]) => (first < banned.size ? repeat - banned.size : []));
-    return this.#rebuild(new Set(ids), new Map());
+    return this.#rebuild(ids, new Map());
   }
 
   kind(id: number): Kind {
@@ -125,15 +127,17 @@ export class WordList implements Iterable<Entry> {
   }
 
   entry(id: number): Entry {
-    const { kinds, origins, definitions, offensive } = this.details;
+    const { kinds, origins, definitions, offensive, unsuggested } = this.details;
     const entry: { -readonly [Key in keyof Entry]: Entry[Key] } = {
       word: this.strings.at(id),
       score: this.score(id),
     };
     if (kinds) entry.kind = KINDS[kinds[id]];
     if (origins && origins[id] !== Origin.BuiltIn) entry.own = true;
-    if (definitions?.has(id)) entry.definition = definitions.get(id);
+    const definition = definitions?.get(id);
+    if (definition) entry.definition = definition;
     if (offensive?.has(id)) entry.offensive = true;
+    if (unsuggested?.has(id)) entry.unsuggested = true;
     return entry;
   }
 
@@ -148,13 +152,6 @@ export class WordList implements Iterable<Entry> {
     for (let id = 0; id < this.size; id++) yield this.entry(id);
   }
 
-  /** @internal These ids without those of repeated words. */
-  distinct(ids: number[]): number[] {
-    if (!this.details.mayRepeat) return ids;
-    const repeats = Lines.of(ids.map((id) => this.strings.at(id))).repeats();
-    return ids.filter((_, at) => !repeats.has(at));
-  }
-
   /** @internal This list with each repeat folded into the earlier entry that it maps to. */
   fuse(repeats: ReadonlyMap<number, number>): WordList {
     if (repeats.size === 0) return this;
@@ -162,7 +159,7 @@ export class WordList implements Iterable<Entry> {
     for (const [repeat, first] of repeats) {
       fused.set(first, combine(fused.get(first) ?? this.#listing(first), this.#listing(repeat)));
     }
-    return this.#rebuild(repeats, fused);
+    return this.#rebuild(repeats.keys(), fused);
   }
 
   /** Whether the list is written as a grid is, so that its capitals do not mark names or abbreviations. */
@@ -183,37 +180,47 @@ export class WordList implements Iterable<Entry> {
   }
 
   /** A copy of the list with some entries dropped and some changed. */
-  #rebuild(dropped: Pick<ReadonlySet<number>, "has">, changed: ReadonlyMap<number, Listing>): WordList {
+  #rebuild(dropped: Iterable<number>, changed: ReadonlyMap<number, Listing>): WordList {
     const { details } = this;
-    const { text, starts } = Lines.from(this.strings);
-    const pieces: string[] = [];
-    const scores = details.scores && new Float64Array(this.size);
-    const [kinds, origins] = [details.kinds && Uint8Array.from(details.kinds), details.origins?.slice()];
-    const definitions = new Map<number, string>();
-    const offensive = new Set<number>();
-    let [copied, kept] = [0, 0];
-    for (let id = 0; id < this.size; id++) {
-      const entry = changed.get(id);
-      const isDropped = dropped.has(id);
-      // The text between the lines that change is copied whole.
-      if (entry || isDropped) {
-        pieces.push(text.slice(copied, starts[id]), entry ? `${entry.word}\n` : "");
-        copied = starts[id + 1];
-      }
-      if (isDropped) continue;
-      const definition = entry ? entry.definition : details.definitions?.get(id);
-      if (definition) definitions.set(kept, definition);
-      if (entry ? entry.offensive : details.offensive?.has(id)) offensive.add(kept);
-      if (scores) scores[kept] = entry ? entry.score : this.score(id);
-      if (kinds) kinds[kept] = entry?.kind ? KINDS.indexOf(entry.kind) : kinds[id];
-      if (origins) origins[kept] = entry ? entry.origin : origins[id];
-      kept++;
+    const words = new Map<number, string | undefined>(Array.from(dropped, (id) => [id, undefined]));
+    const isDropped = new Uint8Array(this.size);
+    for (const id of words.keys()) isDropped[id] = 1;
+    const [oldIds, newIds] = [new Int32Array(this.size - words.size), new Int32Array(this.size)];
+    for (let id = 0, kept = 0; id < this.size; id++) {
+      newIds[id] = kept;
+      if (isDropped[id] === 0) oldIds[kept++] = id;
     }
-    return new WordList(new Lines(pieces.join("") + text.slice(copied)), {
-      ...{ definitions, offensive, scores: scores?.subarray(0, kept) },
-      ...{ kinds: kinds?.subarray(0, kept), origins: origins?.subarray(0, kept) },
-    });
+    const scores = details.scores && pick(details.scores, oldIds, new Float64Array(oldIds.length));
+    const kinds = details.kinds && pick(details.kinds, oldIds, new Uint8Array(oldIds.length));
+    const origins = details.origins && pick(details.origins, oldIds, new Uint8Array(oldIds.length));
+    for (const [id, entry] of changed) {
+      words.set(id, entry.word);
+      if (scores) scores[newIds[id]] = entry.score;
+      if (kinds && entry.kind) kinds[newIds[id]] = KINDS.indexOf(entry.kind);
+      if (origins) origins[newIds[id]] = entry.origin;
+    }
+    const flagged = (flag: "offensive" | "unsuggested"): Set<number> => {
+      const ids = [...(details[flag] ?? [])].filter(
+        (id) => !isDropped[id] && (!changed.has(id) || changed.get(id)?.[flag]),
+      );
+      return new Set(ids.map((id) => newIds[id]));
+    };
+    const definitions = {
+      get: (id: number) => changed.get(oldIds[id])?.definition ?? details.definitions?.get(oldIds[id]),
+    };
+    const flags = { offensive: flagged("offensive"), unsuggested: flagged("unsuggested") };
+    return new WordList(Lines.from(this.strings).with(words), { scores, kinds, origins, definitions, ...flags });
   }
+}
+
+/** Fills `into` with the values at these indexes. */
+function pick<Values extends Float64Array | Uint8Array>(
+  values: ArrayLike<number>,
+  indexes: Int32Array,
+  into: Values,
+): Values {
+  for (let at = 0; at < indexes.length; at++) into[at] = values[indexes[at]];
+  return into;
 }
 
 interface Listing extends Entry {
@@ -232,6 +239,7 @@ function combine(first: Listing, second: Listing): Listing {
     origin: Math.max(first.origin, second.origin),
     definition: first.definition ?? second.definition,
     offensive: first.offensive && second.offensive,
+    unsuggested: first.unsuggested && second.unsuggested,
   };
 }
 

@@ -9,6 +9,7 @@ it("shows how a file is understood", async () => {
   expect((await run(["words", file, "--skipped"])).lines).toEqual(["1\ttitle\tSpelling list"]);
   expect(await runJson(["words", file])).toEqual({
     format: "definitions",
+    columns: ["word", "hint"],
     count: 2,
     words: [
       { word: "cat", score: 50, definition: "a pet" },

@@ -59,11 +59,12 @@ async function obey(line: string, helper: WordHelper, options: ReadingOptions): 
   else if (line[0] === "l") helper.setLength(parseNumber(rest, "The length must be a whole number, as in: l 5"));
   else if (line[0] === "d") loadFile(helper, rest || refuse("Name the file to read, as in: d words.txt"), options);
   else if (line[0] === "a") {
-    if (!/^[a-zA-Z](?![a-zA-Z])/.test(rest)) refuse("Give one letter from a to z, and its positions, as in: a e 1 4");
-    const positions = rest.slice(1).trim().split(/\s+/);
+    const [letter = ""] = /^\p{L}\p{M}*(?![\p{L}\p{M}])/u.exec(rest) ?? [];
+    if (letter === "") refuse("Give one letter and its positions, as in: a e 1 4");
+    const positions = rest.slice(letter.length).trim().split(/\s+/);
     const usage = "Give the letter's positions as whole numbers from 0, as in: a e 1 4";
     helper.place(
-      rest[0],
+      letter.normalize(),
       positions.map((position) => parseNumber(position, usage)),
     );
   } else refuse(/^[hcwq]\s/.test(line) ? `Invalid command! "${line[0]}" takes no arguments.` : "Invalid command!");

@@ -11,5 +11,5 @@ export async function lexiconFor(options: LexiconOptions): Promise<Lexicon> {
   const { dict = [ENGLISH] } = options;
   const letters = lettersFor(options);
   if (letters.lang === "en" && dict.every((name) => name === ENGLISH)) return loadEnglish();
-  return new Lexicon(await loadLists(dict, { ...options, forSearch: true }), letters);
+  return new Lexicon(await loadLists(dict, options), letters);
 }

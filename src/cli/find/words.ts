@@ -1,13 +1,12 @@
 import type { Command } from "commander";
 import { counted } from "../../base/phrases.ts";
-import type { Format, Reading } from "../../words/read/reading.ts";
+import type { Format, ReadResult } from "../../words/read/reading.ts";
 import { printColumns, screenful } from "../columns.ts";
 import { addExamples } from "../command.ts";
-import { addReadingOptions, lettersFor, type ReadingOptions, readNamedList } from "../lists.ts";
-import { paint, print, printAll, printJson, tell } from "../output.ts";
+import { addReadingOptions, type ReadingOptions, readNamedList } from "../lists.ts";
+import { paint, print, printAll, printJson } from "../output.ts";
 
 interface Options extends ReadingOptions {
-  readonly prose?: boolean;
   readonly skipped?: boolean;
   readonly json?: boolean;
 }
@@ -25,29 +24,28 @@ const FORMATS: Readonly<Record<Format, string>> = {
 export function define(command: Command): void {
   command
     .argument("<file>", 'a word list, or "-" for standard input')
-    .option("--prose", "read running text, and take the words that suit Hangman")
     .option("--skipped", "list what was skipped, and why")
     .option("--json", "print JSON")
     .action(words);
   addReadingOptions(command);
   addExamples(command, {
     "words spelling.txt": "Check how a list is understood.",
+    "words table.csv --columns skip,word,hint": "Say what each column is.",
     "words chapter.txt --prose --skipped": "See which words of a text are left out.",
   });
 }
 
 async function words(name: string, options: Options): Promise<void> {
-  lettersFor(options);
-  const reading = await readNamedList(name, { encoding: options.encoding, prose: options.prose });
-  const { format, list, skipped, note } = reading;
-  if (note) tell(note);
-  if (options.json) printJson({ format, count: list.size, words: [...list], skipped });
-  else if (options.skipped) await printAll(skipped.map(({ line, reason, text }) => `${line}\t${reason}\t${text}`));
+  const reading = await readNamedList(name, options);
+  const { format, columns, list } = reading;
+  if (options.json) printJson({ format, columns, count: list.size, words: [...list], skipped: reading.skipped });
+  else if (options.skipped)
+    await printAll(reading.skipped.map(({ line, reason, text }) => `${line}\t${reason}\t${text}`));
   else if (process.stdout.isTTY) show(reading);
   else await printAll(list.words());
 }
 
-function show({ format, list, skipped }: Reading): void {
+function show({ format, columns, list, skipped }: ReadResult): void {
   const amount = (count: number): string => counted(count, "entry", "entries");
   const items = Array.from({ length: Math.min(list.size, screenful()) }, (_, id) => {
     const { word, score, definition } = list.entry(id);
@@ -56,6 +54,7 @@ function show({ format, list, skipped }: Reading): void {
   });
   const shown = printColumns(items, false);
   print(paint("bold", `Read ${amount(list.size)}, as ${FORMATS[format]}.`));
-  if (skipped.length > 0) print(`Skipped ${amount(skipped.length)}: add --skipped to see why.`);
+  if (columns.length > 1 && format !== "plain") print(`The columns are ${columns}. To change that, add --columns.`);
+  if (skipped.length > 0) print(`Left out ${counted(skipped.length, "piece")}: add --skipped to see why.`);
   if (shown < list.size) print(paint("dim", `These are the first ${shown}. For all, add "| less".`));
 }

@@ -7,6 +7,7 @@ import { seededRandom } from "../../base/random.ts";
 import type { HistoryStore } from "../../games/history/record.ts";
 import { createContext } from "../../library/context.ts";
 import { languageOf } from "../../library/platform.ts";
+import type { Expansion } from "../../words/read/options.ts";
 import { wholeNumber } from "../command.ts";
 import { addDictOption, addReadingOptions, ENGLISH, loadLists, type ReadingOptions } from "../lists.ts";
 
@@ -30,17 +31,17 @@ export function contextFor(history: HistoryStore, { seed }: PlayOptions): Sessio
 }
 
 /** The words that `--dict` names, unless those are just the built-in ones. */
-export async function loadOwnWords(options: PlayOptions): Promise<OwnWords | undefined> {
+export async function loadOwnWords(options: PlayOptions, expansion: Expansion): Promise<OwnWords | undefined> {
   const { dict = [] } = options;
   if (dict.includes("-")) {
     throw new WordwrightError("bad-option", "A game reads its moves from standard input, so give --dict a file.");
   }
   const files = dict.filter((name) => name !== ENGLISH);
   const mixedWith = dict.includes(ENGLISH) ? languageOf() : undefined;
-  if (files.length > 0) return { entries: [...(await loadLists(files, options))], mixedWith };
+  if (files.length > 0) return { entries: [...(await loadLists(files, options, expansion))], mixedWith };
   return mixedWith && mixedWith !== languageOf(options) ? { entries: [], mixedWith } : undefined;
 }
 
-export async function loadWordSource(options: PlayOptions): Promise<WordSource> {
-  return new WordSource(languageOf(options), await loadOwnWords(options));
+export async function loadWordSource(options: PlayOptions, expansion: Expansion): Promise<WordSource> {
+  return new WordSource(languageOf(options), await loadOwnWords(options, expansion));
 }

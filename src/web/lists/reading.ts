@@ -1,7 +1,7 @@
 // Reading the user's lists, in a worker.
 import { WordwrightError } from "../../base/errors.ts";
 import { readWordList } from "../../words/read/list.ts";
-import type { Reading, Skipped } from "../../words/read/reading.ts";
+import type { ReadResult, Skipped } from "../../words/read/reading.ts";
 import { WordList } from "../../words/word-list.ts";
 import { type Collection, readBytes, type Source } from "./source.ts";
 
@@ -23,7 +23,7 @@ export function sample<Item>(items: readonly Item[]): Sample<Item> {
   return { count: items.length, first: items.slice(0, 1000) };
 }
 
-export async function readSource({ name, file, affixes, encoding, prose }: Source): Promise<Reading> {
+export async function readSource({ name, file, affixes, encoding, prose }: Source): Promise<ReadResult> {
   const rules = affixes && (await readBytes(affixes, name));
   return readWordList(await readBytes(file, name), { name, encoding, prose, affixes: rules });
 }

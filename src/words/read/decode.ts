@@ -1,3 +1,4 @@
+// biome-ignore-all lint/suspicious/noControlCharactersInRegex: The signatures of binary files hold them.
 import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { WordwrightError } from "../../base/errors.ts";
 import { rewriteInPieces } from "../lines.ts";
@@ -12,22 +13,28 @@ export interface DecodeOptions {
   readonly lenient?: boolean;
 }
 
-/** The first bytes of documents that people take for text files. */
-const SIGNATURES: readonly (readonly [string, string])[] = [
-  ["%PDF-", "a PDF file"],
-  ["PK\x03\x04", "a Word, Excel or ZIP file"],
-  ["\xd0\xcf\x11\xe0", "a Word or Excel file"],
-  ["{\\rtf", "a rich text (RTF) file"],
-  ["\x1f\x8b", "a compressed (gzip) file"],
+const SAVE_AS_TEXT = "Save it as plain text or CSV, and use that.";
+
+/** The first bytes of files that people take for text, and what to tell them. */
+const SIGNATURES: readonly (readonly [RegExp, string])[] = [
+  [/^%PDF-/, "a PDF file. Copy its words into a text file, and use that."],
+  [/^PK\x03\x04/, `a Word, Excel or ZIP file. ${SAVE_AS_TEXT}`],
+  [/^\xd0\xcf\x11\xe0/, "an older or password-protected Word or Excel file. Save it as .docx, .xlsx or plain text."],
+  [/^\{\\rtf/, `a rich text (RTF) file. ${SAVE_AS_TEXT}`],
+  [/^\x1f\x8b/, "a compressed (gzip) file. Unpack it first."],
+  [
+    /^(?:\xff\xd8\xff|\x89PNG|GIF8[79]a|RIFF.{4}WEBP|II\*\0|MM\0\*|BM.{4}\0{4}|.{4}ftyp(?:hei[cx]|mif1|avif))/s,
+    "a picture, and words cannot be read from one. Type them, or copy them with a program that recognises text.",
+  ],
 ];
 
 /** A file's bytes as text. */
 export function decodeText(bytes: Uint8Array, options: DecodeOptions = {}): string {
   const { name = "The file", lenient = false } = options;
   checkFileSize(bytes.length, name);
-  const start = String.fromCharCode(...bytes.subarray(0, 8));
-  const kind = SIGNATURES.find(([signature]) => start.startsWith(signature))?.[1];
-  if (kind) throw new WordwrightError("not-text", `${name} is ${kind}. Save it as plain text or CSV, and use that.`);
+  const start = String.fromCharCode(...bytes.subarray(0, 12));
+  const kind = SIGNATURES.find(([signature]) => signature.test(start))?.[1];
+  if (kind) throw new WordwrightError("not-text", `${name} is ${kind}`);
   const encoding = getBOMEncoding(bytes) ?? checkEncoding(options.encoding ?? "utf-8");
   let text: string;
   try {
@@ -42,7 +49,7 @@ export function decodeText(bytes: Uint8Array, options: DecodeOptions = {}): stri
   return text;
 }
 
-function checkEncoding(label: string): string {
+export function checkEncoding(label: string): string {
   try {
     return new TextDecoder(label).encoding;
   } catch (cause) {

@@ -150,7 +150,7 @@ it("keeps definitions", () => {
 });
 
 it("says so where a second column could be more words", () => {
-  expect(readWordList("because\tfriend\nthere\ttheir").note).toContain("read as its definition");
+  expect(readWordList("because\tfriend\nthere\ttheir").note).toContain("Every column was read as words");
   expect(readWordList("cat\ta small pet\nowl\ta bird").note).toBeUndefined();
 });
 

@@ -2,7 +2,7 @@ import { graphemes } from "../../base/graphemes.ts";
 import { printable } from "../../base/printable.ts";
 import { type Listed, WordList } from "../word-list.ts";
 import { unifyLineEnds } from "./decode.ts";
-import type { Reading, Skipped, SkipReason } from "./reading.ts";
+import type { ReadResult, Skipped, SkipReason } from "./reading.ts";
 
 export const MIN_WORD_LENGTH = 4;
 export const MAX_WORD_LENGTH = 15;
@@ -32,7 +32,7 @@ export function isLegalWord(word: string): boolean {
 }
 
 /** The distinct legal words of running text. An entry's definition is the sentence that it first stood in. */
-export function readProse(source: string): Reading {
+export function readProse(source: string): Pick<ReadResult, "list" | "skipped"> {
   // Soft hyphens only say where a line may break.
   const text = unifyLineEnds(source)
     .replace(/[\u00ad\ufeff]/g, "")
@@ -52,12 +52,12 @@ export function readProse(source: string): Reading {
     }
     start = end + 1;
   }
-  return { format: "prose", list: WordList.of(entries), skipped };
+  return { list: WordList.of(entries), skipped };
 }
 
 const SENTENCE_BREAK = /(?<=(?<!\b(?:Mr|Mrs|Ms|Dr|St))[.!?…]["”’»)]?)\s(?!\s*\p{Ll})|\n[ \t]*\n/u;
 
-/** The sentence that holds `text[start..end]`. A bare list has none, and its neighbours are no hint. */
+/** The sentence that holds `text[start..end]`. In a bare list there is none: the neighbouring words are not a hint. */
 function sentenceAround(text: string, start: number, end: number): string | undefined {
   const before = text.slice(Math.max(0, start - CONTEXT), start + 1).split(SENTENCE_BREAK);
   const after = text.slice(start + 1, end + CONTEXT).split(SENTENCE_BREAK);

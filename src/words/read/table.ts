@@ -1,135 +1,183 @@
-// Tables: lists whose rows have a header or a column of numbers. The job is to say which column is the word.
-import { type Cells, rejoinPhrases, splitCells } from "./cells.ts";
-import { isNumber, numberReader } from "./numbers.ts";
-import { type Layout, type Piece, type Row, share } from "./rows.ts";
-import { TOP_ROWS } from "./titles.ts";
+// What every parser produces: rows of cells. A cell is a range of one text, because a string for each cell of a large
+// list would take longer to make than the search that follows.
+import { Lines } from "../lines.ts";
+import { checkCellCount, checkEntryCount } from "./limits.ts";
 
-const WORD_COLUMN =
-  /^(words?|terms?|entry|entries|lemma|headword|token|ngram|answer|spelling|vocab(ulary)?|mots?|wort|palabra|sana|kelime|λέξη|слово)$/i;
-const SCORE_COLUMN = /score|freq|fréq|frec|count|occur|weight|zipf|points|anzahl|häufig/i;
-const DEFINITION_COLUMN = /defin|défin|meaning|hint|clue|descri|translat|gloss|sentence|bedeutung/i;
+/** What a file's own markup says of a row. An `item` has a bullet or a number, and an `aside` is outside the list. */
+export type RowKind = "plain" | "item" | "heading" | "header" | "comment" | "aside";
 
-interface Columns {
-  readonly count: number;
-  readonly word: number;
-  /** -1 where there is none, as for `definition`. */
-  readonly score: number;
-  readonly definition: number;
+/** A row as strings. One without cells stands for a blank line. */
+export interface Row {
+  readonly cells: readonly string[];
+  /** Counted from 1. */
+  readonly line: number;
+  readonly kind?: RowKind;
 }
 
-const trimmed = (cells: readonly string[]): string[] => cells.map((cell) => cell.trim());
+const LINE_FEED = 10;
 
-/** Whether the row names columns, under any separator. */
-export function namesColumns({ text }: Row): boolean {
-  const cells = text.split(/[\t;,|]/).map((cell) => cell.replaceAll('"', "").trim());
-  return isHeader(cells) || isHeader(text.split(" "));
-}
+/** Rows of cells. A parser adds them in order and calls `finish`. Blank rows and trailing empty cells are dropped. */
+export class Table {
+  size = 0;
+  /** The rows that are marked, follow a blank line or differ in width from the one above. Only these can be headings. */
+  readonly irregular = new Map<number, { readonly kind: RowKind; readonly afterGap: boolean }>();
+  #text: string;
+  /** Cells that are not a range of the source. `finish` appends them to the text. */
+  #added: string[] = [];
+  #length: number;
+  /** For each cell, its start and its end. */
+  #cells: Int32Array;
+  #cellCount = 0;
+  /** For each row, its first cell and its line. */
+  #rows: Int32Array;
+  #afterGap = false;
+  #lastWidth = 0;
 
-function isHeader(cells: readonly string[]): boolean {
-  const word = cells.findIndex((cell) => WORD_COLUMN.test(cell));
-  const named = (cell: string): boolean =>
-    cell.length < 20 && (SCORE_COLUMN.test(cell) || DEFINITION_COLUMN.test(cell));
-  return word >= 0 && !cells.some(isNumber) && cells.length < 30 && cells.some(named);
-}
-
-/** The layout of a table with this separator, if `sample` looks like one. `top` may hold its header. */
-export function tableLayout(top: readonly Row[], sample: readonly Row[], separator: string): Layout | undefined {
-  const spaced = separator === " ";
-  const heads = [...splitCells(top, separator)].map(({ row, cells }) => ({ row, cells: trimmed(cells) }));
-  const named = spaced ? undefined : heads.find(({ cells }) => isHeader(cells));
-  const cellsOf = ({ cells }: Cells): string[] => trimmed(named ? cells : rejoinPhrases(cells, separator));
-  const body = [...splitCells(sample, separator)].filter(({ row }) => row.line > (named?.row.line ?? 0)).map(cellsOf);
-
-  const scored = body.filter((cells) => (spaced ? isSpacedCount(cells) : /tn|nt/.test(shapeOf(cells))));
-  // One `Apollo 13` among two entries is no table.
-  if (!named && scored.length < (body.length + Number(spaced)) / 2) return undefined;
-  const shape = commonest((named ? body : scored).map(shapeOf)) ?? "";
-  const fitting = body.filter((cells) => shapeOf(cells) === shape);
-  if (!named && fitting.length === 0) return undefined;
-
-  // Names that mean nothing to us still make a header where they stand over a column of numbers.
-  const standsOver = ({ row, cells }: Cells, at: number): boolean =>
-    cells.length === shape.length &&
-    cells.every((cell) => /^\p{L}[\p{L}\p{M} _()%-]+$/u.test(cell) && !/^(nan|inf|infinity|null|none)$/i.test(cell)) &&
-    !/[,;] /.test(row.text) &&
-    shapeOf(heads[at + 1]?.cells ?? []) === shape;
-  const header = named ?? heads.find(spaced ? ({ row }) => namesColumns(row) : standsOver);
-  const columns = chooseColumns(shape, fitting, spaced ? [] : (header?.cells ?? []));
-  const scores = fitting.map((cells) => cells[columns.score] ?? "");
-  const readNumber = numberReader(scores);
-  const rated = share(scores, (cell) => /^\d\d?$|^100$/.test(cell)) > 0.9 && !spaced;
-  return {
-    format: columns.score >= 0 ? (rated ? "scored" : "frequency") : columns.definition >= 0 ? "definitions" : "plain",
-    usualSeparator: columns.word === 0 && columns.score === 1 && columns.count === 2 ? separator : undefined,
-    *read(rows) {
-      for (const line of splitCells(rows, separator)) {
-        if (line.row.line === header?.row.line) yield { row: line.row, word: line.row.text, header: true };
-        else yield readPiece(line.row, cellsOf(line), columns, separator, readNumber);
-      }
-    },
-  };
-}
-
-/** A letter for each cell: `n` for a number and `t` for text. */
-function shapeOf(cells: readonly string[]): string {
-  return cells.map((cell) => (isNumber(cell) ? "n" : "t")).join("");
-}
-
-/** `word 500` or `500 word`, but not `word, 500`, whose separator is the comma. */
-function isSpacedCount(cells: readonly string[]): boolean {
-  return /^(n+tn*|tn+)$/.test(shapeOf(cells)) && !cells.some((cell) => /[,:;]$/.test(cell));
-}
-
-function commonest(values: readonly string[]): string | undefined {
-  const counts = new Map<string, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return [...counts].sort(([a, inA], [b, inB]) => inB - inA || b.length - a.length)[0]?.[0];
-}
-
-function chooseColumns(shape: string, sample: readonly string[][], names: readonly string[]): Columns {
-  // An index column often has no name.
-  const unnamed = Number(shape[0] === "n" && names.length > 0 && names.length < shape.length);
-  const all = Array.from({ length: names.length + unnamed || shape.length }, (_, at) => at);
-  const named = (pattern: RegExp, among: number[]): number | undefined =>
-    among.find((at) => pattern.test(names[at - unnamed] ?? ""));
-  const texts = all.filter((at) => shape[at] !== "n");
-  const word = named(WORD_COLUMN, texts) ?? texts[0];
-  const isRank = (at: number): boolean =>
-    Number(sample[0][at]) <= TOP_ROWS &&
-    sample.length > 1 &&
-    sample.every((cells, row) => row === 0 || +cells[at] > +sample[row - 1][at]);
-  const numbers = all.filter(
-    (at) => shape[at] === "n" && !(at < word && isRank(at)) && !named(/^(rank|no\.?|#|id)$/i, [at]),
-  );
-  const others = texts.filter((at) => at !== word);
-  const wordy = others.find((at) => share(sample, (cells) => /\S \S/.test(cells[at] ?? "")) > 0.5);
-  return {
-    count: all.length,
-    word,
-    score: named(SCORE_COLUMN, numbers) ?? numbers[0] ?? -1,
-    definition: named(DEFINITION_COLUMN, others) ?? wordy ?? -1,
-  };
-}
-
-function readPiece(
-  row: Row,
-  cells: string[],
-  columns: Columns,
-  separator: string,
-  readNumber: (cell: string) => number | undefined,
-): Piece {
-  if (cells.length === 1 || (separator === " " && cells.length < columns.count))
-    return { row, word: row.text, bare: true };
-  const surplus = cells.length - columns.count;
-  // Cells beyond the usual belong to the word (`Apollo 13 500`) or to an unquoted definition.
-  const loose = separator === " " ? columns.word : columns.definition === columns.count - 1 ? columns.definition : -1;
-  if (surplus > 0 && loose >= 0) {
-    cells.splice(loose, 0, cells.splice(loose, surplus + 1).join(separator === "," ? ", " : separator));
+  constructor(
+    source: string,
+    /** What messages call the file. */
+    readonly name: string,
+  ) {
+    this.#text = source;
+    this.#length = source.length;
+    // Room for cells and lines of a usual length. Memory that is never written costs nothing.
+    this.#cells = new Int32Array(64 + (source.length >> 1));
+    this.#rows = new Int32Array(64 + (source.length >> 2));
   }
-  return {
-    row,
-    word: cells[columns.word] ?? "",
-    score: readNumber(cells[columns.score] ?? ""),
-    definition: cells[columns.definition],
-  };
+
+  static of(rows: Iterable<Row>, name: string): Table {
+    const table = new Table("", name);
+    for (const row of rows) table.addRow(row);
+    return table.finish();
+  }
+
+  /** Adds a range of the source to the open row. */
+  addCell(start: number, end: number): void {
+    const at = 2 * this.#cellCount++;
+    if (at + 2 > this.#cells.length) {
+      checkCellCount(this.#cellCount, this.name);
+      this.#cells = doubled(this.#cells);
+    }
+    this.#cells[at] = start;
+    this.#cells[at + 1] = end;
+  }
+
+  /** Adds a cell that is not in the source as it stands. */
+  addText(text: string): void {
+    const cell = text.replace(/\s+/g, " ").trim();
+    this.#added.push(cell);
+    this.addCell(this.#length, this.#length + cell.length);
+    this.#length += cell.length;
+  }
+
+  addRow({ cells, line, kind = "plain" }: Row): void {
+    for (const cell of cells) this.addText(cell);
+    this.endRow(line, kind);
+  }
+
+  /** Drops the cells of the open row. */
+  clearRow(): void {
+    this.#cellCount = this.#rows[2 * this.size];
+  }
+
+  endRow(line: number, kind?: RowKind): void {
+    const first = this.#rows[2 * this.size];
+    const cells = this.#cells;
+    let end = this.#cellCount;
+    while (end > first && cells[2 * end - 2] === cells[2 * end - 1]) end--;
+    this.#cellCount = end;
+    if (end === first) {
+      this.#afterGap = true;
+      return;
+    }
+    if (kind !== undefined || this.#afterGap || end - first !== this.#lastWidth) {
+      this.irregular.set(this.size, { kind: kind ?? "plain", afterGap: this.#afterGap });
+      this.#afterGap = false;
+      this.#lastWidth = end - first;
+    }
+    if (2 * this.size + 4 > this.#rows.length) {
+      checkEntryCount(this.size, this.name);
+      this.#rows = doubled(this.#rows);
+    }
+    this.#rows[2 * this.size + 1] = line;
+    this.#rows[2 * ++this.size] = end;
+  }
+
+  finish(): this {
+    checkEntryCount(this.size, this.name);
+    this.#text += this.#added.join("");
+    this.#added = [];
+    return this;
+  }
+
+  get cellCount(): number {
+    return this.#cellCount;
+  }
+
+  width(row: number): number {
+    return this.#rows[2 * row + 2] - this.#rows[2 * row];
+  }
+
+  line(row: number): number {
+    return this.#rows[2 * row + 1];
+  }
+
+  kind(row: number): RowKind {
+    return this.irregular.get(row)?.kind ?? "plain";
+  }
+
+  isAfterGap(row: number): boolean {
+    return this.irregular.get(row)?.afterGap ?? false;
+  }
+
+  isEmpty(row: number, column: number): boolean {
+    const at = 2 * (this.#rows[2 * row] + column);
+    return column >= this.width(row) || this.#cells[at] === this.#cells[at + 1];
+  }
+
+  /** A cell's text, which is empty past the end of its row. */
+  cell(row: number, column: number): string {
+    if (column >= this.width(row)) return "";
+    const at = 2 * (this.#rows[2 * row] + column);
+    return this.#text.slice(this.#cells[at], this.#cells[at + 1]);
+  }
+
+  cells(row: number, most = Infinity): string[] {
+    return Array.from({ length: Math.min(most, this.width(row)) }, (_, column) => this.cell(row, column));
+  }
+
+  /** The value of a cell that holds only digits, or else -1. It spares a string for each score of a list. */
+  wholeNumber(row: number, column: number): number {
+    if (this.isEmpty(row, column)) return -1;
+    const cell = 2 * (this.#rows[2 * row] + column);
+    let value = 0;
+    for (let at = this.#cells[cell], end = this.#cells[cell + 1]; at < end; at++) {
+      const digit = this.#text.charCodeAt(at) - 48;
+      if (digit < 0 || digit > 9) return -1;
+      value = 10 * value + digit;
+    }
+    return value;
+  }
+
+  /** The cells at these rows and columns, one to a line. */
+  gather(rows: Int32Array, columns: Int32Array): Lines {
+    const cells = this.#cells;
+    const text = this.#text;
+    const starts = new Int32Array(rows.length + 1);
+    const units = new Uint16Array(text.length + rows.length);
+    let size = 0;
+    for (let index = 0; index < rows.length; index++) {
+      const cell = 2 * (this.#rows[2 * rows[index]] + columns[index]);
+      for (let at = cells[cell], end = cells[cell + 1]; at < end; at++) units[size++] = text.charCodeAt(at);
+      units[size++] = LINE_FEED;
+      starts[index + 1] = size;
+    }
+    return new Lines(new TextDecoder("utf-16le", { ignoreBOM: true }).decode(units.subarray(0, size)), starts);
+  }
+}
+
+function doubled(values: Int32Array): Int32Array {
+  const larger = new Int32Array(2 * values.length);
+  larger.set(values);
+  return larger;
 }

@@ -63,7 +63,7 @@ async function run(options: Options): Promise<void> {
   const { word: answer, text, lives, level, adversary } = options;
   const history = new GameHistory();
   const context = contextFor(history, options);
-  const words = await (text === undefined ? loadWordSource(options) : loadText(text, options));
+  const words = await (text === undefined ? loadWordSource(options, { stemsOnly: true }) : loadText(text, options));
   const series = randomSeries(context, { game: "hangman", words, options: { answer, lives, level, adversary } });
   const rounds = answer === undefined ? (options.rounds ?? Infinity) : 1;
   const player = new Player(await Session.open(series, context), face, { rounds, history });

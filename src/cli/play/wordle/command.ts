@@ -10,7 +10,7 @@ import { addPlayOptions, contextFor, loadWordSource } from "../options.ts";
 import { Player } from "../player.ts";
 import { playSitting, printFarewell } from "../sitting.ts";
 import { practiceLines, wordleLines } from "./lines.ts";
-import { chooseSeries, difficultyOf, type Options, practiceWords } from "./series.ts";
+import { chooseSeries, difficultyOf, expansionFor, type Options, practiceWords } from "./series.ts";
 
 const face: Face<"wordle"> = {
   commands: { q: "word", Q: "sitting" },
@@ -81,7 +81,7 @@ async function run(options: Options): Promise<void> {
 }
 
 async function practise(options: Options): Promise<void> {
-  const words = await loadWordSource(options);
+  const words = await loadWordSource(options, expansionFor(options));
   const answers = practiceWords(words, options);
   const context = contextFor(new MemoryHistory(), options);
   const series = listedSeries(context, { game: "wordle", words, options: { practice: true } }, answers);

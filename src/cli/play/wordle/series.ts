@@ -4,9 +4,10 @@ import type { Series, SessionContext } from "../../../app/session/series.ts";
 import type { WordSource } from "../../../app/word-source.ts";
 import { WordwrightError } from "../../../base/errors.ts";
 import { counted } from "../../../base/phrases.ts";
-import { SHORT_LIST, USUAL_LENGTH, wordleLength } from "../../../games/vocabulary.ts";
+import { SHORT_LIST, USUAL_LENGTH, WORDLE_LENGTHS, wordleLength } from "../../../games/vocabulary.ts";
 import { Difficulty } from "../../../games/wordle/difficulty.ts";
 import { languageOf } from "../../../library/platform.ts";
+import type { Expansion } from "../../../words/read/options.ts";
 import { tell } from "../../output.ts";
 import { loadOwnWords, loadWordSource, type PlayOptions } from "../options.ts";
 
@@ -36,13 +37,13 @@ export async function chooseSeries(context: SessionContext, options: Options): P
   const rules = { difficulty: difficultyOf(options), length, maxGuesses, anyGuess };
   if (challenge !== undefined) {
     const { challengeSeries } = await import("../../../app/session/challenge.ts");
-    return [challengeSeries(context, challenge, rules, await loadOwnWords(options)), 1];
+    return [challengeSeries(context, challenge, rules, await loadOwnWords(options, expansionFor(options))), 1];
   }
   if (options.daily || date !== undefined) {
     const { dailySeries } = await import("../../../app/session/daily.ts");
     return [dailySeries(context, languageOf(options), { ...rules, date }), 1];
   }
-  const words = await loadWordSource(options);
+  const words = await loadWordSource(options, expansionFor(options));
   const answer = options.answer && words.spellingOf(options.answer.trim());
   if (answer === undefined && length === undefined) tellOfOtherLengths(words);
   const series = randomSeries(context, { game: "wordle", words, options: { ...rules, adversary, answer } });
@@ -68,4 +69,10 @@ function tellOfOtherLengths({ entries, letters, usualLength, hasBuiltIn }: WordS
   if (count === 0 || count === entries.length) return;
   const played = `${counted(count, "word")} of ${usualLength} letters`;
   tell(`Playing the ${played}, out of ${entries.length}. --length 4 to 7 picks others.`);
+}
+
+/** A game needs no longer forms of a Hunspell dictionary than its own word. */
+export function expansionFor({ length, answer, challenge }: Options): Expansion {
+  const isWordGiven = answer !== undefined || challenge !== undefined;
+  return { maxLength: isWordGiven ? Math.max(...WORDLE_LENGTHS) : (length ?? USUAL_LENGTH) };
 }

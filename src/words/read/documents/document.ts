@@ -1,0 +1,146 @@
+// What HTML, Markdown, Word and spreadsheet files have in common: paragraphs and tables. The list is either the
+// largest table, or the paragraphs, which are then read like typed lines.
+import { groupBy, maxBy } from "../../../base/groups.ts";
+import { countWords } from "../patterns.ts";
+import type { Parsed, ReadingChoice } from "../reading.ts";
+import { type Row, type RowKind, Table } from "../table.ts";
+import { parseText } from "../text/text.ts";
+
+/** A paragraph, which has one cell, or a row of the table with the number `table`. */
+export interface Block extends Row {
+  readonly table?: number;
+}
+
+/** A cell with this many lines holds a list of its own: its table only lays out the page. */
+const MIN_LAYOUT_LINES = 4;
+
+/** Collects blocks from the events of a markup parser. */
+export class DocumentBuilder {
+  readonly blocks: Block[] = [];
+  /** The kind of the paragraph that is open. */
+  kind: RowKind = "plain";
+  /** The line of the source that is being read. Without one, blocks are numbered in order. */
+  sourceLine: number | undefined;
+  #text = "";
+  #endsInSpace = false;
+  #firstLine: number | undefined;
+  #tableCount = 0;
+  /** The open tables, the innermost last, each with the paragraphs of each cell of its open row. */
+  readonly #tables: { readonly number: number; cells: Block[][] }[] = [];
+
+  addText(text: string): void {
+    if (text.trim() !== "") this.#firstLine ??= this.sourceLine;
+    this.#text += text;
+  }
+
+  /** Adds text in which any run of white space counts as one space. */
+  addFlowingText(text: string): void {
+    const spaced = text.replace(/[ \t]+/g, " ");
+    this.addText(this.#endsInSpace ? spaced.replace(/^ /, "") : spaced);
+    if (spaced !== "") this.#endsInSpace = spaced.endsWith(" ");
+  }
+
+  /** Ends a paragraph. An empty one is kept only on request, as a blank line. */
+  endParagraph(keepEmpty = false): void {
+    const text = this.#text.trim();
+    const cell = this.#tables.at(-1)?.cells.at(-1);
+    const block = { cells: text ? [text] : [], line: this.#firstLine ?? this.#nextLine(), kind: this.kind };
+    if (text || (keepEmpty && !cell)) (cell ?? this.blocks).push(block);
+    [this.#text, this.#firstLine] = ["", undefined];
+  }
+
+  openTable(): void {
+    this.endParagraph();
+    this.#tables.push({ number: this.#tableCount++, cells: [] });
+  }
+
+  openCell(): void {
+    this.endParagraph();
+    this.#tables.at(-1)?.cells.push([]);
+  }
+
+  endRow(): void {
+    this.endParagraph();
+    const table = this.#tables.at(-1);
+    if (!table) return;
+    const paragraphs = table.cells.flat();
+    const cells = table.cells.map((cell) => cell.map((paragraph) => paragraph.cells[0]).join(" "));
+    const isLayout = table.cells.some(
+      (cell) => cell.filter((each) => countWords(each.cells[0]) <= 3).length >= MIN_LAYOUT_LINES,
+    );
+    const kind = paragraphs.length > 0 && paragraphs.every((each) => each.kind === "aside") ? "aside" : "plain";
+    if (isLayout) for (const paragraph of paragraphs) this.blocks.push(paragraph);
+    else this.blocks.push({ cells, line: paragraphs[0]?.line ?? this.#nextLine(), kind, table: table.number });
+    table.cells = [];
+  }
+
+  endTable(): void {
+    if (this.#tables.at(-1)?.cells.length) this.endRow();
+    this.#tables.pop();
+    this.endParagraph(this.sourceLine !== undefined);
+  }
+
+  #nextLine(): number {
+    return this.sourceLine ?? this.blocks.length + 1;
+  }
+}
+
+const filledCount = ({ cells }: Block): number => cells.filter((cell) => cell.trim() !== "").length;
+const lineOf = ({ cells }: Block): string => cells.join("\t").replaceAll("\n", " ");
+
+/** The document's text, as a reader sees it. */
+export function textOf(blocks: readonly Block[], between: string): string {
+  return `${blocks.map(lineOf).join(between)}\n`;
+}
+
+/** The rows of a document, or `undefined` if it is running text. */
+export function parseBlocks(blocks: readonly Block[], name: string, choice: ReadingChoice): Parsed | undefined {
+  const inList = blocks.filter((block) => filledCount(block) > 0 && block.kind !== "aside" && block.kind !== "heading");
+  const tables = [...groupBy(inList, ({ table }) => table)].flatMap(([table, rows]) =>
+    table === undefined ? [] : [rows],
+  );
+  const main = maxBy(tables, (rows) => rows.length) ?? [];
+  const widthOf = (rows: readonly Block[]): number => rows.reduce((most, row) => Math.max(most, filledCount(row)), 0);
+  const width = widthOf(main);
+  const alike = new Set(tables.filter((rows) => widthOf(rows) === width).map(([{ table }]) => table));
+  const tabled = inList.filter(({ table }) => alike.has(table)).length;
+  const items = inList.filter(
+    ({ table, kind, cells }) => table === undefined && (kind === "item" || countWords(cells[0]) <= 2),
+  );
+  if (width > 1 && tabled * width >= items.length)
+    return {
+      table: Table.of(
+        blocks.map((block) => asTableRow(block, alike)),
+        name,
+      ),
+      tabular: true,
+    };
+  const others =
+    width === 1 && tabled >= items.length
+      ? (block: Block): Block => asTableRow(block, alike)
+      : (block: Block): Block => block;
+  const parsed = parseParagraphs(blocks.map(others), name, choice);
+  return parsed && { ...parsed, tabular: parsed.tabular || tabled > 0 };
+}
+
+function asTableRow(block: Block, listTables: ReadonlySet<number | undefined>): Block {
+  return listTables.has(block.table) || block.kind === "heading" ? block : { ...block, kind: "aside" };
+}
+
+/** Parses the paragraphs as lines of text, and puts back the headings and asides, which must not sway that. */
+function parseParagraphs(blocks: readonly Block[], name: string, choice: ReadingChoice): Parsed | undefined {
+  const isText = ({ kind }: Block): boolean => kind !== "heading" && kind !== "aside";
+  const lines = blocks.map((block) => (isText(block) ? lineOf(block).trim() : ""));
+  const marked = lines.map((line, at) => (blocks[at].kind === "item" && line ? `• ${line}` : line));
+  const parsed = parseText(`${marked.join("\n")}\n`, name, choice);
+  if (!parsed) return undefined;
+  const { table } = parsed;
+  const rows: Row[] = [];
+  for (let at = 0, row = 0; at < blocks.length; at++) {
+    if (lines[at] === "") rows.push(isText(blocks[at]) ? { cells: [], line: blocks[at].line } : blocks[at]);
+    for (; row < table.size && table.line(row) === at + 1; row++) {
+      rows.push({ cells: table.cells(row), line: blocks[at].line, kind: table.kind(row) });
+    }
+  }
+  return { ...parsed, table: Table.of(rows, name) };
+}

@@ -1,0 +1,228 @@
+// A file of each kind that people make, and its entries: `word`, `word=hint` or `word:score`, joined by bars.
+import { describe, expect, it } from "vitest";
+import { readWordList } from "./list.ts";
+
+function show({ word, score, definition }) {
+  return word + (score === 50 ? "" : `:${score}`) + (definition ? `=${definition}` : "");
+}
+
+function reads(cases) {
+  it.each(cases)("%j", (text, expected, options = {}) => {
+    expect([...readWordList(text, options).list].map(show).join("|")).toBe(expected);
+  });
+}
+
+describe("typed lists", () =>
+  reads([
+    ["necessary\nrhythm - a regular beat\nWednesday", "necessary|rhythm=a regular beat|Wednesday"],
+    ["owl: a night bird\ncat\nhen\npig\nfox = a wild dog", "owl=a night bird|cat|hen|pig|fox=a wild dog"],
+    ["Mission: Impossible\nJaws\nParis, Texas\nAlien\nUp", "Mission: Impossible|Jaws|Paris, Texas|Alien|Up"],
+    ["Owl - A night bird.\nHen - A farm bird.", "Owl=A night bird.|Hen=A farm bird."],
+    ["cat - die Katze\ndog - der Hund", "cat=die Katze|dog=der Hund"],
+    ["owl, a night bird\nhen, a farm bird, kept for eggs", "owl=a night bird|hen=a farm bird, kept for eggs"],
+    ["a) owl\nb) hen\nc) fox", "owl|hen|fox"],
+    ["a. owl\nb. hen", "owl|hen"],
+    ["1.owl\n2.hen\n3.fox", "owl|hen|fox"],
+    ["1- owl\n2- hen", "owl|hen"],
+    ["1.\towl\t4.\tpig\n2.\then\t5.\tcow\n3.\tfox", "owl|pig|hen|cow|fox"],
+    ["1 owl 3 pig\n2 hen 4 cow", "owl|pig|hen|cow"],
+    ["1 owl - a bird\n2 hen - a farm bird", "owl=a bird|hen=a farm bird"],
+    ["1. owl ________\n2. hen ________", "owl|hen"],
+    ["Mrs Patel's class\nDue Monday 4 March\n\n1. owl\n2. hen\n\nWell done, everyone!\nSigned", "owl|hen"],
+    ["1. owl\n2. hen\nBonus words:\nrhythm\nyacht", "owl|hen|rhythm|yacht"],
+    ["Nouns\n- owl\n- hen\nVerbs\n- run\n- fly", "owl|hen|run|fly"],
+    ["ANIMALS\nOwl\nHen\n\nCOLOURS\nRed\nBlue", "Owl|Hen|Red|Blue"],
+    ["Farm Animals\ncow\npig\nhen", "cow|pig|hen"],
+    ["Learn these words for Friday.\ncow\npig", "cow|pig"],
+    ["cow\npig\n\nThe test is on Friday.", "cow|pig"],
+    ["Liste de mots 4\nle chien\nla maison", "le chien|la maison"],
+    ["Vocabulario Unidad 2\nel perro\nla casa", "el perro|la casa"],
+    ["Semaine 12\nchien\nmaison", "chien|maison"],
+    ["Word of mouth\nDay of the Dead\nPiece of cake", "Word of mouth|Day of the Dead|Piece of cake"],
+    ["New Zealand\nFrance\nSouth Africa", "New Zealand|France|South Africa"],
+    ["ice cream\nbread\nmilk", "ice cream|bread|milk"],
+    ["kick the bucket\nbreak a leg\nspill the beans", "kick the bucket|break a leg|spill the beans"],
+    ["A stitch in time saves nine\nLook before you leap", "A stitch in time saves nine|Look before you leap"],
+    ["the of and to in is you that", "the|of|and|to|in|is|you|that"],
+    ["cat dog hen\nowl fox pig", "cat|dog|hen|owl|fox|pig"],
+    ["der Hund, die Katze, das Pferd", "der Hund|die Katze|das Pferd"],
+    ["der Hund, -e\ndie Katze, -n", "der Hund=-e|die Katze=-n"],
+    ["cat; dog; hen", "cat|dog|hen"],
+    ["cat / dog / hen", "cat|dog|hen"],
+    ["cat,dog,hen,owl", "cat|dog|hen|owl"],
+    ["猫、犬、鳥", "猫|犬|鳥"],
+    ["-tion: station, nation\n-sion: vision, tension", "station|nation|vision|tension"],
+    ["a-e: cake, late\ni-e: bike, time", "cake|late|bike|time"],
+    ["sh - ship, fish, shop\nch - chip, much", "ship|fish|shop|chip|much"],
+    ["Animals: cat, dog\nColours: red, blue", "cat|dog|red|blue"],
+    ["happy: glad, cheerful\nbig: large, huge", "happy=glad, cheerful|big=large, huge"],
+    [
+      "because\nI left because it rained.\nfriend\nShe is my friend.",
+      "because=I left because it rained.|friend=She is my friend.",
+    ],
+    ["owl\na bird of the night\n\nhen\na bird that lays eggs", "owl=a bird of the night|hen=a bird that lays eggs"],
+    ["abandon v. B2\nability n. A2\nabout prep., adv. A1", "abandon=v. B2|ability=n. A2|about=prep. adv. A1"],
+    ["abate (verb): to lessen\nbrisk (adjective) quick", "abate=(verb) to lessen|brisk=(adjective) quick"],
+    ["owl /aʊl/ a night bird\nhen /hen/ a farm bird", "owl=/aʊl/ a night bird|hen=/hen/ a farm bird"],
+    ["(to) run\n(to) fly", "run=to|fly=to"],
+    [
+      "AAH to exclaim in surprise [v -ED, -ING, -S]\nAAL an East Indian shrub [n -S]",
+      "AAH=to exclaim in surprise [v -ED, -ING, -S]|AAL=an East Indian shrub [n -S]",
+    ],
+    ["AA (Hawaiian) a volcanic rock\nAB an abdominal muscle", "AA=(Hawaiian) a volcanic rock|AB=an abdominal muscle"],
+    ["owl      a night bird\nbadger   a striped digger", "owl=a night bird|badger=a striped digger"],
+    ["Catch 22\nBlink 182\nMaroon 5\nQueen", "Catch 22|Blink 182|Maroon 5|Queen"],
+    ["7 Up\nCoke\nFanta", "7 Up|Coke|Fanta"],
+    ["'cat',\n'dog',\n'hen'", "cat|dog|hen"],
+    ['"cat", "dog", "hen"', "cat|dog|hen"],
+    ['"Easy come, easy go"\n"No pain, no gain"', "Easy come, easy go|No pain, no gain"],
+    [
+      "mother-in-law\nwell-off\nrock 'n' roll\nSt. Louis\nAC/DC",
+      "mother-in-law|well-off|rock 'n' roll|St. Louis|AC/DC",
+    ],
+  ]));
+
+describe("tables", () =>
+  reads([
+    ["Spelling word,Example sentence\nowl,An owl hoots.", "owl=An owl hoots."],
+    ["id,term,part of speech,definition,example\n1,owl,noun,a bird,An owl hoots.", "owl=a bird"],
+    ["Clue,Answer\nNight bird,OWL\nLayer,HEN", "OWL=Night bird|HEN=Layer"],
+    ["Question\tAnswer\nWho hoots?\towl", "owl=Who hoots?"],
+    ["Wort;Häufigkeit\nich;1.234.567\ndu;999", "ich:1234567|du:999"],
+    ["word,length,frequency\nowl,3,70\nbadger,6,20", "owl:70|badger:20"],
+    ["word,rank\nthe,1\nof,2", "the|of"],
+    [",word,count\n0,owl,70\n1,hen,20", "owl:70|hen:20"],
+    ['"word","n"\n"1","owl",70\n"2","hen",20', "owl:70|hen:20"],
+    ["word\nowl\nhen", "owl|hen", { name: "list.csv" }],
+    ["word,colour\nowl,brown\nhen,red", "owl|hen"],
+    ["answer,country,island\nowl,fox,pig", "answer|country|island|owl|fox|pig"],
+    ["Week 1,Week 2\nowl,fox\nhen,pig", "owl|fox|hen|pig"],
+    ["Monday\tTuesday\tWednesday\nowl\tfox\tcow\nhen\tpig", "owl|fox|cow|hen|pig"],
+    ["Nouns,Verbs\nowl,run\nhen,fly", "owl|run|hen|fly"],
+    ["Animal,Sound\nowl,hoot\nhen,cluck", "owl=hoot|hen=cluck"],
+    ["Word,Look,Say,Cover,Write,Check\nowl,,,,,\nhen,,,,,", "owl|hen"],
+    ["Week,Word\n1,owl\n1,hen\n2,fox", "owl|hen|fox"],
+    ["Spanish,English\nperro,dog\ngato,cat", "perro=dog|gato=cat", { lang: "es" }],
+    ["No.,English,French\n1,apple,pomme\n2,dog,chien", "pomme=apple|chien=dog", { lang: "fr" }],
+    ["Deutsch;Englisch\nHund;dog", "Hund=dog", { lang: "de" }],
+    ["Word,Spanish\ndog,perro\ncat,gato", "dog=perro|cat=gato"],
+    ["Hund\tdog\nKatze\tcat", "Hund=dog|Katze=cat"],
+    ["кошка\tcat\nсобака\tdog", "кошка=cat|собака=dog"],
+    ["owl,noun,A1\nrun,verb,A2", "owl|run"],
+    ["owl,noun,a night bird\nrun,verb,to move fast", "owl=a night bird|run=to move fast"],
+    ["bird,owl\nbird,hen\nfish,cod\nfish,eel", "owl|hen|cod|eel"],
+    ["2022-01-01,196,rebus\n2022-01-02,197,boost", "rebus|boost"],
+    ["Jun 19 2021\t0\tCIGAR\nJun 20 2021\t1\tREBUT", "CIGAR|REBUT"],
+    [
+      "owl\ta night bird\then\ta farm bird\nfox\ta wild dog\tpig\ta farm animal",
+      "owl=a night bird|hen=a farm bird|fox=a wild dog|pig=a farm animal",
+    ],
+    ["1\towl\t3\tfox\n2\then\t4\tpig", "owl|fox|hen|pig"],
+    ["\towl\n\then", "owl|hen"],
+    ["My class,,\n,,\nword,count,definition\nowl,70,a bird\nhen,20,a layer\nTotal,90,", "owl:70=a bird|hen:20=a layer"],
+    ["Details,Values,\nword,count,definition\n,-,\nowl,70,a bird", "owl:70=a bird"],
+    ["word;score\nowl;70\n\nword;score\nhen;20", "owl:70|hen:20"],
+    ["OWL;70\nHEN;20\nTOTAL;50", "OWL:70|HEN:20|TOTAL"],
+    ["OWL;70;Night bird\nHEN;20;Egg layer", "OWL:70=Night bird|HEN:20=Egg layer"],
+    ["owl:70\nhen:20", "owl:70|hen:20"],
+    ["owl: 70\nhen: 20", "owl:70|hen:20"],
+    ["    700 the\n     20 ice cream", "the:700|ice cream:20"],
+    ["1 6187267 the det\n2 4239632 be v", "the:6187267|be:4239632"],
+    ["1 the 700\n2 of 300", "the:700|of:300"],
+    ["the -3.5\nof -4.25", "the:-3.5|of:-4.25"],
+    ["London 900\nParis 700", "London:900|Paris:700"],
+    ["11111 abacus\n11112 brick\n11113 crane", "abacus|brick|crane"],
+    ["1-1-1\tabacus\n1-1-2\tbrick", "abacus|brick"],
+    ["perro,the dog;gato,the cat;casa,the house;", "perro=the dog|gato=the cat|casa=the house"],
+    ["owl|a night bird\nhen|a farm bird", "owl=a night bird|hen=a farm bird"],
+    ["term\ta word for a thing\nowl\ta night bird", "term=a word for a thing|owl=a night bird"],
+    ['12" ruler;70\n"Jaws" star;20', '12" ruler:70|"Jaws" star:20'],
+  ]));
+
+describe("the user's choice", () =>
+  reads([
+    ["because\tfriend\npeople\tschool", "because=friend|people=school", { columns: ["word", "hint"] }],
+    ["cat - dog\nhen - pig", "cat|dog|hen|pig", { columns: ["word", "word"] }],
+    ["ice cream\nhot dog", "ice|cream|hot|dog", { columns: ["word", "word"] }],
+    ["Apollo 13\nToy Story 3\nJaws", "Apollo:13|Toy Story:3|Jaws", { columns: ["word", "score"] }],
+    ["owl a night bird\nhen a farm bird", "owl=a night bird|hen=a farm bird", { columns: ["word", "hint"] }],
+    ["1 cat\n2 dog", "cat:1|dog:2", { columns: ["score", "word"] }],
+    ["happy: glad, merry\nbig: large, huge", "glad|merry|large|huge", { columns: ["skip", "word"] }],
+    ["Animals: cat, dog\nColours: red, blue", "Animals=cat, dog|Colours=red, blue", { columns: ["word", "hint"] }],
+    ["English,French\napple,pomme", "pomme=apple", { columns: ["hint", "word"] }],
+    ["owl,hen,fox\npig,cow,ant", "owl|pig", { columns: ["word"] }],
+    ["Easy come, easy go\nNo pain, no gain", "Easy come|easy go|No pain|no gain", { columns: ["word", "word"] }],
+    ["Spelling words\n# one\n 1. owl (n.) \n\n1984\na,b", "Spelling words|# one|1. owl (n.)|1984|a,b", { asIs: true }],
+    [
+      "Week 1\nowl\nhne",
+      "Week 1|hen",
+      {
+        corrections: [
+          { line: 1, text: "Week 1", keep: true },
+          { line: 2, text: "owl", keep: false },
+          { line: 3, text: "hne", word: "hen" },
+        ],
+      },
+    ],
+  ]));
+
+describe("JSON", () =>
+  reads([
+    ['["Spelling words", "Easy come, easy go", "word"]', "Spelling words|Easy come, easy go|word"],
+    ['{"title": "Birds", "words": ["owl", "hen"], "tags": ["easy"]}', "owl|hen"],
+    ['{"answers": ["owl"], "allowed": ["hen", "fox"]}', "owl|hen|fox"],
+    ['{"birds": ["owl", "hen"], "fish": ["cod"]}', "owl|hen|cod"],
+    ['{"owl": "a night bird", "hen": "a farm bird"}', "owl=a night bird|hen=a farm bird"],
+    ['{"perro": "dog", "gato": "cat"}', "perro=dog|gato=cat"],
+    ['{"owl": 70, "hen": 20}', "owl:70|hen:20"],
+    ['{"owl": true, "hen": true}', "owl|hen"],
+    ['{"1": "owl", "2": "hen"}', "owl|hen"],
+    ['{"owl": ["a bird of the night", "a wise person"]}', "owl=a bird of the night, a wise person"],
+    ['{"owl": {"definition": "a bird", "count": 70}}', "owl:70=a bird"],
+    ['[{"id": 7, "word": "owl", "hint": "a bird"}, {"id": 9, "word": "hen"}]', "owl=a bird|hen"],
+    ['[{"name": "France", "code": "FR"}, {"name": "Peru", "code": "PE"}]', "France=FR|Peru=PE"],
+    ['{"data": {"items": [{"term": "owl", "definition": "a bird"}]}}', "owl=a bird"],
+    ['[["owl", 70], ["hen", 20]]', "owl:70|hen:20"],
+    ['{"word": "owl"}\n{"word": "hen"}', "owl|hen"],
+    ['```json\n["owl", "hen",]\n```', "owl|hen"],
+    ["# Birds\nWORDS = ['owl', 'don\\'t',  # hard\n  \"hen\"]", "owl|don't|hen"],
+    ["const A: string[] = ['owl'];\nconst B = new Set(['hen']);", "owl|hen"],
+    ["module.exports = { words: ['owl', 'hen'] };", "owl|hen"],
+    ['String[] words = {"owl", "hen"};', "owl|hen"],
+    ["[owl, hen, fox]", "owl|hen|fox"],
+  ]));
+
+describe("Markdown, HTML and Anki", () =>
+  reads([
+    [
+      "# Birds\n\nLearn these.\n\n* [ ] *owl*\n* [x] [hen](https://example.org)\n\n## Fish\n1. `cod`",
+      "owl|hen|cod",
+      { name: "a.md" },
+    ],
+    ["---\ntitle: Birds\n---\n- **owl:** a bird\n- **hen** a farm bird", "owl=a bird|hen=a farm bird"],
+    [
+      "# Birds\n\nSome text about the birds.\n\n| Word | Meaning |\n|:--|--:|\n| **owl** | a bird \\| hunter |",
+      "owl=a bird | hunter",
+    ],
+    ["Word | Meaning\n--- | ---\nowl | a bird", "owl=a bird"],
+    [
+      "<html><nav><ul><li>Home<li>About</ul></nav><h1>Birds</h1><p>Learn these.<ol><li>owl<li><b>hen</b> &ndash; a layer</ol><footer>Contact</footer>",
+      "owl|hen=a layer",
+    ],
+    ['<div><ul><li><a href="/">Home</a></li></ul></div><ul><li>owl</li><li>hen</li></ul>', "owl|hen"],
+    ["<table><tr><th>No.<th>Word<th>Meaning<tr><td>1<td>owl<td>a <i>night</i> bird</table><p>Back", "owl=a night bird"],
+    ["<dl><dt>owl<dd>a night bird<dt>hen<dd>a farm bird</dl>", "owl=a night bird|hen=a farm bird"],
+    ["<p>owl<br>hen<br>\nfox</p><script>var pig</script><p hidden>cow</p>", "owl|hen|fox"],
+    ["<body><pre>owl 70\nhen 20</pre></body>", "owl:70|hen:20"],
+    ["<table><tr><td>owl<br>hen<br>fox<br>pig<td>cow<br>ant</table>", "owl|hen|fox|pig|cow|ant"],
+    ["#separator:Semicolon\n#guid column:1\n#deck column:2\nab1;German;Hund;dog<br>hound", "Hund=dog, hound"],
+    ['<b>Hund</b>\t"<div>dog</div><img src=""dog.jpg"">"\nKatze\tcat [sound:cat.mp3]', "Hund=dog|Katze=cat"],
+    ['<?xml version="1.0"?>\n<words>\n<word>owl</word>\n<word>hen</word>\n</words>', "owl|hen"],
+  ]));
+
+it.each([
+  "The cat sat on the mat.\nIt was a sunny day.\nShe went to sleep there.",
+  "Once there was a little owl who lived\nin a hollow tree by the river, and every\nnight she flew over the fields.",
+  "Owls hunt at night. They eat mice, voles and beetles, and they sleep by day.",
+  "<html><h1>Owls</h1><p>Owls hunt at night. They eat mice and voles.</p><p>They sleep by day, in old trees.</p>",
+])("takes %j for running text", (text) => expect(readWordList(text).format).toBe("prose"));

@@ -1,0 +1,131 @@
+// The words that people use for titles and for the names of columns, in the commoner languages of the lists.
+import { isNumber } from "./numbers.ts";
+import { ARTICLE, countWords, isSentence, startsWithCapital } from "./patterns.ts";
+import type { Role } from "./reading.ts";
+
+/** Matches any of the space-separated patterns as a whole word. */
+function anyOf(patterns: string): RegExp {
+  return new RegExp(`(?:^|[ (/-])(?:${patterns.replaceAll(" ", "|")})(?:$|[ )/:,.-])`);
+}
+
+const WORD =
+  "words?|headwords?|spellings?|vocab(?:ulary)?|mots?|wort|wörter|vokabeln?|palabras?|palavras?|parol[ae]|woord(?:en)?|ord|sanat?|kelime|słowo|λέξη|слов[оа]|单词|単語";
+
+/** The names of columns that hold the words, the surest first. */
+const WORD_NAMES = [
+  anyOf(WORD),
+  anyOf(
+    "terms?|terme|término|begriff|entry|entries|lemma|lemme|token|n-?gram|answers?|solution|front|ortho|expression|idiom",
+  ),
+];
+
+/** The names of other columns. The first that fits counts, so `word count` is a score and `word class` is skipped. */
+const OTHER_NAMES: readonly (readonly [Role, RegExp])[] = [
+  [
+    "skip",
+    anyOf(
+      "^#$ ^no[.]?$ nr n° id index rank rang number pos class type speech length letters syllables ipa pronunciation phonetics? audio image url",
+    ),
+  ],
+  ["score", anyOf("scores? fr[eé][qc]\\S* counts? occur\\S* weight zipf points rating prob\\S* anzahl häufigkeit")],
+  [
+    "hint",
+    anyOf(
+      "d[eé]fini\\S* def meanings? hints? clues? descri\\S* translations? gloss back question bedeutung übersetzung traduc\\S* significado indice pista",
+    ),
+  ],
+  [
+    "skip",
+    anyOf(
+      "date day week unit lesson level cefr grade category topic theme group tags? source gender plural notes? remarks? comments? synonyms? antonyms? difficulty look say cover write check kategorie thema catégorie categoría",
+    ),
+  ],
+];
+const EXAMPLE_NAME = anyOf("sentences? examples? context usage beispiel\\S* satz exemple ejemplo");
+
+const LANGUAGE_NAMES = Object.entries({
+  en: "english englisch anglais inglés inglese inglês engels",
+  fr: "french français französisch francés francese",
+  de: "german deutsch allemand alemán tedesco",
+  es: "spanish español spanisch espagnol",
+  it: "italian italiano italienisch italien",
+  pt: "portuguese português",
+  nl: "dutch nederlands",
+  la: "latin latein",
+  pl: "polish polski",
+  ru: "russian русский",
+  tr: "turkish türkçe",
+  sv: "swedish svenska",
+  fi: "finnish suomi",
+  el: "greek ελληνικά",
+  cy: "welsh cymraeg",
+  ja: "japanese 日本語",
+  zh: "chinese 中文",
+  ar: "arabic",
+});
+
+/** What a column's name says of it. A lower `rank` wins where several names claim one role. */
+export interface ColumnName {
+  readonly role: Role;
+  readonly rank: number;
+  /** Set where the name is that of a language. */
+  readonly lang?: string;
+}
+
+export function readColumnName(cell: string): ColumnName | undefined {
+  if (cell.length > 40 || countWords(cell) > 4 || ARTICLE.test(cell) || isSentence(cell)) return undefined;
+  const name = cell
+    .replace(/([a-z])([A-Z])/g, "$1 $2")
+    .replace(/[_*\s\d]+/g, " ")
+    .trim()
+    .toLowerCase();
+  const [role] = OTHER_NAMES.slice(0, 3).find(([, pattern]) => pattern.test(name)) ?? [];
+  if (role) return { role, rank: 0 };
+  if (EXAMPLE_NAME.test(name)) return { role: "hint", rank: 1 };
+  const rank = WORD_NAMES.findIndex((pattern) => pattern.test(name));
+  if (rank >= 0) return { role: "word", rank };
+  const [lang] = LANGUAGE_NAMES.find(([code, names]) => code === name || names.split(" ").includes(name)) ?? [];
+  if (lang) return { role: "word", rank: WORD_NAMES.length, lang };
+  return OTHER_NAMES[3][1].test(name) ? { role: "skip", rank: 0 } : undefined;
+}
+
+/** Whether a row is a header by its names alone: two are known, and one of them can be the word's. */
+export function namesColumns(cells: readonly string[]): boolean {
+  const filled = cells.filter(Boolean);
+  if (filled.length < 2 || filled.some(isNumber)) return false;
+  const known = filled.flatMap((cell) => readColumnName(cell) ?? []);
+  const enough = known.length >= 2 && (2 * known.length > filled.length || known.some(({ role }) => role !== "word"));
+  return enough && known.some(({ role }) => role === "word");
+}
+
+const PERIOD =
+  "week|wk|unit|lesson|list|part|group|chapter|day|set|level|stage|year|grade|term|page|woche|lektion|kapitel|semaine|leçon|unité|liste|semana|unidad|lección|tema";
+const NUMBERED_SECTION = `(?:${PERIOD}) ?#?(?:\\d+[a-z]?|one|two|three|four|five|six|seven|eight|nine|ten)(?![a-z])`;
+const SECTION = new RegExp(`^${NUMBERED_SECTION}$`, "i");
+const TITLE = new RegExp(
+  `(?:^| )${NUMBERED_SECTION}|spelling(?:s| (?:list|words|test|homework))|vocabul|vocab |glossary|word ?(?:list|bank)|list of | words(?:$|[:,]| (?:for|to|of the|with|that|ending) )|^words (?:for|to|of the) |exported|generated|wörter|wortliste|wortschatz|vokabeln|liste de|lista de|mots (?:à|de)|palabras de|dictée`,
+  "i",
+);
+const FORM_FIELD = /^(?:name|date|class|score|teacher|nom|prénom|nombre|fecha|datum|klasse) ?:? ?[_.…]{3}|: ?_{3}/i;
+const INSTRUCTION = /^look,? (?:say,? )?cover,? write/i;
+const WEEKDAY = /^(?:mon|tues|wednes|thurs|fri|satur|sun)day$/i;
+
+/** Whether the text is a heading wherever it stands: `Week 3`, `Animals:`, `Name: ____`. */
+export function isHeading(text: string): boolean {
+  return text.endsWith(":") || SECTION.test(text) || FORM_FIELD.test(text) || INSTRUCTION.test(text);
+}
+
+/** Whether the text announces a list, as `Spelling words` does. */
+export function soundsLikeTitle(text: string): boolean {
+  return isHeading(text) || (startsWithCapital(text) && text.includes(" ") && TITLE.test(text));
+}
+
+/** Whether the text before a colon introduces more words, as `Bonus` does. */
+export function introducesWords(label: string): boolean {
+  return /^(?:bonus|challenge|extra)(?: word)?$|(?:^| )words$/i.test(label) && startsWithCapital(label);
+}
+
+/** Whether the text before a colon names a group, given that several words follow. */
+export function namesGroup(label: string): boolean {
+  return introducesWords(label) || soundsLikeTitle(label) || WEEKDAY.test(label);
+}

@@ -1,0 +1,74 @@
+// What the pieces of a list look like. The parsers, the guesses and the tidying of words all use these.
+
+/**
+ * The letters of the commonest scripts, for a character class. It only selects text that needs no closer look.
+ * Unicode's own classes take longer to compile than a large list takes to read.
+ */
+const LETTER = "a-zA-ZÀ-ÖØ-öø-ɏΆΈ-ώЀ-ҁҊ-ӿא-תء-يḀ-ỿぁ-ゖァ-ヺ一-鿿가-힣";
+
+const LETTERS_AND_LINE_ENDS = new RegExp(`[${LETTER}\\n]*`, "y");
+
+/** Letters, with at most single spaces, hyphens and apostrophes between them. */
+export const SIMPLE_ENTRY = new RegExp(`^[${LETTER}]+(?:[ '’-][${LETTER}]+){0,9}$`);
+
+/** Where the first character from `start` on stands that is neither a letter nor a line feed. */
+export function endOfLetters(text: string, start: number): number {
+  LETTERS_AND_LINE_ENDS.lastIndex = start;
+  LETTERS_AND_LINE_ENDS.test(text);
+  return LETTERS_AND_LINE_ENDS.lastIndex;
+}
+
+/** `#`, `//` and `;;;` comments, Markdown's fences, and the line in which Excel names its separator. */
+export const COMMENT = /^(#(?!\d+[.)]? \S|[,;|]|\t\S+\t|[A-Z/0]+[!?][,;\t]|N\/A)|\/\/|;;; |```|"?sep=.?"?$)/;
+
+/** A line of dashes or the like, as under a title or a table's header. */
+export const RULE = /^[|+]?[ :]*[-=_*~]{3}[-=_*~|+: ]*$/;
+
+/** `1.`, `2)`, `(3)`, `#4`, `a)` or a bullet before a word. Word's bullets paste as `o`, `§` or a private character. */
+export const MARKER =
+  /^(?:#\d+[.)]? +|\d{1,3}(?: [-–] |[-:] (?=\D))|[o§Øüv]\t|\(?\d{1,7}(?:\.\)|[.)、](?!\d))\s*|\(?[a-z]\)\s+|[a-z]\.\s+(?![a-z]\.)|[A-Z][.)]\t|[-*+–—>]\s+|[•‣◦▪■●○·☐☑□✓✔➢➤►★❖\uf020-\uf0ff]\s*)(?:\[[ xX]\] +)?(?=\S)/;
+
+/** A part of speech, as dictionaries and textbooks write it. */
+export const PART_OF_SPEECH =
+  "(?:n|v|vb|vt|vi|adj|adv|prep|pron|conj|interj|det|num|art|phr|pl|m|f|nm|nf|noun|verb|adjective|adverb|preposition|pronoun|conjunction|interjection|determiner|article|exclamation|phrase|phrasal verb|modal verb)";
+
+/** A first word that shows a text to be a noun with its article, an infinitive or the start of a definition. */
+export const ARTICLE =
+  /^(?:(?:an?|the|to|el|la|los|las|una?|le|les|une|der|die|das|eine?|il|lo|gli|os?|uma?|de|het) |l['’])\S/i;
+
+export function countWords(text: string): number {
+  return text.trim().split(/\s+/, 100).length;
+}
+
+export function startsWithCapital(text: string): boolean {
+  const first = text.charAt(0);
+  return first !== first.toLowerCase();
+}
+
+/** Whether it has a capital first and small letters after it, unlike `owl` and `OWL`. */
+export function isCapitalised(text: string): boolean {
+  return startsWithCapital(text) && text !== text.toUpperCase();
+}
+
+export function isSentence(text: string): boolean {
+  return /[.!?]["”’»]?$/.test(text) && countWords(text) >= 3;
+}
+
+/** The share of the items that pass the test, and 0 if there are none. */
+export function share<Item>(items: readonly Item[], test: (item: Item, at: number) => unknown): number {
+  return items.filter(test).length / Math.max(items.length, 1);
+}
+
+/** The size of each half of a sample: the first items, and as many again from all over the rest. */
+export const SAMPLE_SIZE = 100;
+
+/** The rest is sampled in runs, since an even stride could hit only one kind of row in a file that alternates. */
+const RUN = 12;
+
+/** How far to skip after the `count`th item of a sample, in a sequence of this size. */
+export function sampleSkip(count: number, size: number): number {
+  return count >= SAMPLE_SIZE && (count - SAMPLE_SIZE) % RUN === 0 ? Math.floor((size * RUN) / SAMPLE_SIZE) : 0;
+}
+
+/** Titles and headers stand among this many lines at the top. */
+export const TOP_LINES = 10;

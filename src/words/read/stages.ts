@@ -1,0 +1,119 @@
+// Reading a list has three stages. A parser turns the file into a table of cells (text/, documents/). A guess says what
+// each column is and which rows are not entries (guess/). That reading is then applied to the table (apply.ts).
+import { WordwrightError } from "../../base/errors.ts";
+import { checkOptions, checkValue } from "../../base/options.ts";
+import { counted } from "../../base/phrases.ts";
+import { printable } from "../../base/printable.ts";
+import { lettersOf } from "../letters.ts";
+import { applyReading } from "./apply.ts";
+import type * as Documents from "./documents/index.ts";
+import { guessReading } from "./guess/guess.ts";
+import { identify, type Source } from "./identify.ts";
+import { contents, READ_OPTIONS, type ReadOptions } from "./options.ts";
+import { readProse } from "./prose.ts";
+import type { Correction, Note, Parsed, Reading, ReadResult, Skipped, SkipReason } from "./reading.ts";
+import type { Table } from "./table.ts";
+import { parseLines, parseText } from "./text/text.ts";
+
+/** A result with the stages that led to it, which a preview shows. Prose and Hunspell dictionaries have none. */
+export interface Stages {
+  readonly result: ReadResult;
+  readonly table?: Table;
+  readonly reading?: Reading;
+}
+
+export function openSource(source: string | Uint8Array, options: ReadOptions): Source {
+  checkValue("The list given to readWordList", source, contents);
+  lettersOf(checkOptions("readWordList", options, READ_OPTIONS));
+  if ([options.columns, options.asIs, options.prose].filter(Boolean).length > 1) {
+    throw new WordwrightError("bad-option", "A list is read by its columns, as it is, or as prose: choose only one.");
+  }
+  return identify(source, options);
+}
+
+/** Runs the stages, and loads the parsers of documents only if the file is one. The list may be empty. */
+export async function loadStages(file: string | Uint8Array, options: ReadOptions): Promise<Stages> {
+  const source = openSource(file, options);
+  return runStages(source, options, source.type === "text" ? undefined : await import("./documents/index.ts"));
+}
+
+/** `documents` is needed for any source but plain text. */
+export function runStages(source: Source, options: ReadOptions, documents: typeof Documents | undefined): Stages {
+  const { name } = source;
+  if (source.type === "hunspell" && documents)
+    return { result: finish(documents.readHunspell(source.text, name, options)) };
+  const content = source.type === "text" ? source.text : (documents?.parseDocument(source, options) ?? "");
+  if (typeof content !== "string") return readTable(content, options);
+  if (options.asIs) return readTable({ table: parseLines(content, name) }, options);
+  const parsed = source.type === "text" && !options.prose ? parseText(content, name, options) : undefined;
+  if (parsed) return readTable(parsed, options);
+  const message = "It was read as running text: only its lower-case words of 4 to 15 letters count.";
+  const notes = options.prose ? [] : [{ message, otherwise: { when: "If each line is one entry", asIs: true } }];
+  return { result: finish({ ...readProse(content), format: "prose", columns: [], notes }) };
+}
+
+export function checkHasWords({ result }: Stages, name = "The list"): ReadResult {
+  if (result.list.size === 0) throw new WordwrightError("no-words", `${name} has no usable words.`);
+  return result;
+}
+
+const AS_IS: Reading = { columns: ["word"], rest: "skip", omitted: new Map() };
+
+function readTable(parsed: Parsed, options: ReadOptions): Stages {
+  const { table } = parsed;
+  const { asIs, columns, corrections = [] } = options;
+  const { lang } = lettersOf(options);
+  const guess = asIs ? { reading: AS_IS, notes: [] } : guessReading(parsed, lang, columns);
+  const reading = correct(guess.reading, table, corrections);
+  const { format, list, skipped, unusedCells } = applyReading(table, reading, { lang, asIs, corrections });
+  const notes = [...(columns ? [] : (parsed.notes ?? [])), ...guess.notes, ...describeSkipped(skipped)];
+  let all: Skipped[] | undefined;
+  const result = Object.assign(
+    {
+      get skipped(): readonly Skipped[] {
+        all ??= skipped.concat(unusedCells()).sort((a, b) => a.line - b.line);
+        return all;
+      },
+    },
+    finish({ format, list, columns: reading.columns, notes }),
+  );
+  return { result, table, reading };
+}
+
+/** The reading with the rows that the user has ticked or unticked. */
+function correct(reading: Reading, table: Table, corrections: readonly Correction[]): Reading {
+  const ticks = corrections.filter(({ keep }) => keep !== undefined);
+  if (ticks.length === 0) return reading;
+  const omitted = new Map(reading.omitted);
+  const lastLine = Math.max(...ticks.map(({ line }) => line));
+  for (let row = 0; row < table.size && table.line(row) <= lastLine; row++) {
+    const tick = ticks.findLast(({ line, text }) => line === table.line(row) && table.cells(row).includes(text));
+    if (tick?.keep) omitted.delete(row);
+    else if (tick) omitted.set(row, "unticked");
+  }
+  return { ...reading, omitted };
+}
+
+/** Nobody meant these as words, so they are listed but get no message. */
+const EXPECTED: readonly SkipReason[] = ["comment", "header", "duplicate", "grammar note", "unticked"];
+
+function describeSkipped(skipped: readonly Skipped[]): Note[] {
+  const doubtful = skipped.filter(({ reason }) => !EXPECTED.includes(reason));
+  if (doubtful.length === 0) return [];
+  const { text, line, reason } = doubtful.reduce((a, b) => (b.line < a.line ? b : a));
+  const more = doubtful.length > 1 ? `, and ${counted(doubtful.length - 1, "other piece")}` : "";
+  const message = `Left out "${text.length > 40 ? `${text.slice(0, 39)}…` : text}" on line ${line} (${reason})${more}.`;
+  const isGuess = doubtful.some((each) => each.reason === "title" || each.reason === "outside the list");
+  return [
+    {
+      message,
+      isPartial: doubtful.length > 1,
+      ...(isGuess && { otherwise: { when: "If every line is an entry", asIs: true } }),
+    },
+  ];
+}
+
+function finish<Result extends { readonly notes: readonly Note[] }>(result: Result): Result & Pick<ReadResult, "note"> {
+  const notes = result.notes.map((note) => ({ ...note, message: printable(note.message) }));
+  return { ...result, notes, ...(notes.length > 0 && { note: notes.map(({ message }) => message).join(" ") }) };
+}

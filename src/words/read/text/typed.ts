@@ -1,0 +1,179 @@
+// Lists as people type them. Each line is cut by its own punctuation into words and their hints, so that forms can mix:
+// `1. because`, `rhythm - a regular beat`, `Bonus: gnu, yacht`.
+import { introducesWords, isHeading, namesGroup, soundsLikeTitle } from "../names.ts";
+import {
+  ARTICLE,
+  COMMENT,
+  countWords,
+  endOfLetters,
+  isSentence,
+  MARKER,
+  PART_OF_SPEECH,
+  RULE,
+  SIMPLE_ENTRY,
+  startsWithCapital,
+} from "../patterns.ts";
+import { type Row, type RowKind, Table } from "../table.ts";
+
+/** What most lines of a file do. It settles the lines that could be read in two ways. */
+export interface Style {
+  /** Lines start with a bare number, as in `1 cat`. */
+  readonly numbered?: boolean;
+  /** `Mission: Impossible` is a word and a hint. */
+  readonly pairs?: boolean;
+  /** `ai: rain, train` is a label and its words. Rows then have the label first. */
+  readonly labels?: boolean;
+  /** `Paris, Texas` is two words. */
+  readonly commas?: boolean;
+  /** `hot dog` is two words. */
+  readonly spaces?: boolean;
+  /** Words have a hint on the next line: any longer text, or only a sentence that uses the word. */
+  readonly below?: "definitions" | "examples";
+}
+
+/** What stands between a word and its hint. The hyphen of `pre- and post-war` does not. */
+const PAIR =
+  /\s(?:[-–—=]+>?|~)\s|(?<=\S)[-–]\s(?!and |or |und |oder )|\s[-–](?=\S+ \S)|–(?=\S+ \S+ )|[—=→：]|:(?![/\d]\S)|\t|(?<![.,;!?]) {2,}|\s*\.{4,}/;
+/** A word, a note in brackets or a part of speech, and then a definition. */
+const ANNOTATED = new RegExp(
+  `^([^\\s(][^(:=]{0,40}?) ((?:\\(${PART_OF_SPEECH}\\.?\\)|${PART_OF_SPEECH}\\.(?= ))|(?<=^\\S+ )(?:/[^/ ][^/]*/|\\[[^\\]]+\\]))[ :–—-]+(?!${PART_OF_SPEECH}\\.|[ABC][12]$)(\\S.*)$`,
+);
+const NEXT_NUMBERED = /[,;]?\s(?=\d{1,4}[.)]\s*[^\s\d])|\s(?=[•\uf0b7])/;
+const NEXT_BARE_NUMBER = /\s(?=\d+\s+\D)/;
+const ITEM_GAP = /\t|\s{3,}|\s*[|•·、，]\s*|\s\/\s/;
+/** Lines longer than this are only cut into lists, which keeps the patterns' work in proportion. */
+const MAX_PAIR_LENGTH = 2000;
+
+export function parseTyped(text: string, name: string, style: Style): Table {
+  const table = new Table(text, name);
+  const keepsSimpleLines = !style.labels && !style.spaces && !style.below;
+  let lettersEnd = 0;
+  for (let start = 0, line = 1; start < text.length; line++) {
+    let end = text.indexOf("\n", start);
+    if (lettersEnd <= start) lettersEnd = endOfLetters(text, start);
+    if (keepsSimpleLines && (lettersEnd > end || isSimple(text.slice(start, end)))) {
+      table.addCell(start, end);
+      table.endRow(line);
+    } else {
+      const rows = parseLine(text.slice(start, end), line, style);
+      const nextEnd = text.indexOf("\n", end + 1);
+      const hint = nextEnd > 0 && hintBelow(rows, text.slice(end + 1, nextEnd), style);
+      for (const row of rows) table.addRow(hint ? { ...row, cells: [row.cells[0], hint] } : row);
+      if (hint) [end, line] = [nextEnd, line + 1];
+    }
+    start = end + 1;
+  }
+  return table.finish();
+}
+
+function isSimple(line: string): boolean {
+  return SIMPLE_ENTRY.test(line) && !(line.includes(" ") && isHeading(line));
+}
+
+/** Whether `next` is a sentence that uses the word, perhaps with another ending. */
+export function isExampleOf(word: string, next: string): boolean {
+  const stem = word.slice(0, Math.max(3, word.length - 2)).toLowerCase();
+  return countWords(word) <= 3 && isSentence(next) && (next.toLowerCase().includes(stem) || next.includes("___"));
+}
+
+function hintBelow(rows: readonly Row[], nextLine: string, { below }: Style): string | undefined {
+  if (!below || rows.length !== 1 || rows[0].cells.length !== 1 || rows[0].kind === "comment") return undefined;
+  const [word] = rows[0].cells;
+  const next = nextLine.trim().replace(MARKER, "");
+  const defines = below === "definitions" && countWords(word) < countWords(next) && !soundsLikeTitle(word);
+  return defines || isExampleOf(word, next) ? next : undefined;
+}
+
+/** The line without spaces or a spreadsheet's empty cells at its ends. */
+export function trimLine(line: string): string {
+  const text = line.replaceAll("\u00a0", " ");
+  let end = text.length;
+  while (end > 0 && ",; \t".includes(text[end - 1])) end--;
+  return text.slice(0, end).replace(/^[,;\s]+/, "");
+}
+
+function parseLine(content: string, line: number, style: Style): Row[] {
+  const whole = trimLine(content);
+  if (whole === "") return [{ cells: [], line }];
+  if (COMMENT.test(whole) || RULE.test(whole)) return [{ cells: [whole], line, kind: "comment" }];
+  const commentAt = whole.search(/\s# /);
+  const text = commentAt < 0 ? whole : whole.slice(0, commentAt).trimEnd();
+  const items = splitMarked(text, style);
+  const rows = (items ?? [text]).flatMap((item) => parseItem(item, line, items ? "item" : "plain", style));
+  return commentAt < 0 ? rows : [...rows, { cells: [whole.slice(commentAt)], line, kind: "comment" }];
+}
+
+/** The items of a line that starts with a bullet or a number, without their markers. */
+export function splitMarked(text: string, { numbered }: Style = {}): string[] | undefined {
+  if (MARKER.test(text)) return text.split(NEXT_NUMBERED).map((item) => trimLine(item.replace(MARKER, "")));
+  if (!numbered || !/^\d+\s+\S/.test(text)) return undefined;
+  const items = /^(?:\d+\s+[^\s\d]+\s*){2,20}$/.test(text) ? text.split(NEXT_BARE_NUMBER) : [text];
+  return items.map((item) => item.replace(/^\d+/, "").trim());
+}
+
+function parseItem(text: string, line: number, kind: RowKind, style: Style): Row[] {
+  const entries = (words: readonly string[], as = kind, label = ""): Row[] =>
+    words.map((word, at) => ({ cells: style.labels ? [at === 0 ? label : "", word] : [word], line, kind: as }));
+  const heading = (label: string): Row => ({ cells: [label], line, kind: "heading" });
+  if (isHeading(text)) return [heading(text)];
+  if (/^"[^"]*"$/.test(text)) return entries([text]);
+  const [head, tail] = splitPair(text) ?? [];
+  if (head === undefined || tail === undefined) {
+    const isTitle = soundsLikeTitle(text) && countWords(text.split(",")[0]) > 1;
+    return entries((isTitle ? undefined : splitList(text, style)) ?? [text]);
+  }
+  const words = splitList(tail, { ...style, commas: true });
+  if (style.labels && !(soundsLikeTitle(head) && !words)) return entries(words ?? [tail], "item", head);
+  if (words ? namesGroup(head) : introducesWords(head) && countWords(tail) === 1) {
+    return [heading(head), ...entries(words ?? [tail], "item")];
+  }
+  if (kind === "plain" && soundsLikeTitle(head)) return [heading(text)];
+  const isName = !style.pairs && startsWithCapital(head) && startsWithCapital(tail) && !isSentence(tail);
+  const isPhrase = countWords(head) > 5 && countWords(tail) > 2 && !style.pairs;
+  return isName || isPhrase ? entries([text]) : [{ cells: [head, tail], line, kind }];
+}
+
+/** A word and its hint, where the line has both. Wide gaps between short items make a list instead. */
+export function splitPair(text: string): [string, string] | undefined {
+  if (text.length > MAX_PAIR_LENGTH) return undefined;
+  const annotated = ANNOTATED.exec(text);
+  if (annotated) return [annotated[1], `${annotated[2]} ${annotated[3]}`];
+  // Punctuation inside brackets belongs to the note.
+  const found = PAIR.exec(text.replace(/\([^()]*\)/g, (note) => "x".repeat(note.length)));
+  if (!found) return undefined;
+  const [head, tail] = [text.slice(0, found.index).trim(), text.slice(found.index + found[0].length).trim()];
+  const onlyGap = found[0].trim() === "";
+  return head === "" || tail === "" || (onlyGap && countWords(tail.split(ITEM_GAP)[0]) < 3) ? undefined : [head, tail];
+}
+
+/** The words of a line that holds several, if it does. */
+export function splitList(text: string, style: Style): string[] | undefined {
+  const filled = (items: readonly string[]): string[] => items.map(trimLine).filter(Boolean);
+  const spaced = filled(text.split(ITEM_GAP));
+  if (spaced.length > 1) return spaced;
+  const items = filled(text.split(/[,;](?![^(),;]{0,40}(?:[,;][^(),;]{0,40}){0,3}\))/));
+  if (items.length === 1) return style.spaces && !startsLikeTitle(text) ? text.split(/\s+/) : undefined;
+  // A list written as a sentence: `cat, dog and bird.`
+  const last = items[items.length - 1].replace(/^(?:and|or) |(?<=^[^.]*)\.$/g, "");
+  items.splice(-1, 1, ...((items.length > 2 && /^(\S+) and (\S+)$/.exec(last)?.slice(1)) || [last]));
+  const sizes = items.map((item) => countWords(item.replace(/\(.*\)/, "").replace(ARTICLE, "x")));
+  // `bonito, -a` gives another ending, and `Easy come, easy go` is a saying.
+  if (items.some((item) => /^[-¨"]-?\S{0,3}$/.test(item)) || items.filter(isLong).length > items.length / 5) {
+    return undefined;
+  }
+  if (items.length > 2) return sizes.includes(1) || style.commas ? items : undefined;
+  return style.commas && sizes.includes(1) && isLike(items[0], items[1]) ? items : undefined;
+}
+
+function isLong(item: string): boolean {
+  return countWords(item.replace(/\(.*\)/, "")) > 3;
+}
+
+function startsLikeTitle(text: string): boolean {
+  return soundsLikeTitle(text) || isSentence(text);
+}
+
+/** `cow, ice cream` are two words, but `cow, a farm animal` is a word and its definition. */
+function isLike(first: string, second: string): boolean {
+  return countWords(second) <= 2 && (ARTICLE.test(first) || !ARTICLE.test(second));
+}

@@ -1,0 +1,57 @@
+// Takes from a word's cell what is not the word: markup, a number, a grammar note.
+import { printable } from "../../base/printable.ts";
+import { MARKER, PART_OF_SPEECH } from "./patterns.ts";
+import type { SkipReason } from "./reading.ts";
+
+/** Marks that editors leave behind and nobody sees: byte order marks, zero-width spaces, soft hyphens, DOS's end. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: Ctrl-Z ends DOS files.
+const INVISIBLE = /[\ufeff\u200b\u200e\u200f\u00ad\x1a]/g;
+const WRAPPED = /^(?:["“„]([^"”“]+)["”“]|'([^']+)'|[*_`]{1,3}([^*_`]+)[*_`]{1,3})$/;
+/** Stars for hard words, and a line to copy the word onto. */
+const TRAILING = /(?<![* _])(?:\*{1,3}|(?: ?_{3,})+)$/;
+/** `knight (silent k)`, `owl [aʊl]`, `bonito, -a`, `amigo/a`, `abandon v.` and `abandon v., n. B2`. */
+const NOTE_AFTER = new RegExp(
+  `(?: ?\\([^()]*\\)| \\[[^\\]]*\\]| \\{[^}]*\\}| /[^/]+/|,? (?:["¨]-?|-["¨]?)\\S{0,4}|(?<=[a-z]{3})/-?(?:a|as|e|es|in|se|ne|ve)|,? ${PART_OF_SPEECH}\\.(?:,? [ABC][12])?)$`,
+);
+const NOTE_BEFORE = /^\((?:to|an?|the|se|s['’]|sich|el|la|le|der|die|das)\) ?/;
+/** Longer cells are only trimmed, which keeps the patterns' work in proportion. */
+const MAX_TIDIED = 500;
+
+export interface Tidied {
+  readonly word: string;
+  /** A grammar note or a remark that stood beside the word. */
+  readonly note: string;
+}
+
+export function singleSpaced(text: string): string {
+  return text.replace(INVISIBLE, "").replace(/\s+/g, " ").trim().normalize();
+}
+
+export function tidyWord(cell: string): Tidied {
+  let word = singleSpaced(cell);
+  if (word.length > MAX_TIDIED) return { word, note: "" };
+  word = unwrap(unwrap(word.replace(MARKER, "")).replace(TRAILING, ""));
+  const notes: string[] = [];
+  for (let found = NOTE_AFTER.exec(word); found && found.index > 0; found = NOTE_AFTER.exec(word)) {
+    notes.unshift(found[0].replace(/^[, ]+/, ""));
+    word = unwrap(word.slice(0, found.index));
+  }
+  const before = NOTE_BEFORE.exec(word)?.[0] ?? "";
+  const note = [before.trim(), ...notes].join(" ").trim();
+  return { word: word.slice(before.length), note: note.replace(/^\(([^()]*)\)$/, "$1") };
+}
+
+function unwrap(text: string): string {
+  return text.replace(WRAPPED, "$1$2$3").trim();
+}
+
+export function tidyHint(cell: string): string {
+  return printable(singleSpaced(cell).replace(/^["“]([^"”]*)["”]$/, "$1"));
+}
+
+/** Why this cannot be an entry, if so. */
+export function objectionTo(word: string): SkipReason | undefined {
+  if (/^[a-zA-Z][ -~]*$/.test(word)) return undefined;
+  if (printable(word) !== word) return "control characters";
+  return /\p{L}/u.test(word) ? undefined : "no letters";
+}
