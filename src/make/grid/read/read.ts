@@ -1,0 +1,38 @@
+import { WordwrightError } from "../../../base/errors.ts";
+import type { Letters } from "../../../words/letters.ts";
+import { decodeText } from "../../../words/read/decode.ts";
+import type { Crossword } from "../crossword.ts";
+import { parseRows } from "../text.ts";
+import { toCrossword } from "./parsed.ts";
+
+const MAX_FILE_BYTES = 16 * 2 ** 20;
+
+/** Each format with the way that its files start. A parser loads only when such a file comes. */
+const FORMATS = [
+  { name: "puz", signature: /ACROSS&DOWN/, load: () => import("./puz.ts") },
+  { name: "ipuz", signature: /^\W{0,9}?(ipuz\()?\{/, load: () => import("./ipuz.ts") },
+  { name: "jpz", signature: /<crossword-compiler/, load: () => import("./jpz.ts") },
+  { name: "xd", signature: /^(## (Meta|Grid)|Title:|Author:)/im, load: () => import("./xd.ts") },
+];
+
+/** A crossword from a file's bytes. The extension of `name` says the format. Without a known one, the contents do. */
+export async function readCrossword(bytes: Uint8Array, name: string, letters: Letters): Promise<Crossword> {
+  if (bytes.length > MAX_FILE_BYTES) {
+    throw new WordwrightError("too-large", `${name} is too large for a crossword: the limit is 16 MiB.`);
+  }
+  const start = String.fromCharCode(...bytes.subarray(0, 1024));
+  const format =
+    FORMATS.find((each) => name.toLowerCase().endsWith(`.${each.name}`)) ??
+    FORMATS.find(({ signature }) => signature.test(start));
+  if (!format) return { grid: parseRows(decodeText(bytes, { name }).split(/[\r\n]+/), letters), clues: {} };
+  const { parse } = await format.load();
+  try {
+    return toCrossword(parse(bytes), letters);
+  } catch (cause) {
+    if (cause instanceof WordwrightError && ["bad-grid", "too-large"].includes(cause.code)) throw cause;
+    const reason = cause instanceof TypeError ? "a part of it is missing" : (cause as Error).message.replace(/\.$/, "");
+    throw new WordwrightError("bad-grid", `${name} is damaged, or is not a .${format.name} crossword: ${reason}.`, {
+      cause,
+    });
+  }
+}
