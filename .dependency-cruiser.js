@@ -1,5 +1,5 @@
 /** The folders of src, from the bottom up. docs/architecture.md has the picture. */
-const LAYERS = [["base"], ["words"], ["languages"], ["find", "games"], ["solve", "make"], ["app"], ["library"]];
+const LAYERS = [["base"], ["words"], ["languages"], ["find", "games"], ["make"], ["solve"], ["app"], ["library"]];
 const CORE = LAYERS.flat();
 
 /** What each folder may import besides itself. */

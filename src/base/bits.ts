@@ -41,7 +41,7 @@ export function lowestBit(block: number): number {
   return 31 - Math.clz32(block & -block);
 }
 
-function countBits(block: number): number {
+export function countBits(block: number): number {
   const pairs = block - ((block >>> 1) & 0x55555555);
   const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;

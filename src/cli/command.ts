@@ -28,3 +28,9 @@ export function anyNumber(text: string): number {
   if (text.trim() !== "" && Number.isFinite(Number(text))) return Number(text);
   throw new InvalidArgumentError("Give a number.");
 }
+
+/** An option parser for a length of time. */
+export function seconds(text: string): number {
+  if (Number(text) > 0 && Number.isFinite(Number(text))) return Number(text);
+  throw new InvalidArgumentError("Give a number of seconds above 0.");
+}

@@ -1,13 +1,20 @@
 #!/usr/bin/env node
 import { addExamples } from "./command.ts";
 import { findCommands } from "./find/commands.ts";
+import { gridCommands } from "./grid/commands.ts";
 import { runProgram } from "./output.ts";
 import { playCommands } from "./play/commands.ts";
 import { createProgram } from "./program.ts";
 import { solveCommands } from "./solve/commands.ts";
 
 const webCommands = [{ name: "web", summary: "serve the web app on this computer", load: () => import("./web.ts") }];
-const GROUPS = { "Find:": findCommands, "Play:": playCommands, "Solve:": solveCommands, "Web:": webCommands };
+const GROUPS = {
+  "Find:": findCommands,
+  "Play:": playCommands,
+  "Solve:": solveCommands,
+  "Make:": gridCommands,
+  "Web:": webCommands,
+};
 
 runProgram(async () => {
   const words = process.argv.slice(2);

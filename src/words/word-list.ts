@@ -253,7 +253,7 @@ function keysOf(text: string, letters: Letters): Lines {
  * Maps a list's scores to 0–100. Whole numbers up to 10 are ratings, and up to 100 crossword scores, which stay.
  * Anything else is a frequency, and goes by its logarithm, as the built-in scores do.
  */
-function onCommonScale(scores: ArrayLike<number>): Float64Array {
+export function onCommonScale(scores: ArrayLike<number>): Float64Array {
   const all = new Float64Array(scores);
   const most = all.reduce((a, b) => Math.max(a, b), 0);
   if (most === 0) return all;

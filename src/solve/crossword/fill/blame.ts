@@ -1,0 +1,75 @@
+import { groupBy } from "../../../base/groups.ts";
+import { listed } from "../../../base/phrases.ts";
+import type { Random } from "../../../base/random.ts";
+import { type Grid, type GridSlot, slotsOf, squaresIn } from "../../../make/grid/grid.ts";
+import type { Work } from "../../work.ts";
+import { findFill } from "./first-fill.ts";
+import { type FillProblem, Network } from "./network.ts";
+import { isFull } from "./problem.ts";
+import { Stop } from "./search.ts";
+
+const DEAD_ENDS_PER_TRIAL = 1000;
+const HARDEST = 6;
+const MAX_NAMED = 20;
+
+/** Why there is no fill, or none was found. */
+export interface Blame {
+  /**
+   * `no-entry`: nothing fits each of the slots. `repeat`: the setter has given them the same entry. `conflict`: they
+   * cannot all be filled at once. `hard`: the search ran out of time, and had failed most often there.
+   */
+  readonly reason: "no-entry" | "repeat" | "conflict" | "hard";
+  /** Their names, such as `17A`. */
+  readonly slots: readonly string[];
+}
+
+export function describeBlame({ reason, slots }: Blame): string {
+  const names =
+    slots.length > MAX_NAMED
+      ? `${slots.slice(0, MAX_NAMED).join(", ")} and ${slots.length - MAX_NAMED} more`
+      : listed(slots);
+  if (reason === "no-entry") return `There is no fill: the word list has no unused entry for ${names}.`;
+  if (reason === "repeat") return `There is no fill without a repeat: ${names} have the same entry.`;
+  if (reason === "conflict") return `There is no fill: ${names} cannot all be filled together.`;
+  return `No fill was found in time, but there may be one. The hardest slots were ${names}.`;
+}
+
+/** Full slots that have the same entry, if there are any. */
+export function repeatedSlots(grid: Grid): GridSlot[] {
+  const full = slotsOf(grid).filter((slot) => isFull(grid, slot));
+  return [...groupBy(full, (slot) => squaresIn(grid, slot).join("")).values()].find(({ length }) => length > 1) ?? [];
+}
+
+/** The slots that no entry fits, whatever crosses them. */
+export function emptySlots(problem: FillProblem): GridSlot[] {
+  return problem.slots.filter((slot) => !new Network({ ...problem, slots: [slot] }).start());
+}
+
+/** The slots at which a search met most of its dead ends. */
+export function hardestSlots(network: Network): GridSlot[] {
+  return byDeadEnds(network).slice(-HARDEST);
+}
+
+/**
+ * Given a network that was shown to have no fill, tells `onFewer` of ever fewer slots that have none even on their own.
+ * Slots are dropped, in ever smaller batches, for as long as a short search can still show that the rest have no fill.
+ */
+export function* findConflict(network: Network, random: Random, onFewer: (slots: GridSlot[]) => void): Work<void> {
+  let slots = byDeadEnds(network);
+  for (let batch = slots.length >> 1; batch >= 1; batch >>= 1) {
+    for (let at = 0; at < slots.length; yield) {
+      const rest = slots.toSpliced(at, batch);
+      const stop = yield* findFill(new Network({ ...network.problem, slots: rest }), random, DEAD_ENDS_PER_TRIAL);
+      if (stop !== Stop.Exhausted) at += batch;
+      else {
+        slots = rest;
+        onFewer(slots);
+      }
+    }
+  }
+}
+
+function byDeadEnds({ problem, weights }: Network): GridSlot[] {
+  const deadEnds = ({ squares }: GridSlot): number => squares.reduce((sum, square) => sum + weights[square] - 1, 0);
+  return problem.slots.toSorted((a, b) => deadEnds(a) - deadEnds(b));
+}
