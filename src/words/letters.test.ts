@@ -18,6 +18,8 @@ it.each([
   ["da", "Århus sø", "århussø"],
   ["tr", "IŞIK İçin kâğıt", "ışıkiçinkağıt"],
   ["el", "Λόγος ΛΟΓΟΣ", "λογοσλογοσ"],
+  ["he", "לבנים מֶלֶךְ", "לבניממלכ"],
+  ["vi", "Việt đường ẵ ý", "viêtđươngăy"],
   ["ru", "Йод ёлка", "йоделка"],
 ])("folds %s: %s", (lang, text, key) => {
   expect(new Letters(lang).of(text)).toEqual([...key]);

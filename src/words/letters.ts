@@ -14,6 +14,12 @@ export const LATIN = "abcdefghijklmnopqrstuvwxyz";
 /** Letters that a language's puzzles keep apart although its dictionaries file them together. */
 const OWN_LETTERS: Readonly<Record<string, string>> = { de: "äöü" };
 
+/** The forms that Greek and Hebrew letters take at the end of a word. */
+const FINAL_FORMS: Readonly<Record<string, string>> = { ς: "σ", ך: "כ", ם: "מ", ן: "נ", ף: "פ", ץ: "צ" };
+
+/** A tone folds, while the mark that makes `ê` or `ơ` a vowel of its own stays. */
+const VIETNAMESE_TONE = /[\u0300\u0301\u0303\u0309\u0323]/;
+
 /**
  * What counts as a letter in one language. Everything else in Wordwright works on the result of `of`.
  *
@@ -68,12 +74,16 @@ export class Letters {
   }
 
   #lower(character: string): string {
-    return character.toLocaleLowerCase(this.lang).replace("ς", "σ");
+    return character.toLocaleLowerCase(this.lang).replace(/[ςךםןףץ]/, (final) => FINAL_FORMS[final]);
   }
 
   #simplify(letter: string): string[] {
     if (letter < "\x80" && letter.length === 1) return [letter];
-    if (OWN_LETTERS[this.lang.split("-")[0]]?.includes(letter)) return [letter];
+    const language = this.lang.split("-")[0];
+    if (language === "vi" && VIETNAMESE_TONE.test(letter.normalize("NFD"))) {
+      return this.#simplify(letter.normalize("NFD").replace(VIETNAMESE_TONE, "").normalize());
+    }
+    if (OWN_LETTERS[language]?.includes(letter)) return [letter];
     const bare = letter.normalize("NFKD").replace(ACCENT, "").normalize();
     // ø, ł, ß and œ have no decomposition, so only the collator knows their plain spelling.
     const latin = bare === letter && /\p{Script=Latin}/u.test(letter);
