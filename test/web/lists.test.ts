@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { addressOf, button, describeInBrowser, go, see, texts, visit } from "./app.ts";
+import { addressOf, button, describeInBrowser, go, see, textFile, texts, visit } from "./app.ts";
 
 const WORDS = ".words button > span";
 
@@ -32,6 +32,33 @@ describeInBrowser("own lists", () => {
     await page.keyboard.press("Escape");
     await button(page, "Use your own word list").click();
     expect(await page.getByLabel("Paste a list").inputValue()).toBe("zza\nzzb");
+  });
+
+  test("each file has its own reading, and Done adds the one that is waiting", async () => {
+    const page = await visit("find/pattern?q=zz*");
+    await openLists(page);
+    await page.getByLabel("This is running text").check();
+    await page.getByLabel("Choose a file").setInputFiles(textFile("story.txt", "The zzyzx met Zzed."));
+    await button(page, "Add the list").click();
+    await see(page, "Added 1 word.");
+    await page.getByLabel("Choose a file").setInputFiles(textFile("list.txt", "ZZA;60\nZZB;70"));
+    await button(page, "Done").click();
+    await texts(page, WORDS).toEqual(["ZZB", "ZZA", "zzyzx"]);
+  });
+
+  test("the preview's roles, ticks and edits are kept with the list", async () => {
+    const page = await visit("find/pattern?q=zz*");
+    await openLists(page);
+    await page.getByLabel("Paste a list").fill("zza\tzzb\nzzc\tzzd\nzze\tzzf");
+    await see(page, "6 words found");
+    await page.getByLabel("Column 1").selectOption("hint");
+    await page.getByLabel("Use zzc").uncheck();
+    await page.getByLabel("Word 2 of line 3").fill("zzz");
+    await see(page, "2 words found");
+    await button(page, "Add the list").click();
+    await see(page, "Added 2 words.");
+    await page.reload();
+    await texts(page, WORDS).toEqual(["zzb", "zzz"]);
   });
 
   test("tabs share the lists, and without any the words are English again", async () => {

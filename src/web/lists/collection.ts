@@ -1,5 +1,5 @@
 import { createStore, get, update } from "idb-keyval";
-import { Store, storageFailed } from "../shell/store.ts";
+import { keepStorage, Store, storageFailed } from "../shell/store.ts";
 import type { Collection } from "./source.ts";
 
 const database = createStore("wordwright-lists", "lists");
@@ -44,6 +44,7 @@ export async function changeCollection(change: (old: Collection) => Partial<Coll
   try {
     await update(KEY, merge, database);
     changes.postMessage(null);
+    if (next.lists.length > 0) keepStorage();
   } catch {
     storageFailed.set(true);
   }

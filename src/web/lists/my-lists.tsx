@@ -1,15 +1,14 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { counted } from "../../base/phrases.ts";
+import { DEFAULT_LANGUAGE } from "../../words/letters.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Select } from "../parts/fields.tsx";
 import { Store, useStore } from "../shell/store.ts";
 import { finder } from "../workers/clients.ts";
 import { changeCollection, collection } from "./collection.ts";
-import type { Description } from "./reading.ts";
-import { SkippedList } from "./skipped.tsx";
 import { type Source, type StoredList, type WordChoice, wordsFor } from "./source.ts";
-import { type Draft, LanguageSelect, SourceForm } from "./source-form.tsx";
+import { EMPTY_DRAFT, isEmpty, LanguageSelect, SourceForm, sourceOf } from "./source-form.tsx";
 
 interface Props {
   readonly value: WordChoice;
@@ -29,10 +28,19 @@ export function WordChooser({ value, mixable, onChange }: Props): VNode {
   ];
   if (mixable) options.push(["both", "English and my lists"]);
 
-  function close(): void {
+  /** "Done" also adds what is waiting in the form. If that fails, the dialog comes back and shows why. */
+  async function close(isDone: boolean): Promise<void> {
     setOpen(false);
     const { choice } = wordsFor(value, current);
     if (choice !== value) onChange(choice);
+    if (!isDone || isEmpty(draft.value)) return;
+    try {
+      await addList(sourceOf(draft.value, current.lang));
+      draft.set(EMPTY_DRAFT);
+      onChange(value || "own");
+    } catch {
+      setOpen(true);
+    }
   }
 
   return (
@@ -51,12 +59,14 @@ export function WordChooser({ value, mixable, onChange }: Props): VNode {
 }
 
 /** What is in the form outlasts the dialog, which a stray tap or Esc can close. */
-const draft = new Store<Draft>({ text: "" });
+const draft = new Store(EMPTY_DRAFT);
 
 /** A removed list keeps its row while the dialog is open, so that a second tap cannot hit the next list. */
 interface Removed {
   readonly list: StoredList;
   readonly row: number;
+  /** The language that the lists had with it. */
+  readonly lang: string;
 }
 
 function withList(lists: readonly StoredList[], list: StoredList, at = lists.length): StoredList[] {
@@ -65,33 +75,45 @@ function withList(lists: readonly StoredList[], list: StoredList, at = lists.len
   return lists.toSpliced(at, 0, { ...list, name });
 }
 
+async function addList(source: Source): Promise<StoredList> {
+  const list = await finder.call((api) => api.prepareList(source));
+  await changeCollection((old) => ({ lists: withList(old.lists, list) }));
+  return list;
+}
+
 function MyLists({ onAdd }: { onAdd(): void }): VNode {
   const { lists, lang } = useStore(collection);
-  const [added, setAdded] = useState<Description>();
+  const [added, setAdded] = useState<StoredList>();
   const [removed, setRemoved] = useState<readonly Removed[]>([]);
   const isRemoved = ({ name }: StoredList): boolean => removed.some(({ list }) => list.name === name);
   const rows = lists.filter((list) => !isRemoved(list));
   for (const { list, row } of removed.toSorted((a, b) => a.row - b.row)) rows.splice(row, 0, list);
 
   async function add(source: Source): Promise<void> {
-    const description = await finder.call((api) => api.describeSource(source));
-    await changeCollection((old) => ({
-      lists: withList(old.lists, { ...description.source, count: description.count }),
-    }));
+    setAdded(await addList(source));
     setRemoved([]);
-    setAdded(description);
     onAdd();
   }
 
   async function remove(list: StoredList, row: number): Promise<void> {
-    setRemoved((old) => [...old, { list, row }]);
-    await changeCollection((old) => ({ lists: old.lists.filter(({ name }) => name !== list.name) }));
+    setRemoved((old) => [...old, { list, row, lang }]);
+    await changeCollection((old) => {
+      const left = old.lists.filter(({ name }) => name !== list.name);
+      // A language's letter rules go with its last list.
+      const isStillUsed =
+        left.some((other) => (other.lang ?? old.lang) === old.lang) || (left.length > 0 && list.lang !== old.lang);
+      return { lists: left, lang: isStillUsed ? old.lang : (left.at(-1)?.lang ?? DEFAULT_LANGUAGE) };
+    });
   }
 
   async function undo(list: StoredList, row: number): Promise<void> {
     const at = rows.slice(0, row).filter((above) => !isRemoved(above)).length;
     const isBack = ({ name }: StoredList): boolean => name === list.name;
-    await changeCollection((old) => (old.lists.some(isBack) ? {} : { lists: withList(old.lists, list, at) }));
+    await changeCollection((old) =>
+      old.lists.some(isBack)
+        ? {}
+        : { lists: withList(old.lists, list, at), lang: removed.find((each) => each.list === list)?.lang ?? old.lang },
+    );
     setRemoved((old) => old.filter((each) => each.list !== list));
   }
 
@@ -121,14 +143,12 @@ function MyLists({ onAdd }: { onAdd(): void }): VNode {
           </p>
         ),
       )}
-      <p role="status">
-        {added && removed.length === 0 && `Added ${counted(added.count, "word")}. ${added.note ?? ""}`}
-      </p>
-      {added && removed.length === 0 && <SkippedList skipped={added.skipped} />}
+      <p role="status">{added && removed.length === 0 && `Added ${counted(added.count, "word")}.`}</p>
       <SourceForm
         label="Paste a list, or drop a file here"
         placeholder={"A word on each line, with a score or a definition if you like."}
         action="Add the list"
+        lang={lang}
         draft={draft}
         onSubmit={add}
       >

@@ -1,9 +1,10 @@
 // Reading the user's lists, in a worker.
 import { WordwrightError } from "../../base/errors.ts";
-import { readWordList } from "../../words/read/list.ts";
-import type { ReadResult, Skipped } from "../../words/read/reading.ts";
+import type { Expansion } from "../../words/read/options.ts";
+import type { ReadingChoice, ReadResult } from "../../words/read/reading.ts";
+import { checkHasWords, loadStages, type Stages } from "../../words/read/stages.ts";
 import { WordList } from "../../words/word-list.ts";
-import { type Collection, readBytes, type Source } from "./source.ts";
+import { type Collection, readBytes, type Source, type StoredList } from "./source.ts";
 
 /** The start of a list that may be too long to send to the page. */
 export interface Sample<Item> {
@@ -11,38 +12,62 @@ export interface Sample<Item> {
   readonly first: readonly Item[];
 }
 
-export interface Description {
-  readonly count: number;
-  readonly skipped: Sample<Skipped>;
-  readonly note?: string;
-  /** A copy of the source that no longer depends on the user's file staying where it is. */
-  readonly source: Source;
-}
-
 export function sample<Item>(items: readonly Item[]): Sample<Item> {
   return { count: items.length, first: items.slice(0, 1000) };
 }
 
-export async function readSource({ name, file, affixes, encoding, prose }: Source): Promise<ReadResult> {
-  const rules = affixes && (await readBytes(affixes, name));
-  return readWordList(await readBytes(file, name), { name, encoding, prose, affixes: rules });
+export async function readStages(source: Source, expansion: Expansion = {}): Promise<Stages> {
+  const { name, file, encoding, lang, columns, asIs, prose, corrections } = source;
+  const affixes = source.affixes && (await readBytes(source.affixes, name));
+  const options = { name, encoding, affixes, lang, columns, asIs, prose, corrections };
+  return loadStages(await readBytes(file, name), { ...options, ...expansion });
 }
 
-export async function describeSource(source: Source): Promise<Description> {
-  const { list, skipped, note } = await readSource(source);
+export async function readSource(source: Source, expansion?: Expansion): Promise<ReadResult> {
+  return checkHasWords(await readStages(source, expansion), source.name);
+}
+
+/** A list to store: a copy that no longer depends on the user's file staying where it is. */
+export async function prepareList(source: Source): Promise<StoredList> {
+  const { list } = await readSource(source, { stemsOnly: true });
   const copy = async (file: Blob): Promise<Blob> => new Blob([await readBytes(file, source.name)]);
-  const kept = { ...source, file: await copy(source.file), affixes: source.affixes && (await copy(source.affixes)) };
-  return { count: list.size, skipped: sample(skipped), note, source: kept };
+  const affixes = source.affixes && (await copy(source.affixes));
+  return { ...source, file: await copy(source.file), affixes, count: list.size };
 }
 
-let latest: { readonly version: number; readonly list: Promise<WordList> } | undefined;
+const WITH_HINTS: ReadingChoice = { columns: ["word", "hint"] };
+const OTHER_READINGS: readonly ReadingChoice[] = [{ asIs: true }, { prose: true }];
 
-/** All the user's lists as one. */
-export function readCollection({ version, lists }: Collection): Promise<WordList> {
+/**
+ * A list is stored as its file, which an earlier version may have understood in another way. Its count tells which
+ * reading gave the words that the user saw.
+ */
+async function readStored(stored: StoredList, expansion: Expansion): Promise<WordList> {
+  const tryReading = (choice: ReadingChoice): Promise<ReadResult | undefined> =>
+    readSource({ ...stored, ...choice }, expansion).catch((error) => {
+      if (error instanceof WordwrightError) return undefined;
+      throw error;
+    });
+  const usual = await tryReading({});
+  if (usual && (usual.list.size === stored.count || usual.format === "hunspell")) return usual.list;
+  // Columns that are words now were words and hints then.
+  const isGrid = usual?.columns[1] === "word";
+  for (const choice of isGrid ? [WITH_HINTS, ...OTHER_READINGS] : [...OTHER_READINGS, WITH_HINTS]) {
+    const other = await tryReading(choice);
+    if (other?.list.size === stored.count) return other.list;
+  }
+  return (usual ?? (await tryReading({ asIs: true })) ?? (await readSource(stored))).list;
+}
+
+let latest: { readonly key: string; readonly list: Promise<WordList> } | undefined;
+
+/** All the user's lists as one. `expansion` says which forms of a Hunspell dictionary are needed. */
+export function readCollection({ version, lists, lang }: Collection, expansion: Expansion = {}): Promise<WordList> {
   if (lists.length === 0) throw new WordwrightError("no-words", "You have no lists of your own yet. Add one first.");
-  if (latest?.version !== version) {
-    const readings = Promise.all(lists.map(readSource));
-    latest = { version, list: readings.then((all) => WordList.merge(all.map(({ list }) => list))) };
+  const key = JSON.stringify([version, lists.some(({ affixes }) => affixes) && expansion]);
+  if (latest?.key !== key) {
+    const all = Promise.all(lists.map((list) => readStored(list, expansion)));
+    latest = { key, list: all.then((each) => WordList.merge(each, { lang })) };
   }
   return latest.list;
 }

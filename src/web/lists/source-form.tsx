@@ -1,16 +1,24 @@
-import { PACKS } from "../../languages/packs.ts";
 import "./lists.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { counted } from "../../base/phrases.ts";
+import { PACKS } from "../../languages/packs.ts";
+import type { Correction, ReadingChoice } from "../../words/read/reading.ts";
 import { Check, FileButton, Select } from "../parts/fields.tsx";
 import { Notice, Working } from "../parts/notice.tsx";
 import { Store, useStore } from "../shell/store.ts";
+import { finder } from "../workers/clients.ts";
 import { type Fault, toFault } from "../workers/fault.ts";
+import { useTask } from "../workers/use-task.ts";
+import type { Preview } from "./preview.ts";
+import { ListPreview } from "./preview-table.tsx";
 import type { Source } from "./source.ts";
 
 /** A text box takes seconds to lay out a book, so a paste longer than this is held aside like a file. */
 const MAX_SHOWN_CHARACTERS = 5000;
+/** The preview waits this long for the next key. */
+const TYPING_PAUSE_MS = 200;
+const TYPED_NAME = "Your text";
 
 const ENCODINGS = [
   ["", "Unicode (UTF-8)"],
@@ -28,16 +36,30 @@ export function LanguageSelect(props: { value: string; onChange(lang: string): v
   return <Select label="Language" options={LANGUAGES} {...props} />;
 }
 
-/** What has been typed or chosen, but not yet submitted. */
+/** What has been typed or chosen but not yet submitted, and how to read it. */
 export interface Draft {
   readonly text: string;
-  readonly held?: Source;
+  readonly held?: Pick<Source, "name" | "file" | "affixes" | "encoding">;
+  readonly choice?: ReadingChoice;
+  readonly corrections?: readonly Correction[];
+}
+
+export const EMPTY_DRAFT: Draft = { text: "" };
+
+export function isEmpty({ text, held }: Draft): boolean {
+  return !held && text.trim() === "";
+}
+
+export function sourceOf({ text, held, choice, corrections }: Draft, lang: string | undefined): Source {
+  return { ...(held ?? { name: TYPED_NAME, file: new Blob([text]) }), ...choice, corrections, lang };
 }
 
 interface Props {
   readonly label: string;
   readonly placeholder: string;
   readonly action: string;
+  /** The words' language, which picks the column of a table that has several. */
+  readonly lang?: string;
   /** A list to offer to those who have none to hand. */
   readonly sample?: string;
   /** Where to keep the draft, if it should outlast the form. */
@@ -47,35 +69,46 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
-/** Takes words by typing, pasting, dropping or choosing a file. */
-export function SourceForm({ label, placeholder, action, sample, draft: kept, onSubmit, children }: Props): VNode {
-  const [draft] = useState(kept ?? new Store<Draft>({ text: "" }));
-  const { text, held } = useStore(draft);
-  const [prose, setProse] = useState(false);
-  const [fault, setFault] = useState<Fault>();
+/** Takes words by typing, pasting, dropping or choosing a file, and shows how they will be read. */
+export function SourceForm({
+  label,
+  placeholder,
+  action,
+  lang,
+  sample,
+  draft: kept,
+  onSubmit,
+  children,
+}: Props): VNode {
+  const [store] = useState(kept ?? new Store(EMPTY_DRAFT));
+  const draft = useStore(store);
+  const { text, held, choice = {}, corrections = [] } = draft;
+  const [failure, setFailure] = useState<{ readonly draft: Draft; readonly fault: Fault }>();
   const [busy, setBusy] = useState(false);
+  const preview = useTask((superseded) => loadPreview(draft, lang, superseded), [draft, lang]);
+  const fault = failure?.draft === draft ? failure.fault : preview.fault;
 
-  async function submit(source = held ?? { name: "Your text", file: new Blob([text]) }): Promise<void> {
+  async function submit(source = sourceOf(draft, lang)): Promise<void> {
     setBusy(true);
-    setFault(undefined);
     try {
-      await onSubmit({ ...source, prose });
-      draft.set({ text: "" });
+      await onSubmit(source);
+      store.set(EMPTY_DRAFT);
     } catch (error) {
-      setFault(toFault(error));
+      setFailure({ draft, fault: toFault(error) });
     }
     setBusy(false);
   }
 
-  function hold(source: Source | undefined): void {
-    draft.patch({ held: source });
-    setFault(undefined);
+  /** Each file has its own reading. Only what was ticked before there was anything to read carries over. */
+  function hold(file: Draft["held"]): void {
+    store.set({ text, held: file, choice: isEmpty(draft) ? draft.choice : undefined });
   }
 
   function takeFiles(files: readonly File[]): void {
-    const affixes = files.length > 1 ? files.find(({ name }) => name.endsWith(".aff")) : undefined;
+    const affixes = files.length > 1 ? files.find(({ name }) => /\.aff$/i.test(name)) : undefined;
     const [file, another] = files.filter((each) => each !== affixes);
-    if (another) setFault({ message: "Take one file at a time, or a Hunspell .dic with its .aff." });
+    if (another)
+      setFailure({ draft, fault: { message: "Take one file at a time, or a Hunspell .dic with its .aff." } });
     else if (file) hold({ name: file.name, file, affixes });
   }
 
@@ -84,9 +117,15 @@ export function SourceForm({ label, placeholder, action, sample, draft: kept, on
     if (pasted.length <= MAX_SHOWN_CHARACTERS) return;
     event.preventDefault();
     const { value, selectionStart, selectionEnd } = event.currentTarget as HTMLTextAreaElement;
-    hold({ name: "Your text", file: new Blob([value.slice(0, selectionStart), pasted, value.slice(selectionEnd)]) });
+    hold({ name: TYPED_NAME, file: new Blob([value.slice(0, selectionStart), pasted, value.slice(selectionEnd)]) });
   }
 
+  function correct(correction: Correction): void {
+    const others = corrections.filter(({ line, text }) => line !== correction.line || text !== correction.text);
+    store.patch({ corrections: [...others, correction] });
+  }
+
+  const choose = (chosen: ReadingChoice): void => store.patch({ choice: chosen });
   return (
     <form
       class="stack"
@@ -99,7 +138,7 @@ export function SourceForm({ label, placeholder, action, sample, draft: kept, on
       {held ? (
         <p class="held">
           <span>
-            <strong>{held.name}</strong> {counted(Math.ceil(held.file.size / 1000), "kB", "kB")}, ready to read
+            <strong>{held.name}</strong> {counted(Math.ceil(held.file.size / 1000), "kB", "kB")}
           </span>
           <button type="button" class="link" onClick={() => hold(undefined)}>
             Remove
@@ -113,20 +152,27 @@ export function SourceForm({ label, placeholder, action, sample, draft: kept, on
             value={text}
             placeholder={placeholder}
             spellcheck={false}
-            onInput={(event) => draft.patch({ text: event.currentTarget.value })}
+            onInput={({ currentTarget: { value } }) =>
+              value === "" ? store.set(EMPTY_DRAFT) : store.patch({ text: value })
+            }
             onPaste={paste}
           />
         </label>
       )}
-      <Check label="This is running text, such as a chapter" checked={prose} onChange={setProse} />
+      <Check
+        label="This is running text, such as a chapter"
+        checked={!!choice.prose}
+        onChange={(prose) => choose({ prose })}
+      />
+      <Check label="Take each line as it is" checked={!!choice.asIs} onChange={(asIs) => choose({ asIs })} />
       {children}
       {fault && <Notice>{fault.message}</Notice>}
-      {held && (fault?.code === "bad-encoding" || fault?.code === "not-text" || held.encoding) && (
+      {held && (fault?.needs || held.encoding) && (
         <Select
           label="If it is an older text file, choose how it was saved"
           value={held.encoding ?? ""}
           options={ENCODINGS}
-          onChange={(encoding) => draft.patch({ held: { ...held, encoding: encoding || undefined } })}
+          onChange={(encoding) => store.patch({ held: { ...held, encoding: encoding || undefined } })}
         />
       )}
       <div class="row">
@@ -134,13 +180,33 @@ export function SourceForm({ label, placeholder, action, sample, draft: kept, on
           {action}
         </button>
         <FileButton label="Choose a file" multiple onFiles={takeFiles} />
-        {sample && !held && !text && !prose && (
+        {sample && isEmpty(draft) && !choice.prose && (
           <button type="button" class="link" onClick={() => submit({ name: "The sample", file: new Blob([sample]) })}>
             Try a sample list
           </button>
         )}
       </div>
-      {busy && <Working label="Reading…" />}
+      {(busy || (preview.busy && held && !preview.result)) && <Working label="Reading…" />}
+      {/* Below the buttons, so that they do not move under a finger when it appears. */}
+      {preview.result && !isEmpty(draft) && (
+        <ListPreview
+          preview={preview.result}
+          corrections={corrections}
+          onChoose={choose}
+          onCorrect={correct}
+          onReset={choice.columns || corrections.length > 0 ? () => store.set({ text, held }) : undefined}
+        />
+      )}
     </form>
   );
+}
+
+async function loadPreview(
+  draft: Draft,
+  lang: string | undefined,
+  superseded: AbortSignal,
+): Promise<Preview | undefined> {
+  if (isEmpty(draft)) return undefined;
+  await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS));
+  return superseded.aborted ? undefined : finder.call((api) => api.previewSource(sourceOf(draft, lang)));
 }

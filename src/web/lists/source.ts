@@ -1,14 +1,16 @@
 import { WordwrightError } from "../../base/errors.ts";
 import { checkFileSize } from "../../words/read/limits.ts";
+import type { Correction, ReadingChoice } from "../../words/read/reading.ts";
 
 /** Text that the user pasted or dropped. As a blob it passes to a worker without being copied. */
-export interface Source {
+export interface Source extends ReadingChoice {
   readonly name: string;
   readonly file: Blob;
   /** The `.aff` that came with a Hunspell `.dic`. */
   readonly affixes?: Blob;
   readonly encoding?: string;
-  readonly prose?: boolean;
+  readonly lang?: string;
+  readonly corrections?: readonly Correction[];
 }
 
 export interface StoredList extends Source {

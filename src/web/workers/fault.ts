@@ -1,9 +1,10 @@
-import { type ErrorCode, WordwrightError } from "../../base/errors.ts";
+import { type ErrorCode, type Need, WordwrightError } from "../../base/errors.ts";
 
 /** An error as plain data, which can pass from a worker to the page. */
 export interface Fault {
   readonly message: string;
   readonly code?: ErrorCode;
+  readonly needs?: Need;
   /** Where a query went wrong. */
   readonly offset?: number;
   /** A browser remembers a script that failed to load, so only a new worker can try again. */
@@ -19,7 +20,7 @@ export const LOAD_FAILED: Fault = {
 export function toFault(error: unknown): Fault {
   if (!(error instanceof Error)) return error as Fault;
   if (!(error instanceof WordwrightError)) return { message: `Something went wrong: ${error.message}` };
-  const { code, message, offset, reason } = error as WordwrightError & { offset?: number; reason?: string };
+  const { code, message, needs, offset, reason } = error as WordwrightError & { offset?: number; reason?: string };
   if (reason) return { code, offset, message: `${reason[0].toUpperCase()}${reason.slice(1)}.` };
-  return { code, message };
+  return { code, message, needs };
 }

@@ -1,8 +1,9 @@
 import { anagrams, define, prepare, search } from "../find/engine.ts";
-import { describeSource } from "../lists/reading.ts";
+import { previewSource } from "../lists/preview.ts";
+import { prepareList } from "../lists/reading.ts";
 import { serve } from "./serve.ts";
 
-const api = { prepare, search, anagrams, define, describeSource };
+const api = { prepare, search, anagrams, define, prepareList, previewSource };
 
 export type FinderApi = typeof api;
 serve(api);
