@@ -23,6 +23,12 @@ export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (tex
   };
 }
 
+/** An option parser for the number of boards that a game has. */
+export function boardCount(text: string): number {
+  if (/^[248]$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("Give 2, 4 or 8.");
+}
+
 /** An option parser for a number of any size or sign. */
 export function anyNumber(text: string): number {
   if (text.trim() !== "" && Number.isFinite(Number(text))) return Number(text);

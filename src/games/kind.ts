@@ -69,14 +69,21 @@ export interface GameKind<
   /** The schemas for the fields of its saved form. */
   readonly savedFields: v.ObjectEntries;
   readonly hintOffers: readonly HintOffer[];
-  canPlay(word: string, letters: Letters): boolean;
+  /** Whether it can be played on this one word. Only a game that has this suits a class set. */
+  canPlay?(word: string, letters: Letters): boolean;
   deal(words: GameWords, options: Options, draw: Draw): Promise<G>;
+  /** The answer of a date's puzzle, if it has dailies. `schedule` has a word for each day. */
+  dailyAnswer?(schedule: readonly string[], date: string, options: Options): string;
+  /** The number of boards, if it comes in several sizes. Each size has its own daily and statistics. */
+  sizeOf?(saved: SavedGame): number;
   /** `options` are those that the game was dealt with, for what its saved form does not hold. */
   restore(saved: SavedGame, words: GameWords, options: Options): Promise<G>;
   /** Gives the hint that `offer` names, or else the next one. */
   hint(game: G, sources: HintSources<G>, offer?: string): Promise<MoveResult>;
   /** What a face draws, as plain data. It holds the answer only once the game is over. */
   board(game: G): Board;
+  /** The words whose meanings are shown at the end, where the answer is more than one word. */
+  wordsToExplain?(game: G): string[];
   /** The rules that differ from the usual ones, in a word each. */
   describeModes(game: G): string[];
   describeKnowledge(game: G): string;

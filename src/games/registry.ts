@@ -1,9 +1,10 @@
+import { boards } from "./boards/kind.ts";
 import { hangman } from "./hangman/kind.ts";
 import type { GameKind } from "./kind.ts";
 import { wordle } from "./wordle/kind.ts";
 
 /** Every game, by the name that its saved form carries. */
-export const GAMES = { wordle, hangman };
+export const GAMES = { wordle, hangman, boards };
 
 export type GameName = keyof typeof GAMES;
 export const GAME_NAMES = Object.keys(GAMES) as GameName[];

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { checkOptions, checkValue, flag, iterable, oneOf, rule, text } from "../base/options.ts";
 import type { Random } from "../base/random.ts";
-import { GAME_NAMES } from "../games/registry.ts";
 import * as sets from "../make/class-set.ts";
+import { SET_GAMES } from "../make/class-set.ts";
 import * as lessons from "../make/lesson.ts";
 import * as selection from "../make/select-words.ts";
 import * as worksheets from "../make/worksheet.ts";
@@ -15,7 +15,7 @@ type SetOptions = Partial<sets.ClassroomSet> & Pick<sets.ClassroomSet, "words">;
 
 const SET_OPTIONS = {
   title: text,
-  game: oneOf(GAME_NAMES),
+  game: oneOf(SET_GAMES),
   lang: text,
   words: rule("an array of { word, hint }", (words) => v.is(v.array(v.object({ word: text, hint: text })), words)),
 };

@@ -2,9 +2,12 @@
 import { WordSource } from "../app/word-source.ts";
 import { checkOptions, checkValue, oneOf } from "../base/options.ts";
 import { drawWithoutRepeats, type Random } from "../base/random.ts";
+import type { WordleBoards } from "../games/boards/boards.ts";
+import { type BoardsDealOptions, boards } from "../games/boards/kind.ts";
 import type { Game, SavedGame } from "../games/game.ts";
 import type { Hangman } from "../games/hangman/hangman.ts";
 import { type HangmanDealOptions, hangman } from "../games/hangman/kind.ts";
+import type { GameWords } from "../games/kind.ts";
 import { GAME_NAMES, type GameName, type GameOf, kindOf } from "../games/registry.ts";
 import { checkSaved } from "../games/saved.ts";
 import { type Vocabulary, VocabularyOption } from "../games/vocabulary.ts";
@@ -25,6 +28,8 @@ export interface NewWordleOptions extends WordleDealOptions, NewGameOptions {
   readonly words?: Vocabulary;
 }
 
+export interface NewBoardsOptions extends BoardsDealOptions, NewGameOptions, Pick<NewWordleOptions, "words"> {}
+
 export interface NewHangmanOptions extends HangmanDealOptions, NewGameOptions {}
 
 const NEW_GAME_OPTIONS = { ...LANGUAGE_OPTIONS, random: RandomOption };
@@ -32,17 +37,21 @@ const NEW_GAME_OPTIONS = { ...LANGUAGE_OPTIONS, random: RandomOption };
 /** A game of Wordle on a random built-in word. Given an answer that no built-in words go with, it accepts any letters. */
 export async function newWordle(options: NewWordleOptions = {}): Promise<Wordle> {
   checkOptions("newWordle", options, { ...wordle.optionSchemas, ...NEW_GAME_OPTIONS, words: VocabularyOption });
-  const { words, random = Math.random } = options;
+  return wordle.deal(wordleWordsFor(options), options, drawWithoutRepeats(options.random ?? Math.random));
+}
+
+/** A game of two, four or eight boards, on random built-in words or on those of `answer`. */
+export async function newBoards(options: NewBoardsOptions = {}): Promise<WordleBoards> {
+  checkOptions("newBoards", options, { ...boards.optionSchemas, ...NEW_GAME_OPTIONS, words: VocabularyOption });
+  return boards.deal(wordleWordsFor(options), options, drawWithoutRepeats(options.random ?? Math.random));
+}
+
+function wordleWordsFor(options: NewWordleOptions): GameWords {
+  const { words } = options;
   const source = new WordSource(languageFrom(wordleData, options));
+  if (!words) return source;
   const { letters, secrets } = source;
-  const given = words && {
-    letters,
-    secrets,
-    hasWords: true,
-    vocabulary: async () => words,
-    vocabularyFor: async () => words,
-  };
-  return wordle.deal(given ?? source, options, drawWithoutRepeats(random));
+  return { letters, secrets, hasWords: true, vocabulary: async () => words, vocabularyFor: async () => words };
 }
 
 /** A game of Hangman on a random built-in word. */

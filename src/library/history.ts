@@ -16,7 +16,7 @@ const DateOption = rule("a date such as 2027-01-02", (value) => typeof value ===
 
 /** A game as the history keeps it. `id` must be unique to this game. */
 export function makeRecord(game: GameOf<GameName>, id = newId(), now = new Date()): history.GameRecord {
-  checkGame<Game>("makeRecord", game, Game, "a Wordle or a Hangman");
+  checkGame<Game>("makeRecord", game, Game, "a game");
   return history.makeRecord(game, checkValue("The id", id, IdOption), checkValue("The time", now, TimeOption));
 }
 

@@ -10,6 +10,7 @@ import { WordSource } from "../app/word-source.ts";
 import { WordwrightError } from "../base/errors.ts";
 import { hash } from "../base/hash.ts";
 import { callback, checkOptions, checkValue, flag, type OptionSchemas, oneOf, rule, text } from "../base/options.ts";
+import { boards } from "../games/boards/kind.ts";
 import { MemoryHistory } from "../games/history/memory.ts";
 import type { HistoryStore } from "../games/history/record.ts";
 import { GAME_NAMES, type GameName, kindOf, type OptionsOf } from "../games/registry.ts";
@@ -64,17 +65,24 @@ function splitOptions<Options extends StoreOptions>(
 }
 
 /** Today's puzzle, or with `date` an earlier one, as far as `store` says that it has been played. */
-export async function openDaily(options: OpenDailyOptions = {}): Promise<Session<"wordle">> {
+export function openDaily(options: OpenDailyOptions & { readonly boards: number }): Promise<Session<"boards">>;
+export function openDaily(options?: OpenDailyOptions): Promise<Session<"wordle">>;
+export async function openDaily(options: OpenDailyOptions = {}): Promise<Session> {
   checkOptions("openDaily", options, {
     ...STORE_OPTIONS,
     ...LANGUAGE_OPTIONS,
     ...RULE_OPTIONS,
     length,
+    boards: boards.optionSchemas.boards,
     date: text,
     fresh: flag,
   });
+  if (options.boards && options.difficulty) {
+    throw new WordwrightError("bad-option", 'A daily of several boards takes no "difficulty".');
+  }
+  const game = options.boards ? "boards" : "wordle";
   const [context, { lang, letters, ...daily }] = splitOptions(options);
-  return Session.open(dailySeries(context, languageOf({ lang, letters }), daily), context);
+  return Session.open(dailySeries(context, languageOf({ lang, letters }), game, daily), context);
 }
 
 /** The game of a challenge code or link, as far as `store` says that it has been played. */

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { WordwrightError } from "../base/errors.ts";
 import { listed } from "../base/phrases.ts";
 import { seal, unseal } from "../base/seal.ts";
-import { GAME_NAMES, type GameName } from "../games/registry.ts";
+import { GAME_NAMES, type GameName, kindOf } from "../games/registry.ts";
 import { isHangmanWord } from "../games/vocabulary.ts";
 import { Letters } from "../words/letters.ts";
 
@@ -13,6 +13,9 @@ export const MAX_HINT_LENGTH = 300;
 export const MAX_TITLE_LENGTH = 80;
 /** More than the largest set takes, as a code or unpacked. */
 const MAX_SIZE = 400_000;
+
+/** The games that are played on one word at a time. */
+export const SET_GAMES = GAME_NAMES.filter((name) => kindOf(name).canPlay);
 
 export interface SetWord {
   readonly word: string;
@@ -40,7 +43,7 @@ const WordSchema = v.tuple([
 const PackedSchema = v.tuple([
   v.literal(1),
   text("A title", MAX_TITLE_LENGTH),
-  v.picklist(GAME_NAMES, `The game is ${listed(GAME_NAMES, "or")}.`),
+  v.picklist(SET_GAMES, `The game is ${listed(SET_GAMES, "or")}.`),
   text("A language code", 35),
   v.pipe(
     v.array(WordSchema),

@@ -1,7 +1,8 @@
 import { WordwrightError } from "../../base/errors.ts";
-import { addDays, dailyNumber, localDate, scheduledWord } from "../../games/calendar.ts";
+import { addDays, dailyNumber, localDate } from "../../games/calendar.ts";
 import { type Daily, dailyVariant, makeDailyId } from "../../games/history/ids.ts";
 import { type GameRecord, isFinished } from "../../games/history/record.ts";
+import { type GameName, kindOf, type OptionsOf } from "../../games/registry.ts";
 import { USUAL_LENGTH } from "../../games/vocabulary.ts";
 import type { WordleDealOptions } from "../../games/wordle/kind.ts";
 import type { Language } from "../../languages/language.ts";
@@ -10,6 +11,8 @@ import { deal } from "./deal.ts";
 import type { Deal, Series, SessionContext } from "./series.ts";
 
 export interface DailyOptions extends Pick<WordleDealOptions, "length" | "difficulty" | "maxGuesses" | "anyGuess"> {
+  /** 2, 4 or 8, for a daily of several boards. */
+  readonly boards?: number;
   /** Plays the puzzle of this date. Without it, the puzzle is today's. */
   readonly date?: string;
   /** Opens today's puzzle even if last night's is still being played. */
@@ -20,10 +23,15 @@ export interface DailyOptions extends Pick<WordleDealOptions, "length" | "diffic
 const LATE_NIGHT_MS = 3 * 60 * 60 * 1000;
 
 /** The daily word. A game in progress keeps its word over midnight, and the rules that it began with. */
-export function dailySeries(context: SessionContext, language: Language, options: DailyOptions): Series<"wordle"> {
+export function dailySeries<Name extends GameName>(
+  context: SessionContext,
+  language: Language,
+  game: Name,
+  options: DailyOptions,
+): Series<Name> {
   const { date, fresh, length = USUAL_LENGTH, ...rules } = options;
   const { history, now } = context;
-  const variant = dailyVariant(language.letters.lang);
+  const variant = dailyVariant(language.letters.lang, options.boards);
   const puzzleOf = (day: string, archive = false): Daily => ({ date: day, length, archive, variant });
   const findRecord = (daily: Daily): Promise<GameRecord | undefined> => history.find(makeDailyId(daily));
 
@@ -35,7 +43,7 @@ export function dailySeries(context: SessionContext, language: Language, options
     return (await findRecord(late)) || (!begun && day < today) ? late : onTime;
   }
 
-  async function dealDay(): Promise<Deal<"wordle">> {
+  async function dealDay(): Promise<Deal<Name>> {
     const today = localDate(now());
     if (date !== undefined && dailyNumber(date) > dailyNumber(today)) {
       throw new WordwrightError("bad-option", `The word for ${date} is not out yet: today is ${today}.`);
@@ -46,11 +54,11 @@ export function dailySeries(context: SessionContext, language: Language, options
     const isLateNight = isOpen && now().getTime() - Date.parse(last.at) < LATE_NIGHT_MS;
     const resumes = !fresh && isLateNight && !(await findRecord(puzzleOf(today)));
     const daily = await choosePuzzle(date ?? (resumes ? yesterday.date : today), today);
-    const answer = scheduledWord(await language.schedule(length), daily.date);
+    const answer = kindOf(game).dailyAnswer?.(await language.schedule(length), daily.date, rules as OptionsOf<Name>);
     const unfinished = isOpen && daily.date === today ? yesterday.date : undefined;
     return {
-      ...(await deal(context, "wordle", new WordSource(language), { ...rules, answer }, makeDailyId(daily))),
-      daily: { ...daily, number: dailyNumber(daily.date), unfinished },
+      ...(await deal(context, game, new WordSource(language), { ...rules, answer }, makeDailyId(daily))),
+      daily: { ...daily, boards: options.boards, number: dailyNumber(daily.date), unfinished },
     };
   }
 

@@ -45,7 +45,8 @@ export class LessonSeries implements Series {
     if (id === previous?.id) return previous;
     const answer = currentWord(pass) ?? pass.words[pass.words.length - 1];
     const { language, letters } = this.#words;
-    const game = [this.set.game, ...GAME_NAMES].find((name) => kindOf(name).canPlay(answer, letters)) ?? this.set.game;
+    const game =
+      [this.set.game, ...GAME_NAMES].find((name) => kindOf(name).canPlay?.(answer, letters)) ?? this.set.game;
     // The set alone has too few words to guess with.
     const options = { answer, anyGuess: !language.canSpell(answer) };
     return { ...(await deal(this.#context, game, this.#words, options, id)), fromTeacher: true };

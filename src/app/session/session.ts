@@ -8,7 +8,7 @@ import { type GameName, type GameOf, kindOf } from "../../games/registry.ts";
 import type { ShareOptions } from "../../games/share.ts";
 import type { Review } from "../../solve/wordle/review.ts";
 import { stateBookmark } from "./bookmarks.ts";
-import { explainAnswer, hasCoach, hintSources, review } from "./help.ts";
+import { explainAnswer, hasReviews, hintSources, review } from "./help.ts";
 import { type DailyPuzzle, type Deal, findState, type Series, type SessionContext } from "./series.ts";
 
 const MOVED_ON = refuse(RefusalReason.MovedOn, "Another tab has moved on to this word, so your move was not played.");
@@ -78,7 +78,7 @@ export class Session<Name extends GameName = GameName> {
   }
 
   get canReview(): boolean {
-    return this.#game.counts && hasCoach(this.#deal.game);
+    return this.#game.counts && hasReviews(this.#deal.game);
   }
 
   /** Takes over the moves that were made elsewhere, and tells whether there were any. */

@@ -43,6 +43,8 @@ export interface Board<Name extends GameName> {
 export interface Face<Name extends GameName> {
   /** What the player means by a line that is no guess. */
   readonly commands: Readonly<Record<string, Leave>>;
+  /** What one game is called in its title. "Word" unless given. */
+  readonly roundName?: string;
   readonly lines: LineStyle<Name>;
   /** Drawing needs libraries that a pipe can do without. */
   loadBoard(): Promise<Board<Name>>;

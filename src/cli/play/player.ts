@@ -1,7 +1,7 @@
 import type { Session } from "../../app/session/session.ts";
 import { counted } from "../../base/phrases.ts";
 import { localDate } from "../../games/calendar.ts";
-import { computeStatistics, describeStreaks } from "../../games/history/statistics.ts";
+import { computeStatistics, describeStreaks, streaksOf } from "../../games/history/statistics.ts";
 import type { GameName } from "../../games/registry.ts";
 import { Sitting } from "../../games/sitting.ts";
 import { USUAL_LENGTH } from "../../games/vocabulary.ts";
@@ -32,7 +32,7 @@ export class Player<Name extends GameName> {
     const { daily, game, kind } = this.session;
     const name = daily
       ? `${daily.archive ? "Archive" : "Daily"} #${daily.number}, ${daily.date}`
-      : `Word #${this.#round}`;
+      : `${this.face.roundName ?? "Word"} #${this.#round}`;
     const size = daily && daily.length !== USUAL_LENGTH ? [counted(daily.length, "letter")] : [];
     return [name, ...size, ...kind.describeModes(game)].join(", ");
   }
@@ -62,7 +62,7 @@ export class Player<Name extends GameName> {
     if (!session.game.isOver)
       return options.history?.saveError ? [] : [`The puzzle stays open: ${this.#howToResume()}`];
     const meaning = await session.explain();
-    return [session.kind.describeEnd(session.game), ...(meaning ? [meaning] : []), ...(await this.#dailyNews())];
+    return [session.kind.describeEnd(session.game), ...(meaning?.split("\n") ?? []), ...(await this.#dailyNews())];
   }
 
   async printReview(): Promise<void> {
@@ -80,8 +80,12 @@ export class Player<Name extends GameName> {
     const { daily, isOutdated, game } = this.session;
     if (!daily || daily.archive) return [];
     const { records = [] } = (await this.options.history?.readDailies()) ?? {};
-    const news = [describeStreaks(computeStatistics(records, localDate(new Date()), game.letters.lang).wordle)];
-    if (daily.unfinished) news.push(`Yesterday's word still counts: ${this.#dailyCommand(daily.unfinished)}`);
+    const statistics = computeStatistics(records, localDate(new Date()), game.letters.lang);
+    const news = [describeStreaks(streaksOf(statistics, daily.boards))];
+    if (daily.unfinished)
+      news.push(
+        `Yesterday's ${daily.boards ? "puzzle" : "word"} still counts: ${this.#dailyCommand(daily.unfinished)}`,
+      );
     return isOutdated ? [...news, `A new puzzle is out: ${this.#dailyCommand()}`] : news;
   }
 
@@ -89,6 +93,7 @@ export class Player<Name extends GameName> {
     const { daily, game } = this.session;
     const length = daily?.length === USUAL_LENGTH ? "" : ` --length ${daily?.length}`;
     const lang = game.letters.lang === DEFAULT_LANGUAGE ? "" : ` --lang ${game.letters.lang}`;
-    return `wordwright wordle ${date ? `--date ${date}` : "--daily"}${length}${lang}`;
+    const boards = daily?.boards ? ` --boards ${daily.boards}` : "";
+    return `wordwright wordle ${date ? `--date ${date}` : "--daily"}${boards}${length}${lang}`;
   }
 }

@@ -10,10 +10,9 @@ import {
   describeStreaks,
   describeTally,
   hasStreaks,
+  listSections,
   type Statistics,
 } from "../../games/history/statistics.ts";
-import type { Figures } from "../../games/kind.ts";
-import { GAME_NAMES, GAMES } from "../../games/registry.ts";
 import { FileHistory } from "../../node/history.ts";
 import { readHistoryFile, writeHistoryFile } from "../../node/history-transfer.ts";
 import { addExamples } from "../command.ts";
@@ -69,22 +68,22 @@ async function importFile(path: string, known: readonly StoredRecord[], history:
 }
 
 function show(statistics: Statistics): void {
-  const width = Math.max(...GAME_NAMES.map((name) => GAMES[name].title.length)) + 2;
-  for (const [at, name] of GAME_NAMES.entries()) {
-    const figures: Figures = statistics[name];
-    const { title } = GAMES[name];
+  const sections = listSections(statistics);
+  const width = Math.max(...sections.map(({ title }) => title.length)) + 2;
+  for (const [at, { title, size, figures }] of sections.entries()) {
     print(`${at > 0 ? "\n" : ""}${paint("bold", title)}${" ".repeat(width - title.length)}${describeTally(figures)}`);
     if (hasStreaks(figures)) print(describeStreaks(figures));
-    if (figures.distribution && figures.won > 0) showDistribution(figures.distribution);
+    if (figures.distribution && figures.won > 0) showDistribution(figures.distribution, size);
   }
 }
 
-function showDistribution(distribution: readonly number[]): void {
+function showDistribution(distribution: readonly number[], fewest: number): void {
   const most = distribution.reduce((a, b) => Math.max(a, b));
   print("\nGuesses to win");
   distribution.forEach((games, index) => {
     const bar = "█".repeat(Math.ceil((LONGEST_BAR * games) / most));
     // A long game in the past must not push the chart off the screen.
-    if (games > 0 || index < 6) print(`${String(index + 1).padStart(2)} ${bar && `${paint("green", bar)} `}${games}`);
+    if (games > 0 || (index + 1 >= fewest && index + 1 < fewest + 6))
+      print(`${String(index + 1).padStart(2)} ${bar && `${paint("green", bar)} `}${games}`);
   });
 }

@@ -11,9 +11,9 @@ export interface Daily {
   readonly variant: string;
 }
 
-export function dailyVariant(lang: string): string {
+export function dailyVariant(lang: string, boards = 1): string {
   const [language] = lang.split("-");
-  return language === DEFAULT_LANGUAGE ? "" : language;
+  return [language !== DEFAULT_LANGUAGE && language, boards > 1 && `x${boards}`].filter(Boolean).join("-");
 }
 
 export function makeDailyId({ date, length, archive, variant }: Daily): string {

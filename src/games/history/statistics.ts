@@ -1,4 +1,5 @@
 import { groupBy } from "../../base/groups.ts";
+import { counted } from "../../base/phrases.ts";
 import { DEFAULT_LANGUAGE } from "../../words/letters.ts";
 import { addDays } from "../calendar.ts";
 import type { Figures, Streaks, Tally } from "../kind.ts";
@@ -6,18 +7,54 @@ import { type FiguresOf, GAME_NAMES, type GameName, kindOf } from "../registry.t
 import { dailyVariant, parseDailyId } from "./ids.ts";
 import { type GameRecord, isFinished, isKnownRecord, isWon, mergeRecords, type StoredRecord } from "./record.ts";
 
-export type Statistics = { readonly [Name in GameName]: FiguresOf<Name> };
+/** A game that comes in sizes has figures for each size that has been played, and is left out until one has. */
+export type Statistics = { readonly [Name in Exclude<GameName, "boards">]: FiguresOf<Name> } & {
+  readonly boards?: Readonly<Record<number, FiguresOf<"boards">>>;
+};
+
+/** One game's part of the statistics, or that of one of its sizes. */
+export interface StatisticsSection {
+  readonly game: GameName;
+  readonly title: string;
+  /** The number of boards, and so the fewest guesses that can win. */
+  readonly size: number;
+  readonly figures: Figures;
+}
 
 /** The statistics of a history on the date `today`, with the streaks of one language. Unfinished games are left out. */
 export function computeStatistics(records: Iterable<StoredRecord>, today: string, lang = DEFAULT_LANGUAGE): Statistics {
   const byGame = groupBy(mergeRecords(records).filter(isKnownRecord).filter(isFinished), ({ game }) => game);
-  const figures = GAME_NAMES.map((name) => {
+  const entries = GAME_NAMES.flatMap((name) => {
+    const { figures, sizeOf } = kindOf(name);
+    const figuresOf = (games: readonly GameRecord[], size?: number): Figures => {
+      const wins = games.filter(isWon);
+      const streaks = findStreaks(games, today, dailyVariant(lang, size));
+      return figures({ played: games.length, won: wins.length }, streaks, wins);
+    };
     const games = byGame.get(name) ?? [];
-    const wins = games.filter(isWon);
-    const tally = { played: games.length, won: wins.length };
-    return [name, kindOf(name).figures(tally, findStreaks(games, today, dailyVariant(lang)), wins)];
+    if (!sizeOf) return [[name, figuresOf(games)]];
+    const sizes = Array.from(groupBy(games, sizeOf), ([size, own]) => [size, figuresOf(own, size)]);
+    return sizes.length > 0 ? [[name, Object.fromEntries(sizes)]] : [];
   });
-  return Object.fromEntries(figures);
+  return Object.fromEntries(entries);
+}
+
+export function listSections(statistics: Statistics): StatisticsSection[] {
+  return GAME_NAMES.flatMap((game) => {
+    const { title, sizeOf } = kindOf(game);
+    if (!sizeOf) return { game, title, size: 1, figures: statistics[game] as Figures };
+    return Object.entries<Figures>((statistics[game] ?? {}) as Record<number, Figures>).map(([size, figures]) => ({
+      game,
+      title: counted(Number(size), "board"),
+      size: Number(size),
+      figures,
+    }));
+  });
+}
+
+/** The streaks of the daily that has so many boards. */
+export function streaksOf(statistics: Statistics, boards = 1): Streaks {
+  return (boards > 1 ? statistics.boards?.[boards] : statistics.wordle) ?? { streak: 0, bestStreak: 0 };
 }
 
 export function describeTally({ played, won }: Tally): string {

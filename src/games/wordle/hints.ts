@@ -16,7 +16,7 @@ export type HintStep = (typeof HintStep)[keyof typeof HintStep];
 export type Suggest = (game: Wordle) => Promise<string>;
 
 /** The hint that asking would give now. Each guess starts the steps again. */
-function nextHintStep({ moves, words }: Wordle): HintStep {
+export function nextHintStep({ moves, words }: Pick<Wordle, "moves" | "words">): HintStep {
   if (!words) return HintStep.Letter;
   const asked = moves.length - 1 - moves.findLastIndex((move) => move !== HintMove.Ask);
   return Object.values(HintStep)[asked] ?? HintStep.GoodGuess;
@@ -40,12 +40,12 @@ export async function wordleHint(
 }
 
 /** The words that the player cannot rule out. The solver and the review count the same ones. */
-function wordsLeft(game: Wordle): string[] {
+export function wordsLeft(game: Wordle): string[] {
   const plausible = game.words?.plausible?.filter((word) => word !== game.letters.key(game.answer) && game.fits(word));
   return [...game.candidates, ...(plausible ?? [])];
 }
 
-async function likelyWord({ candidates, letters }: Wordle): Promise<string> {
+export async function likelyWord({ candidates, letters }: Wordle): Promise<string> {
   const counts = countWordsWith(candidates.map((word) => letters.of(word)));
   const reach = (word: string): number =>
     [...new Set(letters.of(word))].reduce((sum, letter) => sum + (counts.get(letter) ?? 0), 0);
@@ -53,7 +53,7 @@ async function likelyWord({ candidates, letters }: Wordle): Promise<string> {
 }
 
 /** A letter not yet tried, or else the place of one. An adversary has no fixed word, so its hint is about all the words left. */
-function letterHint(game: Wordle): string {
+export function letterHint(game: Wordle): string {
   const { letters, letterMarks } = game;
   const words = (game.adversary && game.words ? wordsLeft(game) : [game.answer]).map((word) => letters.of(word));
   const untried = [...countWordsWith(words)].filter(([letter]) => !letterMarks.has(letter));

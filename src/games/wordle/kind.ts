@@ -1,6 +1,7 @@
 import { WordwrightError } from "../../base/errors.ts";
 import { type OptionSchemas, oneOf } from "../../base/options.ts";
 import type { Draw } from "../../base/random.ts";
+import { scheduledWord } from "../calendar.ts";
 import { isGuess, type SavedGame } from "../game.ts";
 import type { GameKind, GameWords, Streaks, Tally } from "../kind.ts";
 import { checkWordleAnswer, WORDLE_LENGTHS, wordleLength } from "../vocabulary.ts";
@@ -42,6 +43,7 @@ export const wordle: GameKind<Wordle, WordleDealOptions, WordleBoard, WordleFigu
   hintOffers: [{ name: "next", label: "Hint" }],
   canPlay: (word, letters) => wordleLength(word, letters) !== undefined,
   deal,
+  dailyAnswer: scheduledWord,
 
   async restore(saved, source, { anyGuess }) {
     const wordle = saved as SavedWordle;

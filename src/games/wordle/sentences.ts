@@ -30,27 +30,37 @@ export function describeKnowledge(game: Wordle): string {
   const { turns, letters, letterMarks, guessesLeft } = game;
   const left = guessesLeft === Infinity ? "" : ` ${counted(guessesLeft, "guess", "guesses")} left.`;
   if (turns.length === 0) return `The word has ${game.length} letters.${left}`;
+  const absent = [...letterMarks].flatMap(([letter, best]) => (best === Mark.Absent ? letters.upper(letter) : []));
+  return (
+    [`So far: ${describePlaced(game)}`, describeLoose(game), absent.length > 0 && `Absent: ${listed(absent.sort())}.`]
+      .filter(Boolean)
+      .join(" ") + left
+  );
+}
+
+export function describePlaced(game: Wordle): string {
+  return `${placedLetters(game)
+    .map((letter) => (letter ? game.letters.upper(letter) : "blank"))
+    .join(", ")}.`;
+}
+
+/** The letters that have been found and have still to be placed, if there are any. */
+export function describeLoose(game: Wordle): string {
+  const { turns, letters, letterMarks } = game;
   const placed = placedLetters(game);
   const loose: string[] = [];
-  const absent: string[] = [];
-  for (const [letter, best] of letterMarks) {
+  for (const letter of letterMarks.keys()) {
     const found = turns.map((turn) =>
       turn.marks.filter((mark, at) => mark !== Mark.Absent && turn.letters[at] === letter),
     );
-    if (best === Mark.Absent) absent.push(letters.upper(letter));
-    else if (found.some((marks) => marks.length > placed.filter((other) => other === letter).length)) {
+    if (found.some((marks) => marks.length > placed.filter((other) => other === letter).length)) {
       const tried = placed.flatMap((other, at) =>
         other !== letter && turns.some((turn) => turn.letters[at] === letter) ? [String(at + 1)] : [],
       );
       loose.push(`${letters.upper(letter)} (not at ${tried.join(" or ")})`);
     }
   }
-  const parts = [
-    `So far: ${placed.map((letter) => (letter ? letters.upper(letter) : "blank")).join(", ")}.`,
-    loose.length > 0 && `To place: ${listed(loose)}.`,
-    absent.length > 0 && `Absent: ${listed(absent.sort())}.`,
-  ];
-  return parts.filter(Boolean).join(" ") + left;
+  return loose.length > 0 ? `To place: ${listed(loose)}.` : "";
 }
 
 /** How a finished game ended, with its word. */

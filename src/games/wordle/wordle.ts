@@ -79,6 +79,17 @@ export const SAVED_WORDLE_FIELDS = {
 
 const INFORMATION = { [Mark.Absent]: 0, [Mark.Misplaced]: 1, [Mark.Exact]: 2 };
 
+/** The best mark that each letter of `clues` has had. */
+export function bestMarks(clues: readonly Clue[]): Map<string, Mark> {
+  const best = new Map<string, Mark>();
+  for (const { letters, marks } of clues) {
+    letters.forEach((letter, at) => {
+      if (INFORMATION[marks[at]] >= INFORMATION[best.get(letter) ?? Mark.Absent]) best.set(letter, marks[at]);
+    });
+  }
+  return best;
+}
+
 /** One game of Wordle. */
 export class Wordle extends Game {
   /** The number of tiles. */
@@ -150,13 +161,7 @@ export class Wordle extends Game {
 
   /** The best mark that each guessed letter has had. */
   get letterMarks(): ReadonlyMap<string, Mark> {
-    const best = new Map<string, Mark>();
-    for (const { letters, marks } of this.#turns) {
-      letters.forEach((letter, at) => {
-        if (INFORMATION[marks[at]] >= INFORMATION[best.get(letter) ?? Mark.Absent]) best.set(letter, marks[at]);
-      });
-    }
-    return best;
+    return bestMarks(this.#turns);
   }
 
   /** Every word that the secret could have been at the start. Without a word list, none is known. */

@@ -2,8 +2,8 @@
 
 import * as v from "valibot";
 import { WordwrightError } from "../../base/errors.ts";
-import { GAME_NAMES } from "../../games/registry.ts";
 import type { ClassroomSet, SetWord } from "../../make/class-set.ts";
+import { SET_GAMES } from "../../make/class-set.ts";
 import type { Source } from "../lists/source.ts";
 import { keepStorage, remembered, Store } from "../shell/store.ts";
 import { games } from "../workers/clients.ts";
@@ -11,7 +11,7 @@ import type { SetReading } from "./engine.ts";
 
 const DraftSchema = v.object({
   title: v.string(),
-  game: v.picklist(GAME_NAMES),
+  game: v.picklist(SET_GAMES),
   lang: v.string(),
   words: v.array(v.object({ word: v.string(), hint: v.string() })),
 });

@@ -1,5 +1,6 @@
-import type { VNode } from "preact";
+import { Fragment, type VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { BOARD_COUNTS } from "../../games/boards/boards.ts";
 import { FIRST_DAILY, localDate } from "../../games/calendar.ts";
 import { USUAL_LENGTH, WORDLE_LENGTHS } from "../../games/vocabulary.ts";
 import { Choice, InlineForm, named } from "../parts/fields.tsx";
@@ -20,14 +21,24 @@ function describeDate(date: string): string {
   return `${day} ${MONTHS[month - 1]} ${year}`;
 }
 
-export function DailyPage({ date }: { date?: string }): VNode {
+function dailyAddress(boards?: number, date?: string): string {
+  return makeAddress("play", "", { boards: boards?.toString(), date });
+}
+
+export function DailyPage({ date, boards }: { date?: string; boards?: number }): VNode {
   const [fresh, setFresh] = useState(false);
   const { dailyLength: length, difficulty } = useStore(settings);
-  const session = useSession({ mode: "daily", options: { date, fresh, length, difficulty } });
+  const game = boards ? "boards" : "wordle";
+  const session = useSession({
+    mode: "daily",
+    game,
+    options: { date, fresh, length, ...(boards ? { boards } : { difficulty }) },
+  });
+  const noun = boards ? "puzzle" : "word";
   const { view } = session.reply ?? {};
   const daily = view?.daily;
   function openToday(): void {
-    if (date) go(makeAddress("play"));
+    if (date) go(dailyAddress(boards));
     else if (fresh) session.opening.retry();
     else setFresh(true);
   }
@@ -38,39 +49,55 @@ export function DailyPage({ date }: { date?: string }): VNode {
   return (
     <GamePage
       session={session}
-      title={`${daily?.archive ? "Archive" : "Daily word"}${daily ? ` No.\u00a0${daily.number}` : ""}${size}`}
+      title={`${daily?.archive ? "Archive" : boards ? "Daily" : "Daily word"}${daily ? ` No.\u00a0${daily.number}` : ""}${size}`}
       subtitle={describeGame(session.reply, daily && describeDate(daily.date))}
       tools={
         <>
           {daily?.isOutdated && (
             <button type="button" class="primary" onClick={openToday}>
-              Play today’s word
+              Play today’s {noun}
             </button>
           )}
           <Options view={view} note="This game has begun, so a new mode applies from the next game.">
-            <DailyOptions />
+            <DailyOptions boards={boards} />
           </Options>
         </>
       }
-      onward={<PlayAnother />}
+      onward={<PlayAnother game={game} />}
       shareable
     >
       {daily?.unfinished && (
         <p>
-          <a href={makeAddress("play", "", { date: daily.unfinished })}>Finish yesterday’s word</a>, which still counts
-          for your streak.
+          <a href={dailyAddress(boards, daily.unfinished)}>Finish yesterday’s {noun}</a>, which still counts for your
+          streak.
         </p>
       )}
+      <OtherDailies boards={boards} date={date} />
       <ChallengeLink />
     </GamePage>
   );
 }
 
-function DailyOptions(): VNode {
+function OtherDailies({ boards, date }: { boards?: number; date?: string }): VNode {
+  const others = [undefined, ...BOARD_COUNTS].filter((count) => count !== boards);
+  return (
+    <p>
+      Other dailies:{" "}
+      {others.map((count, at) => (
+        <Fragment key={count}>
+          {at > 0 && ", "}
+          <a href={dailyAddress(count, date)}>{count ? `${count}\u00a0boards` : "one\u00a0word"}</a>
+        </Fragment>
+      ))}
+    </p>
+  );
+}
+
+function DailyOptions({ boards }: { boards?: number }): VNode {
   const bind = useSettings();
   const today = localDate(new Date());
   const [date, setDate] = useState("");
-  const play = (): void => go(makeAddress("play", "", { date }));
+  const play = (): void => go(dailyAddress(boards, date));
   return (
     <>
       <Choice
@@ -79,7 +106,7 @@ function DailyOptions(): VNode {
         note="Each length has its own daily word."
         {...bind("dailyLength")}
       />
-      <DifficultyChoice {...bind("difficulty")} />
+      {!boards && <DifficultyChoice {...bind("difficulty")} />}
       <InlineForm action="Play" onSubmit={play}>
         <label class="field">
           <span>An earlier day (it counts for your streak only if you began it that day)</span>

@@ -26,12 +26,20 @@ export interface Face<Name extends GameName = GameName> {
   Key?(): VNode;
   /** Whether the board shows all that a move's sentence says, so that only a screen reader needs the sentence. */
   readonly showsMoves: boolean;
-  /** The game that the player's settings ask for. */
-  request(settings: Settings): { readonly options: OptionsOf<Name>; readonly words: WordChoice };
+  /** What one game is called, as in "Next word". It is "word" unless given. */
+  readonly roundName?: string;
+  /** The game that the player's settings ask for. Requests of one `name` share the game in play. */
+  request(settings: Settings): {
+    readonly options: OptionsOf<Name>;
+    readonly words: WordChoice;
+    readonly name?: string;
+  };
   /** What to say before the first guess. */
   prompt(view: SessionView<Name>): string;
   /** The size and level of the game, for its subtitle. */
   describe(reply: Reply<Name>): string[];
+  /** The address of its daily, where that is not the app's first page. */
+  dailyAddress?(settings: Settings): string;
   /** The address of a finished game's review, if it can have one. */
   reviewAddress?(reply: Reply<Name>): string | undefined;
 }

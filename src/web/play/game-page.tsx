@@ -1,6 +1,7 @@
 import "./play.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import type { GameName } from "../../games/registry.ts";
 import { Letters } from "../../words/letters.ts";
 import { Failure, Working } from "../parts/notice.tsx";
 import { makeAddress } from "../shell/address.ts";
@@ -62,10 +63,10 @@ export function describeGame(reply: Reply | undefined, first?: string): string {
   return [...(first ? [first] : FACES[reply.view.game].describe(reply)), ...reply.view.modes].join(" · ");
 }
 
-export function PlayAnother(): VNode {
+export function PlayAnother({ game = "wordle" }: { game?: GameName }): VNode {
   return (
-    <a class="button primary" href={makeAddress("play", "wordle")}>
-      Play another word
+    <a class="button primary" href={makeAddress("play", game)}>
+      Play another {FACES[game].roundName ?? "word"}
     </a>
   );
 }

@@ -12,7 +12,8 @@ export function Help({ session: { play, say }, view }: { session: SessionState; 
   const [thinking, setThinking] = useState(false);
   // A second tap can come before the page has been drawn again.
   const asking = useRef(false);
-  const { Rules, Key } = FACES[view.game];
+  const { Rules, Key, roundName } = FACES[view.game];
+  const secret = roundName ? "words" : "word";
   const close = (): void => setDialog(undefined);
 
   async function hint(offer: string): Promise<void> {
@@ -60,9 +61,12 @@ export function Help({ session: { play, say }, view }: { session: SessionState; 
       )}
       {dialog === "give-up" && (
         <Dialog title="Give up?" closeLabel="Keep playing" onClose={close}>
-          <p>You will see the word{view.guessCount > 0 ? ", and the game will count as lost." : "."}</p>
+          <p>
+            You will see the {secret}
+            {view.guessCount > 0 ? ", and the game will count as lost." : "."}
+          </p>
           <button type="button" class="primary" onClick={() => play({ kind: "give-up" })}>
-            Show the word
+            Show the {secret}
           </button>
         </Dialog>
       )}

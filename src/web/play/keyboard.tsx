@@ -5,10 +5,17 @@ import { MARK_NAMES, type Mark } from "../../games/marks.ts";
 import type { Letters } from "../../words/letters.ts";
 import { MARK_CLASSES } from "../parts/tiles.tsx";
 
-interface Props {
+/** What a key shows in place of its letter's one mark. */
+export interface KeyLook {
+  readonly label: string;
+  readonly marks: VNode;
+}
+
+export interface KeyboardProps {
   readonly view: SessionView;
   readonly markNames?: Readonly<Record<Mark, string>>;
   readonly letters: Letters;
+  lookOf?(letter: string): KeyLook | undefined;
   onLetter(letter: string): void;
   /** Keys for the end of the last row. */
   readonly children?: ComponentChildren;
@@ -25,9 +32,10 @@ export function Keyboard({
   view: { keys, letterMarks },
   markNames = MARK_NAMES,
   letters,
+  lookOf,
   onLetter,
   children,
-}: Props): VNode {
+}: KeyboardProps): VNode {
   const rows = keys.length > 0 ? keys : [[]];
   return (
     <fieldset
@@ -40,16 +48,18 @@ export function Keyboard({
         <div key={at}>
           {row.map((letter) => {
             const mark = letterMarks.get(letter);
+            const look = lookOf?.(letter);
             const face = letters.upper(letter);
             return (
               <button
                 key={letter}
                 type="button"
-                class={mark ? `key ${MARK_CLASSES[mark]}` : "key"}
-                aria-label={mark && `${face}, ${markNames[mark]}`}
+                class={mark && !look ? `key ${MARK_CLASSES[mark]}` : "key"}
+                aria-label={mark && `${face}, ${look?.label ?? markNames[mark]}`}
                 onClick={() => onLetter(letter)}
               >
                 {face}
+                {look?.marks}
               </button>
             );
           })}

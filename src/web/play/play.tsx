@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
+import { BOARD_COUNTS } from "../../games/boards/boards.ts";
 import type { GameName } from "../../games/registry.ts";
 import { Tabs } from "../parts/tabs.tsx";
-import type { Route } from "../shell/address.ts";
+import { oneOf, type Route } from "../shell/address.ts";
 import { useStore } from "../shell/store.ts";
 import { ChallengeLink } from "./challenge.tsx";
 import { DailyPage } from "./daily.tsx";
@@ -15,12 +16,12 @@ import { useSession } from "./use-session.ts";
 const GAME_TITLES = Object.fromEntries(Object.entries(FACES).map(([name, { title }]) => [name, title]));
 const VIEWS = { "": "Daily", ...GAME_TITLES, statistics: "Statistics" };
 
-export function Play({ view, params: { date, code = "" } }: Route): VNode {
+export function Play({ view, params: { date, boards, code = "" } }: Route): VNode {
   function page(): VNode {
     if (view === "statistics") return <StatisticsPage />;
     if (view === "challenge") return <ChallengePage key={code} code={code} />;
     if (Object.hasOwn(FACES, view)) return <RandomWordsPage key={view} game={view as GameName} />;
-    return <DailyPage key={date} date={date} />;
+    return <DailyPage key={`${date} ${boards}`} date={date} boards={oneOf(boards, BOARD_COUNTS, undefined)} />;
   }
   return (
     <>
@@ -32,20 +33,28 @@ export function Play({ view, params: { date, code = "" } }: Route): VNode {
 
 function RandomWordsPage({ game }: { game: GameName }): VNode {
   const face = FACES[game];
-  const session = useSession({ mode: "random", game, ...face.request(useStore(settings)) });
+  const chosen = useStore(settings);
+  const session = useSession({ mode: "random", game, ...face.request(chosen) });
   return (
     <GamePage
       session={session}
       title={face.title}
       subtitle={describeGame(session.reply)}
       tools={
-        <Options view={session.reply?.view}>
-          <face.Options />
-        </Options>
+        <>
+          {face.dailyAddress && (
+            <a class="button" href={face.dailyAddress(chosen)}>
+              Daily
+            </a>
+          )}
+          <Options view={session.reply?.view}>
+            <face.Options />
+          </Options>
+        </>
       }
       onward={
         <button type="button" class="primary" onClick={() => session.play({ kind: "next" })}>
-          Next word
+          Next {face.roundName ?? "word"}
         </button>
       }
       shareable

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Ending } from "../../app/session/view.ts";
 import { localDate } from "../../games/calendar.ts";
-import { describeStreaks } from "../../games/history/statistics.ts";
+import { describeStreaks, streaksOf } from "../../games/history/statistics.ts";
 import { CopyButton } from "../parts/copy.tsx";
 import { Failure, Working } from "../parts/notice.tsx";
 import { makeAddress } from "../shell/address.ts";
@@ -46,12 +46,14 @@ export function Result({ session, reply, ending, shareable, children }: Props): 
         )}
         {shareable && reply.view.guessCount > 0 && <CopyButton label="Copy result" text={ending.share} />}
       </div>
-      {reply.view.daily?.archive === false && <Streak />}
+      {reply.view.daily?.archive === false && <Streak boards={reply.view.daily.boards} />}
     </section>
   );
 }
 
-function Streak(): VNode {
+function Streak({ boards }: { boards?: number }): VNode {
   const { result } = useTask(() => games.call((api) => api.readStatistics(localDate(new Date()))), []);
-  return <p>{result && <a href={makeAddress("play", "statistics")}>{describeStreaks(result.wordle)}</a>}</p>;
+  return (
+    <p>{result && <a href={makeAddress("play", "statistics")}>{describeStreaks(streaksOf(result, boards))}</a>}</p>
+  );
 }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { BOARD_COUNTS } from "../../games/boards/boards.ts";
 import { Level } from "../../games/hangman/levels.ts";
 import { WORDLE_LENGTHS } from "../../games/vocabulary.ts";
 import { Difficulty } from "../../games/wordle/difficulty.ts";
@@ -15,6 +16,7 @@ const words = v.fallback(v.picklist(WORD_CHOICES), "");
 
 const ChoicesSchema = v.object({
   length: v.fallback(Length, 5),
+  boards: v.fallback(v.picklist(BOARD_COUNTS), 4),
   dailyLength: v.fallback(v.optional(Length), undefined),
   difficulty: v.fallback(v.enum(Difficulty), Difficulty.Normal),
   maxGuesses: v.fallback(v.picklist(GUESS_LIMITS), 6),

@@ -3,8 +3,8 @@ import { Fragment, type VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { counted } from "../../base/phrases.ts";
 import { localDate } from "../../games/calendar.ts";
+import { listSections } from "../../games/history/statistics.ts";
 import type { Figures as GameFigures } from "../../games/kind.ts";
-import type { GameName } from "../../games/registry.ts";
 import { FileButton } from "../parts/fields.tsx";
 import { Figures } from "../parts/figures.tsx";
 import { Failure, Working } from "../parts/notice.tsx";
@@ -12,10 +12,10 @@ import { keepStorage, storageFailed } from "../shell/store.ts";
 import { games } from "../workers/clients.ts";
 import { useTask } from "../workers/use-task.ts";
 import { watchChanges } from "./changes.ts";
-import { FACES } from "./faces.ts";
 
 /** Wins that took more guesses than this share the chart's last bar. */
 const MAX_BARS = 12;
+const USUAL_BARS = 6;
 
 const nameFigures = ({ played, won, streak, bestStreak = 0 }: GameFigures): Record<string, string | number> => ({
   Played: played,
@@ -27,18 +27,18 @@ export function StatisticsPage(): VNode {
   const [change, setChange] = useState({});
   useEffect(() => watchChanges(() => setChange({})), []);
   const statistics = useTask(() => games.call((api) => api.readStatistics(localDate(new Date()))), [change]);
-  const byGame = Object.entries<GameFigures>(statistics.result ?? {});
+  const sections = statistics.result ? listSections(statistics.result) : [];
   return (
     <div class="spread statistics">
       <section class="stack">
         <h1>Your record</h1>
         <Failure of={statistics} />
         {statistics.busy && !statistics.result && <Working label="Counting…" />}
-        {byGame.map(([game, figures]) => (
-          <Fragment key={game}>
-            <h2>{FACES[game as GameName].title}</h2>
+        {sections.map(({ title, size, figures }) => (
+          <Fragment key={title}>
+            <h2>{title}</h2>
             <Figures of={nameFigures(figures)} />
-            {figures.distribution && <Distribution counts={figures.distribution} />}
+            {figures.distribution && <Distribution counts={figures.distribution.slice(size - 1)} fewest={size} />}
           </Fragment>
         ))}
       </section>
@@ -47,15 +47,16 @@ export function StatisticsPage(): VNode {
   );
 }
 
-function Distribution({ counts }: { counts: readonly number[] }): VNode {
+function Distribution({ counts, fewest }: { counts: readonly number[]; fewest: number }): VNode {
   const bars = counts.slice(0, MAX_BARS);
   for (const count of counts.slice(MAX_BARS)) bars[MAX_BARS - 1] += count;
+  while (bars.length < USUAL_BARS) bars.push(0);
   const most = Math.max(1, ...bars);
   return (
     <figure>
       <ol class="distribution">
         {bars.map((count, at) => {
-          const guesses = `${at + 1}${at + 1 === MAX_BARS && counts.length > MAX_BARS ? "+" : ""}`;
+          const guesses = `${at + fewest}${at + 1 === MAX_BARS && counts.length > MAX_BARS ? "+" : ""}`;
           return (
             <li key={at} class={count === most ? "most" : undefined}>
               <span class="unseen">{`${counted(count, "win")} in ${guesses}`}</span>

@@ -14,10 +14,10 @@ const USUAL_ROWS = 6;
 
 const HAS_COLOUR = paint("green", "A") !== "A";
 
-const KEYS = [
+export const HELP_KEYS = [
   "?        a hint; again for a bigger one",
   "=        what is known so far",
-  "q Enter  give up this word",
+  "q Enter  give up",
   "Esc      quit",
 ];
 
@@ -39,12 +39,11 @@ export const board: Board<"wordle"> = {
     drawTurn({ letters: [..."error"], marks: markLetters([..."error"], [..."heron"]) }, letters, ""),
     "",
     ...(difficulty === Difficulty.Normal ? [] : [...wrap(DIFFICULTY_RULES[difficulty], columns), ""]),
-    ...KEYS,
+    ...HELP_KEYS,
     "",
   ],
   keys: () => ["? hint", "Tab help", "Esc quit"],
-  hasRoomFor: ({ letters, length }, typed) =>
-    isSpelledWithLetters(typed) && /[\p{L}\p{M}]$/u.test(typed) && letters.of(typed).length <= length,
+  hasRoomFor,
   welcome: ({ difficulty, length, turns }) =>
     difficulty !== Difficulty.Normal
       ? DIFFICULTY_RULES[difficulty]
@@ -53,7 +52,11 @@ export const board: Board<"wordle"> = {
         : `Type a word of ${length} letters, then Enter.`,
 };
 
-function legend(): string {
+export function hasRoomFor({ letters, length }: Pick<Wordle, "letters" | "length">, typed: string): boolean {
+  return isSpelledWithLetters(typed) && /[\p{L}\p{M}]$/u.test(typed) && letters.of(typed).length <= length;
+}
+
+export function legend(): string {
   const samples = Object.values(Mark).map(
     (mark) => `${paint(MARK_STYLES[mark].tile, bracket("A", mark))} ${paint("dim", MARK_NAMES[mark])}`,
   );

@@ -1,8 +1,9 @@
 import { type Command, Option } from "commander";
 import { listedSeries } from "../../../app/session/listed-words.ts";
 import { Session } from "../../../app/session/session.ts";
+import { WordwrightError } from "../../../base/errors.ts";
 import { MemoryHistory } from "../../../games/history/memory.ts";
-import { addExamples, wholeNumber } from "../../command.ts";
+import { addExamples, boardCount, wholeNumber } from "../../command.ts";
 import { tell } from "../../output.ts";
 import type { Face } from "../face.ts";
 import { GameHistory } from "../history.ts";
@@ -32,15 +33,17 @@ export function define(command: Command): void {
   const option = (flags: string, description: string, conflicts: string[]): Option =>
     new Option(flags, description).conflicts(conflicts);
   const notDaily = ["adversary", "answer", "challenge", "dict", "practice"];
+  const notBoards = ["adversary", "challenge", "hard", "strict", "practice", "review"];
   command
     .option("--length <n>", "letters in the word, 4 to 7 (default: 5)", wholeNumber(4, 7))
-    .option("--max-guesses <n>", "guesses allowed (default: 6)", wholeNumber(1))
+    .addOption(option("--boards <n>", "play 2, 4 or 8 words at once", notBoards).argParser(boardCount))
+    .option("--max-guesses <n>", "guesses allowed (default: five more than the boards)", wholeNumber(1))
     .option("--hard", "letters found must be used, and stay in place")
     .option("--strict", "each guess must fit every clue")
     .addOption(option("--daily", "play today's word, or go on with it", notDaily))
     .addOption(option("--date <yyyy-mm-dd>", "play or finish the daily word of that day", notDaily))
     .addOption(option("--adversary", "face a word that changes to dodge your guesses", ["answer", "challenge"]))
-    .addOption(option("--answer <word>", "play this word", ["challenge"]))
+    .addOption(option("--answer <word>", "play this word, or with --boards these, with commas", ["challenge"]))
     .option("--challenge <code>", 'play the word of a code from "wordwright challenge"')
     .option("--any-guess", "accept guesses that are not in the word list")
     .option("--review", "review each game when it ends; on the board, press r instead")
@@ -59,6 +62,7 @@ export function define(command: Command): void {
   addExamples(command, {
     "wordle --daily": "Play today's word.",
     "wordle --length 6 --hard": "Longer words, and every clue must be used.",
+    "wordle --boards 4 --daily": "Today's four words at once, in nine guesses.",
     "wordle --adversary": "Corner a word that keeps changing.",
     "wordle --dict mots.txt --lang fr": "Play your own list.",
   });
@@ -66,6 +70,8 @@ export function define(command: Command): void {
 
 async function run(options: Options): Promise<void> {
   if (options.practice) return practise(options);
+  if (options.boards) return (await import("../boards/play.ts")).playBoards(options);
+  if (options.answer?.includes(",")) throw new WordwrightError("bad-option", "Several words need --boards 2, 4 or 8.");
   const history = new GameHistory();
   const context = contextFor(history, options);
   const [series, rounds] = await chooseSeries(context, options);

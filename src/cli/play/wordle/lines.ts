@@ -50,7 +50,7 @@ function statusLines(game: Wordle, from = 0): string[] {
 }
 
 /** The guess as typed. A character of two tiles, such as ß, takes the colour of the first. */
-function coloured({ word, marks }: Turn, { letters }: Wordle): string {
+export function coloured({ word, marks }: Turn, { letters }: Wordle): string {
   let tile = 0;
   const characters = graphemes(word).map((character) => {
     const { length } = letters.fold(character);

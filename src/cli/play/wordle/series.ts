@@ -12,6 +12,7 @@ import { tell } from "../../output.ts";
 import { loadOwnWords, loadWordSource, type PlayOptions } from "../options.ts";
 
 export interface Options extends PlayOptions {
+  readonly boards?: number;
   readonly length?: number;
   readonly maxGuesses?: number;
   readonly hard?: boolean;
@@ -41,7 +42,7 @@ export async function chooseSeries(context: SessionContext, options: Options): P
   }
   if (options.daily || date !== undefined) {
     const { dailySeries } = await import("../../../app/session/daily.ts");
-    return [dailySeries(context, languageOf(options), { ...rules, date }), 1];
+    return [dailySeries(context, languageOf(options), "wordle", { ...rules, date }), 1];
   }
   const words = await loadWordSource(options, expansionFor(options));
   const answer = options.answer && words.spellingOf(options.answer.trim());

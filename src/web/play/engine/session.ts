@@ -18,7 +18,7 @@ import { type Collection, type WordChoice, wordsFor } from "../../lists/source.t
 import { bookmarks, hasUnsaved, history } from "./storage.ts";
 
 export type PlayRequest =
-  | { readonly mode: "daily"; readonly options: DailyOptions }
+  | { readonly mode: "daily"; readonly game: GameName; readonly options: DailyOptions }
   | { readonly mode: "challenge"; readonly code: string; readonly options: OptionsOf<"wordle"> }
   | { readonly mode: "lesson"; readonly code: string }
   | {
@@ -26,6 +26,7 @@ export type PlayRequest =
       readonly game: GameName;
       readonly options: OptionsOf<GameName>;
       readonly words: WordChoice;
+      readonly name?: string;
     };
 
 /** A request, as a page opened it. Each call carries it, so that a worker that has been replaced can open it again. */
@@ -110,11 +111,11 @@ async function openSession({ request, collection }: Opening): Promise<Opened> {
 }
 
 async function seriesFor(request: Exclude<PlayRequest, { mode: "lesson" }>, collection: Collection): Promise<Series> {
-  if (request.mode === "daily") return dailySeries(context, languageOf(), request.options);
+  if (request.mode === "daily") return dailySeries(context, languageOf(), request.game, request.options);
   if (request.mode === "challenge") return challengeSeries(context, request.code, request.options);
-  const { game, options } = request;
+  const { game, options, name = game } = request;
   const words = wordsFor(request.words, collection).choice ? await ownWords(collection) : builtInWords;
-  return randomSeries(context, { game, options, words, name: game, listsVersion: collection.version });
+  return randomSeries(context, { game, options, words, name, listsVersion: collection.version });
 }
 
 // A source is kept from one opening to the next, so that its words do not repeat.

@@ -40,13 +40,21 @@ export const wordle: Face<"wordle"> = {
   },
 };
 
-function Rules({ view }: { view: SessionView<"wordle"> }): VNode {
+export function MarkRules(): VNode {
   return (
     <>
       <p>{WORDLE_RULES[0]}</p>
       <Legend />
       <p>{WORDLE_RULES[1]}</p>
       <MarkedWord clue={EXAMPLE} letters={new Letters()} />
+    </>
+  );
+}
+
+function Rules({ view }: { view: SessionView<"wordle"> }): VNode {
+  return (
+    <>
+      <MarkRules />
       <p>{DIFFICULTY_RULES[view.board.difficulty]}</p>
     </>
   );

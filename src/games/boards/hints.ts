@@ -1,0 +1,31 @@
+import { maxBy } from "../../base/groups.ts";
+import { listed } from "../../base/phrases.ts";
+import { GAME_OVER, type MoveResult } from "../game.ts";
+import { HintStep, letterHint, likelyWord, nextHintStep, wordsLeft } from "../wordle/hints.ts";
+import type { Wordle } from "../wordle/wordle.ts";
+import type { WordleBoards } from "./boards.ts";
+
+/** Gives the next hint and counts it. The steps are Wordle's, and the letter is for the board with the fewest words. */
+export async function boardsHint(
+  game: WordleBoards,
+  suggest: (game: WordleBoards) => Promise<string> = () => likelyWord(closestBoard(game)),
+): Promise<MoveResult> {
+  if (game.isOver) return GAME_OVER;
+  const nameOf = (board: Wordle): string => `board ${game.boards.indexOf(board) + 1}`;
+  const hints: Record<HintStep, () => string | Promise<string>> = {
+    [HintStep.WordsLeft]: () =>
+      `Words still possible: ${listed(game.openBoards.map((board) => `${wordsLeft(board).length} on ${nameOf(board)}`))}.`,
+    [HintStep.Letter]() {
+      const board = closestBoard(game);
+      return `For ${nameOf(board)}: ${letterHint(board)}`;
+    },
+    [HintStep.GoodGuess]: async () => `Try ${game.letters.upper(await suggest(game))}.`,
+  };
+  const message = await hints[nextHintStep(game)]();
+  const noted = game.noteHint();
+  return noted.ok ? { ok: true, message } : noted;
+}
+
+function closestBoard({ openBoards }: WordleBoards): Wordle {
+  return maxBy(openBoards, (board) => -wordsLeft(board).length) ?? openBoards[0];
+}
