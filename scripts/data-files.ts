@@ -12,7 +12,7 @@ const SOURCES: Readonly<Record<string, RegExp>> = {
   gameData: /\/(answers|plausible|guesses|hangman)/,
   hangmanData: /\/hangman/,
   lexiconData: /\/(lexicon|slurs|blocked|hangman)/,
-  solverData: /\/(answers|plausible|guesses|probes|openers|blocked|slurs)/,
+  solverData: /\/(weights|guesses|probes|openers|slurs)/,
   wordleData: /\/(answers|plausible|guesses)-/,
 };
 

@@ -5,6 +5,7 @@ import { Corpus } from "./corpus.ts";
 import { makeSchedule } from "./daily.ts";
 import { makeHangman } from "./hangman.ts";
 import { makeLexicon } from "./lexicon.ts";
+import { makeWeights } from "./weights.ts";
 import { acceptedWords, makeWordleLists } from "./wordle.ts";
 
 const path = (name: string): string => `data/english/${name}.txt`;
@@ -31,6 +32,7 @@ write("hangman", makeHangman(corpus, lexicon, blocked));
 for (const length of [4, 5, 6, 7]) {
   const lists = makeWordleLists(corpus, lexicon, accepted, blocked, length);
   for (const [name, words] of Object.entries(lists)) write(`${name}-${length}`, words);
+  write(`weights-${length}`, makeWeights(corpus, lists, blocked, slurs));
   const daily = `daily-${length}`;
   const published = existsSync(path(daily)) ? readFileSync(path(daily), "utf8").trimEnd().split("\n") : undefined;
   write(daily, makeSchedule(lists.answers, published));

@@ -1,29 +1,76 @@
-// Finds the best openers for the built-in lists: `npm run openers`, or `npm run openers -- 60 5` for 60 seconds in each
-// mode and for five letters only. Each result is saved at once, and the search starts from those saved before.
+// Writes the opening book: `npm run openers`, or `npm run openers -- 60 5 hard` for at most 60 seconds a search, five
+// letters and hard mode only. Each result is saved at once, and a later run searches only what is not yet proven.
 import { readFileSync, writeFileSync } from "node:fs";
-import { type BookLine, fingerprint, parseBooks } from "../../src/app/coach/opening-book.ts";
-import { loadBuiltInLists } from "../../src/app/coach/solver-lists.ts";
+import { loadBuiltInLists } from "../../src/app/coach/built-in-lists.ts";
+import { fingerprint, readBook, writeEntry } from "../../src/app/coach/opening-book.ts";
 import { WORDLE_LENGTHS } from "../../src/games/vocabulary.ts";
 import { Difficulty } from "../../src/games/wordle/difficulty.ts";
-import { languageOf } from "../../src/library/platform.ts";
-import { rankOpeners } from "../../src/library/solve.ts";
+import { clock, languageOf } from "../../src/library/platform.ts";
 import { workerThreads } from "../../src/node/solver/threads.ts";
+import { BOOK_MAX_GUESSES, type BookEntry } from "../../src/solve/wordle/book.ts";
+import { parseClue } from "../../src/solve/wordle/clues.ts";
+import { findBestMoves, rateMove } from "../../src/solve/wordle/moves.ts";
+import { bestOfEach, type Rating } from "../../src/solve/wordle/rating.ts";
+import { withRun } from "../../src/solve/wordle/request.ts";
+import { type GameState, Solver } from "../../src/solve/wordle/solver.ts";
+import { readList } from "./sources.ts";
 
-const FILE = "data/english/openers.txt";
-const [TOP, MAX_GUESSES] = [10, 6];
-const [time = 120, ...lengths] = process.argv.slice(2).map(Number);
+const TOP = 10;
+/** With fewer candidates than this, a second move is proven at once without the book. */
+const MIN_CANDIDATES = 80;
 
-for (const length of lengths.length > 0 ? lengths : WORDLE_LENGTHS) {
+const time = Number(process.argv[2] ?? 3600);
+const chosen = <Choice>(all: readonly Choice[]): readonly Choice[] => {
+  const named = all.filter((choice) => process.argv.slice(3).includes(String(choice)));
+  return named.length > 0 ? named : all;
+};
+
+for (const length of chosen(WORDLE_LENGTHS)) {
+  const file = `data/english/openers-${length}.txt`;
   const lists = await loadBuiltInLists(languageOf(), length);
-  for (const difficulty of Object.values(Difficulty)) {
-    const options = { length, difficulty, maxGuesses: MAX_GUESSES, top: TOP, time, prove: true };
-    const { openers, proven } = await rankOpeners({ ...options, threads: workerThreads() });
-    const found: BookLine = { length, difficulty, maxGuesses: MAX_GUESSES, lists: fingerprint(lists), proven, openers };
-    const others = parseBooks(readFileSync(FILE, "utf8")).filter(
-      (book) => book.length !== length || book.difficulty !== difficulty,
-    );
-    const lines = [...others, found].map((book) => `${JSON.stringify(book)}\n`);
-    writeFileSync(FILE, lines.sort().join(""));
-    console.log(length, difficulty, proven ? "proven" : "not proven", openers[0]);
+  const stamp = `${fingerprint(lists)}`;
+  const readLines = (): string[] => {
+    const [first, ...lines] = readFileSync(file, "utf8").trimEnd().split("\n");
+    return first === stamp ? lines : [];
+  };
+  const get = (key: string): BookEntry | undefined => readBook(`\n${readLines().join("\n")}\n`).get(key);
+  const solver = new Solver(lists, { exact: true, get });
+  const save = (key: string, entry: BookEntry): void => {
+    const lines = [...readLines().filter((line) => !line.startsWith(`${key}\t`)), writeEntry(key, entry)];
+    writeFileSync(file, `${[stamp, ...lines.sort()].join("\n")}\n`);
+    console.log(length, key, entry.ratings[0].guess, `${entry.proven} proven`);
+  };
+
+  for (const difficulty of chosen(Object.values(Difficulty))) {
+    const options = { difficulty, time, prove: true, threads: workerThreads() };
+    const start = solver.start(difficulty, BOOK_MAX_GUESSES);
+    const findBest = async (state: GameState, top: number): Promise<BookEntry> => {
+      const wanted = { top, alternatives: top === 1 };
+      const { moves, proven } = await withRun(options, clock, (run) => findBestMoves(solver, state, run, wanted));
+      return { ratings: moves.map(({ rating }) => rating), ranked: top, proven: proven ? top : 0 };
+    };
+    /** Adds first guesses to the book. Each keeps its best rating. */
+    const addOpeners = (ratings: readonly Rating[], proven = 0): void => {
+      const earlier = get(start.key);
+      save(start.key, {
+        ratings: bestOfEach([...ratings, ...(earlier?.ratings ?? [])]),
+        ranked: TOP,
+        proven: Math.max(proven, earlier?.proven ?? 0),
+      });
+    };
+
+    const best = await findBest(start, TOP);
+    addOpeners(best.ratings, best.proven);
+
+    const usual =
+      difficulty === Difficulty.Strict ? [] : [...readList("openers")].filter((word) => word.length === length);
+    for (const opener of new Set([get(start.key)?.ratings[0].guess ?? "", ...usual])) {
+      const guess = solver.words.id(opener);
+      for (const { marks, size } of solver.groups(start, guess)) {
+        const state = solver.after(start, parseClue({ guess: opener, marks }, lists.letters));
+        if (state && size >= MIN_CANDIDATES && !get(state.key)?.proven) save(state.key, await findBest(state, 1));
+      }
+      addOpeners([(await withRun(options, clock, (run) => rateMove(solver, start, guess, run))).rating]);
+    }
   }
 }

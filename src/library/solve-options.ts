@@ -10,6 +10,8 @@ import type { SearchOptions } from "../solve/wordle/request.ts";
 import { LANGUAGE_OPTIONS } from "../words/language-options.ts";
 
 const CLUES = 'an array of clues, each like "crane=bygbb" or {guess, marks}';
+const ANSWERS = "an array of strings, or of {word, score}";
+const scored = v.object({ word: text, score: v.number() });
 const marks = v.union([text, strings]);
 const clue = v.union([text, v.object({ guess: text, marks }), v.object({ word: text, marks })]);
 
@@ -30,7 +32,12 @@ export const SEARCH_OPTIONS: OptionSchemas<SearchOptions> = {
 const WORDLE_OPTIONS: OptionSchemas<ListOptions & SearchOptions> = {
   ...LANGUAGE_OPTIONS,
   ...SEARCH_OPTIONS,
-  answers: strings,
+  answers: rule(
+    ANSWERS,
+    (value) => Array.isArray(value) && value.every((each) => typeof each === "string" || v.is(scored, each)),
+  ),
+  exclude: strings,
+  weighted: flag,
   allowed: strings,
   length: wholeNumber(1),
 };

@@ -1,92 +1,24 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { bruteForce, clueFor, replay } from "../../test/support/wordle-reference.ts";
-import { fingerprint, loadBooks } from "../app/coach/opening-book.ts";
-import { loadBuiltInLists } from "../app/coach/solver-lists.ts";
+import { clueFor } from "../../test/support/wordle-reference.ts";
+import { loadBuiltInLists } from "../app/coach/built-in-lists.ts";
+import { fingerprint, loadBook } from "../app/coach/opening-book.ts";
 import { WordwrightError } from "../base/errors.ts";
+import { Deck, seededRandom } from "../base/random.ts";
 import { WORDLE_LENGTHS } from "../games/vocabulary.ts";
 import { Difficulty } from "../games/wordle/difficulty.ts";
+import { advise as adviseOn } from "../solve/wordle/advice.ts";
 import { parseMarks } from "../solve/wordle/clues.ts";
+import { withRun } from "../solve/wordle/request.ts";
+import { Solver } from "../solve/wordle/solver.ts";
 import { Letters } from "../words/letters.ts";
 import { newWordle } from "./games.ts";
-import { languageOf } from "./platform.ts";
+import { scoreGuess } from "./marks.ts";
+import { clock, languageOf } from "./platform.ts";
 import { rankOpeners, reviewGame, reviewWordle, solveHangman, solveWordle, suggestGuess } from "./solve.ts";
 import { loadBlockList } from "./words.ts";
 
 const DIFFICULTIES = Object.values(Difficulty);
-const orNull = (total) => (total === Infinity ? null : total);
-
-/** Small games full of traps: most answers differ from a stem in one or two places, and the probes in any. */
-const games = fc.integer({ min: 4, max: 7 }).chain((length) => {
-  const letter = fc.constantFrom(..."abcdefgh");
-  const word = fc.array(letter, { minLength: length, maxLength: length }).map((letters) => letters.join(""));
-  const changes = fc.array(fc.tuple(fc.constantFrom(0, 0, 0, 1, 3), letter), { minLength: 1, maxLength: 2 });
-  const variants = fc.array(changes, { minLength: 3, maxLength: 14, size: "max" });
-  return fc
-    .tuple(word, variants, fc.array(word, { maxLength: 3 }), fc.array(word, { maxLength: 8, size: "max" }))
-    .chain(([stem, edits, others, probes]) => {
-      const family = edits.map((edit) => edit.reduce((letters, [at, to]) => letters.with(at, to), [...stem]).join(""));
-      const answers = [...new Set([...family, ...others])];
-      return fc.record({
-        answers: fc.constant(answers),
-        allowed: fc.constant([...new Set([...answers, ...probes])]),
-        difficulty: fc.constantFrom(...DIFFICULTIES),
-        maxGuesses: fc.constantFrom(1, 2, 3, 3, 4, 4, 5, 6),
-      });
-    });
-});
-
-describe("against brute force", () => {
-  test("advice has the least total, with or without a deadline, and its tree replays to it", async () => {
-    const seen = { won: 0, lost: 0 };
-    const property = fc.asyncProperty(games, fc.constantFrom({ prove: true }, { time: 600 }), async (game, limits) => {
-      const { answers, allowed, difficulty, maxGuesses } = game;
-      const advice = await solveWordle({ ...game, ...limits, tree: true });
-      const reference = bruteForce(difficulty);
-      expect(advice).toMatchObject({ total: orNull(reference.best(answers, allowed, maxGuesses)), proven: true });
-      expect(advice.tree.map((line) => line.at(-1)).sort()).toEqual(answers.toSorted());
-      if (advice.total !== null) expect(replay(advice.tree, game)).toBe(advice.total);
-      for (const { guess, total } of advice.alternatives) {
-        expect(total).toBe(orNull(reference.after(guess, answers, allowed, maxGuesses)));
-      }
-      seen[advice.total === null ? "lost" : "won"]++;
-    });
-    await fc.assert(property, { numRuns: 300 });
-    expect(Math.min(seen.won, seen.lost)).toBeGreaterThan(50);
-  });
-
-  test("a fixed guess and a ranking of openers have their least totals", async () => {
-    const property = fc.asyncProperty(games, fc.nat(), fc.integer({ min: 1, max: 5 }), async (game, choice, top) => {
-      const { answers, allowed, difficulty, maxGuesses } = game;
-      const { after } = bruteForce(difficulty);
-      const totalOf = (guess) => after(guess, answers, allowed, maxGuesses);
-      const next = allowed[choice % allowed.length];
-      const advice = await solveWordle({ ...game, next, prove: true });
-      expect(advice).toMatchObject({ guess: next, total: orNull(totalOf(next)), proven: true });
-      const { openers, proven } = await rankOpeners({ ...game, top, prove: true });
-      const totals = allowed.map(totalOf).sort((a, b) => a - b || 0);
-      expect([openers.map(({ total }) => total), proven]).toEqual([totals.slice(0, top).map(orNull), true]);
-      for (const { guess, total } of openers) expect(total).toBe(orNull(totalOf(guess)));
-    });
-    await fc.assert(property, { numRuns: 200 });
-  });
-
-  test("a review's turns add up: guesses = expected + cost - luck", async () => {
-    const moves = fc.array(fc.nat(), { maxLength: 3 });
-    const property = fc.asyncProperty(games, fc.nat(), moves, async (game, secret, choices) => {
-      const { answers, allowed, difficulty } = game;
-      const answer = answers[secret % answers.length];
-      const misses = choices.map((choice) => allowed[choice % allowed.length]).filter((guess) => guess !== answer);
-      const guesses = [...misses, answer];
-      const { expected, turns } = await reviewGame({ ...game, maxGuesses: 20, guesses, prove: true });
-      expect(expected).toBeCloseTo(bruteForce(difficulty).best(answers, allowed, 8) / answers.length);
-      expect(turns.reduce((sum, { cost, luck }) => sum + cost - luck, expected)).toBeCloseTo(guesses.length);
-      for (const { cost, proven, sentence } of turns)
-        expect([cost >= 0, proven, sentence.at(-1)]).toEqual([true, true, "."]);
-    });
-    await fc.assert(property, { numRuns: 60 });
-  });
-});
 
 describe("clues", () => {
   test.each([
@@ -209,17 +141,21 @@ describe("advice", () => {
     await expect(solveWordle({ answers: ["crane"], clues: ["aahex=ggggb"] })).rejects.toMatchObject({ code: "no-fit" });
   });
 
-  test("a blocked word can be played, but is never suggested", async () => {
-    const blocked = await loadBlockList();
-    for (const word of [...blocked].filter((each) => /^[a-z]{5}$/.test(each)).slice(0, 25)) {
-      const clues = [clueFor(`${word.slice(0, 4)}q`, word)];
-      const advice = await solveWordle({ clues, tree: true }).catch((error) => {
-        if (error.code !== "no-fit") throw error;
-        return { tree: [] };
-      });
-      expect(advice.tree.flat().filter((guess) => blocked.has(guess))).toEqual([]);
-      expect((await solveWordle({ clues: [clueFor(word, "crane")], time: 0 })).candidates).toContain("crane");
+  test("a blocked word can be played and can be the answer, but is never a probe, and a slur is not spelled out", async () => {
+    const [blocked, slurs] = [await loadBlockList(), await languageOf().slurs()];
+    const { guesses } = await languageOf().wordleWords(5);
+    for (const word of guesses.filter((each) => blocked.has(each))) {
+      const clues = [0, 4].map((place) => clueFor([...word].with(place, "q").join(""), word));
+      const advice = await solveWordle({ clues: clues.slice(0, 1), tree: true });
+      const strings = JSON.stringify(advice).match(/[a-z]+/g);
+      expect(strings.filter((each) => slurs.has(each))).toEqual([]);
+      for (const line of advice.tree) {
+        const isProbe = (_guess, turn) => !advice.tree.some((other) => `${other}` === `${line.slice(0, turn + 1)}`);
+        expect(line.filter((guess, turn) => blocked.has(guess) && isProbe(guess, turn))).toEqual([]);
+      }
+      expect((await solveWordle({ clues })).candidates).toEqual([slurs.has(word) ? `${word[0]}****` : word]);
     }
+    expect((await solveWordle({ clues: [clueFor("horny", "crane")], time: 0 })).candidates).toContain("crane");
   });
 
   test.each([
@@ -273,47 +209,171 @@ describe("advice", () => {
   });
 
   test("requests may overlap", async () => {
-    const ask = (clue) => solveWordle({ clues: [clue], prove: true }).then(({ total }) => total);
-    const clues = ["slate=bbbbb", "crane=bbbby", "trace=bbybb"];
+    const ask = (clue) => solveWordle({ clues: [clue], prove: true }).then(({ expected }) => expected);
+    const clues = ["slant=bbbbb", "crone=bbbby", "trice=bbybb"];
     const together = await Promise.all(clues.map(ask));
-    const { answers, allowed } = await loadBuiltInLists(languageOf(), 5);
     for (const [at, clue] of clues.entries()) {
-      expect((await solveWordle({ answers, allowed, clues: [clue], prove: true })).total).toBe(together[at]);
+      expect((await solveWordle({ exclude: [], clues: [clue], prove: true })).expected).toBeCloseTo(together[at], 9);
     }
   });
 });
 
-describe("review", () => {
-  const lists = { answers: ["drill", "frill", "grill", "krill", "crane"], allowed: ["fudge", "spill"] };
+describe("weights", () => {
+  const advise = (clues, options = {}) => solveWordle({ clues: clues.split(" "), ...options });
 
-  test("sentences name the trap, the probe and the ignored clue", async () => {
-    const { turns } = await reviewGame({ ...lists, guesses: ["spill", "crane", "drill", "grill"] });
-    expect(turns[1].sentence).toContain("It ignored a clue from SPILL: the third letter must be I.");
-    expect(turns[2].sentence).toContain(
-      "A trap: all 4 words were _RILL. FUDGE, not a possible answer, would have told",
-    );
-    expect(turns[2]).toMatchObject({ marks: [..."X!!!!"], before: 4, after: 3, best: "fudge", cost: 0.5, luck: -0.5 });
-  });
-
-  test("a lost game and an answer outside the built-in lists are reviewed", async () => {
-    const lost = await reviewGame({ ...lists, guesses: ["drill", "frill"], answer: "krill", maxGuesses: 2 });
-    expect(lost.turns.map(({ after }) => after)).toEqual([3, 2]);
-    const { turns } = await reviewGame({ guesses: ["crane", "aahed"], time: 0.2 });
-    expect(turns[1]).toMatchObject({ after: 1, marks: [..."!!!!!"] });
+  test.each([
+    ["slate=bbybb corny=bbbyb mania=yyygb", "admin"],
+    ["slate=bbybb corny=bbyyg angry=yybyg", "randy"],
+    ["slate=bbbbb crony=bbbyg dingy=bggbg pinky=bgggg", "kinky"],
+    ["slate=bbbbb crony=byygg", "horny"],
+    ["slate=gbbbb chunk=bgbyb", "shown"],
+  ])("after %s the advice is %s, and the marks are not doubted", async (clues, guess) => {
+    const advice = await advise(clues);
+    expect([advice.guess, advice.slip]).toEqual([guess, undefined]);
   });
 
   test.each([
-    [{ guesses: [] }, "at least one guess"],
-    [{ guesses: ["crane", "drill"], answer: "crane" }, "more guesses follow"],
-    [{ guesses: ["crane", "drill"], maxGuesses: 1 }, "the limit is 1"],
-    [{ guesses: ["fudge"] }, "not one of the answers"],
-  ])("%j is refused", (options, message) => expect(reviewGame({ ...lists, ...options })).rejects.toThrow(message));
+    ["slate=gbbbb chunk=bgbyb", "shown", "shorn"],
+    ["slate=bybbb dilly=bygbb", "folio", "folic"],
+    ["beano=bbggg", "piano", "guano"],
+  ])("after %s, %s is likelier than %s, unless answers are uniform", async (clues, likelier, other) => {
+    const { chances, candidates } = await advise(clues);
+    expect(chances[likelier]).toBeGreaterThan(chances[other]);
+    expect(Object.keys(chances).sort()).toEqual(candidates);
+    expect(Object.values(chances).reduce((sum, chance) => sum + chance)).toBeCloseTo(1, 9);
+    const uniform = await advise(clues, { weighted: false });
+    expect([uniform.candidates, uniform.chances[likelier]]).toEqual([candidates, uniform.chances[other]]);
+    expect(uniform.expected).toBeCloseTo(uniform.average, 9);
+  });
+
+  test.each(["normal", "hard"])(
+    "following the advice in %s mode wins likely words, and reaches any accepted one",
+    async (difficulty) => {
+      const { answers, plausible, guesses } = await languageOf().wordleWords(5);
+      const [slurs, likely] = [await languageOf().slurs(), new Set([...answers, ...plausible])];
+      const deck = new Deck(
+        guesses.filter((word) => !slurs.has(word)),
+        seededRandom(difficulty),
+      );
+      for (const answer of ["baker", "watch", "joker", ...Array.from({ length: 30 }, () => deck.draw())]) {
+        const clues = [];
+        for (let guess = ""; guess !== answer; clues.push(clueFor(guess, answer))) {
+          ({ guess } = await solveWordle({ clues, difficulty }));
+          expect(clues.length, answer).toBeLessThan(likely.has(answer) ? 6 : 25);
+        }
+      }
+    },
+  );
+
+  test("a likely word is not given up for rare ones that weigh more together", async () => {
+    const tiers = [
+      { words: ["bill", "fill"], weight: 3, likely: true },
+      { words: ["boll", "bell", "bull", "zill"], weight: 2, likely: false },
+    ];
+    const solver = new Solver({ length: 4, letters: new Letters(), tiers, allowed: ["oeuz"] });
+    const { tree, total } = await withRun({ maxGuesses: 2 }, clock, (run) =>
+      adviseOn(solver, { clues: [], tree: true }, run),
+    );
+    expect(total).toBe(null);
+    expect(tree.filter((game) => game.length <= 2).map((game) => game.at(-1))).toEqual(
+      expect.arrayContaining(["bill", "fill"]),
+    );
+  });
+
+  test("an excluded word is no candidate, but may be guessed", async () => {
+    const advice = await advise("slate=gbbbb chunk=bgbyb", { exclude: ["SHOWN"], next: "shown" });
+    expect(advice).toMatchObject({ possible: false, fits: false, candidates: expect.arrayContaining(["shorn"]) });
+    expect(advice.candidates).not.toContain("shown");
+    await expect(solveWordle({ answers: ["crane"], exclude: ["crane"] })).rejects.toThrow(
+      "No answer of 5 letters is left",
+    );
+  });
+
+  test("scores are weights only if asked, at any scale", async () => {
+    for (const scale of [1e-7, 0.25, 1, 1e12]) {
+      const answers = ["drill", "frill", "grill"].map((word, at) => ({ word, score: scale * [1, 1, 8][at] }));
+      const advice = await solveWordle({ answers, allowed: ["fudge"], weighted: true });
+      expect([advice.guess, advice.expected.toFixed(6), advice.total]).toEqual(["grill", "1.300000", 6]);
+      expect((await solveWordle({ answers, allowed: ["fudge"] })).expected).toBe(2);
+    }
+    await expect(solveWordle({ answers: [{ word: "drill", score: -1 }], weighted: true })).rejects.toThrow("above 0");
+  });
 });
 
-describe.each(WORDLE_LENGTHS)("the stored openers for %i letters", (length) => {
-  test.each(DIFFICULTIES)("belong to the lists in %s mode, and give the first move", async (difficulty) => {
-    const book = (await loadBooks(languageOf(), length))[difficulty];
-    expect(book?.lists, 'Run "npm run openers".').toBe(fingerprint(await loadBuiltInLists(languageOf(), length)));
-    expect(await solveWordle({ length, difficulty })).toMatchObject({ ...book.openers[0], proven: book.proven });
+describe("slips", () => {
+  test("one wrong tile is usually found", async () => {
+    const random = seededRandom("slips");
+    const deck = new Deck((await languageOf().wordleWords(5)).answers, random);
+    const seen = { doubted: 0, named: 0 };
+    for (let game = 0; game < 80; game++) {
+      const answer = deck.draw();
+      const clues = ["crane", "moist", "build", deck.draw()].map((guess) => ({
+        guess,
+        marks: scoreGuess(guess, answer),
+      }));
+      const [clue, tile] = [game % 4, game % 5];
+      clues[clue].marks[tile] = [..."!?X"].filter((mark) => mark !== clues[clue].marks[tile])[game % 2];
+      const { slip } = await solveWordle({ clues }).catch((error) => error);
+      if (slip) seen.doubted++;
+      if (slip?.clue === clue && `${slip.tiles}` === `${tile}`) seen.named++;
+    }
+    expect(seen.doubted).toBeGreaterThan(60);
+    expect(seen.named / seen.doubted).toBeGreaterThan(0.85);
   });
+
+  test("a win that contradicts an earlier clue is named", async () => {
+    await expect(solveWordle({ clues: ["crane=ggbbb", "foyer=ggggg"] })).rejects.toMatchObject({
+      code: "no-fit",
+      slip: { clue: 0, marks: [..."X?XX?"] },
+    });
+  });
+});
+
+describe("a sure win comes first", () => {
+  test.each(["raise=ybbby", "crane=bybby", "house=bbbby", "audio=ybbbb", "spare=bbbyy"])(
+    "in hard mode after %s",
+    async (clue) => {
+      // Without the book, and stopped as soon as there is a win.
+      const stop = new AbortController();
+      const onProgress = ({ total }) => total !== null && stop.abort();
+      const advice = await solveWordle({
+        clues: [clue],
+        difficulty: "hard",
+        exclude: [],
+        time: 60,
+        signal: stop.signal,
+        onProgress,
+      });
+      expect(advice.wins).toBe(advice.remaining);
+    },
+  );
+
+  test("an opener has the same rating alone, among others and in the ranking", async () => {
+    const hard = { difficulty: "hard" };
+    const [best] = (await rankOpeners({ ...hard, top: 1 })).openers;
+    for (const words of [[best.guess], ["zzzzz", best.guess]]) {
+      expect((await rankOpeners({ ...hard, words, time: 0.1 })).openers[0]).toEqual(best);
+    }
+    expect(await solveWordle({ ...hard, next: best.guess })).toMatchObject(best);
+  });
+});
+
+describe.each(WORDLE_LENGTHS)("the opening book for %i letters", (length) => {
+  test("belongs to the words and their weights", async () => {
+    const [stamp] = await languageOf().readLines(`openers-${length}`);
+    expect(Number(stamp), 'Run "npm run openers".').toBe(fingerprint(await loadBuiltInLists(languageOf(), length)));
+  });
+
+  test.each(DIFFICULTIES)("gives the first move in %s mode", async (difficulty) => {
+    const { ratings, proven } = (await loadBook(languageOf(), length)).get(difficulty);
+    expect(await solveWordle({ length, difficulty, time: 0 })).toMatchObject({ ...ratings[0], proven: proven > 0 });
+    if (length === 5 && difficulty === "normal") expect(proven).toBe(10);
+  });
+});
+
+test.each(["normal", "hard"])("a stored second move in %s mode is what a search proves", async (difficulty) => {
+  const options = { clues: ["crane=bbybb"], difficulty };
+  const stored = await solveWordle({ ...options, time: 0 });
+  const searched = await solveWordle({ ...options, exclude: [], prove: true });
+  expect([stored.proven, stored.expected]).toEqual([true, expect.closeTo(searched.expected, 8)]);
 });

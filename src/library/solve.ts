@@ -5,7 +5,7 @@ import { checkOptions, checkValue, rule } from "../base/options.ts";
 import { Wordle } from "../games/wordle/wordle.ts";
 import type { HangmanAdvice } from "../solve/hangman/advice.ts";
 import type { Advice } from "../solve/wordle/advice.ts";
-import type { Ranking } from "../solve/wordle/openers.ts";
+import type { Ranking } from "../solve/wordle/rating.ts";
 import type { SearchOptions } from "../solve/wordle/request.ts";
 import type { Review } from "../solve/wordle/review.ts";
 import { lexiconData, solverData } from "./data.ts";

@@ -41,7 +41,8 @@ export class Budget {
   readonly #clock: Clock;
   readonly #signal: AbortSignal | undefined;
   readonly #start: number;
-  #nextPause: number;
+  /** When the next pause is due. Shares of a budget have one such time, or many short ones would never pause. */
+  #pauseDue: { at: number };
 
   constructor(
     clock: Clock,
@@ -51,7 +52,7 @@ export class Budget {
     this.#clock = clock;
     this.#signal = signal;
     this.#start = clock.now();
-    this.#nextPause = this.#start + SLICE;
+    this.#pauseDue = { at: this.#start + SLICE };
   }
 
   /** The budget that `limits` ask for, multiplied by `times`. It starts now. */
@@ -63,16 +64,26 @@ export class Budget {
     return this.#clock.now() - this.#start;
   }
 
-  /** A budget for a fraction of the time that is left. */
-  share(fraction: number): Budget {
-    return new Budget(this.#clock, (this.milliseconds - this.elapsed) * fraction, this.#signal);
+  get isOver(): boolean {
+    return this.#isOver(this.#clock.now());
+  }
+
+  /** A budget for a fraction of the time that is left, and at most `milliseconds`. */
+  share(fraction: number, milliseconds = Infinity): Budget {
+    const share = new Budget(
+      this.#clock,
+      Math.min((this.milliseconds - this.elapsed) * fraction, milliseconds),
+      this.#signal,
+    );
+    share.#pauseDue = this.#pauseDue;
+    return share;
   }
 
   /** The result of `work`, or `undefined` if the time ran out first. */
   async run<Result>(work: Work<Result>): Promise<Result | undefined> {
     for (;;) {
       const now = this.#clock.now();
-      if (now >= this.#nextPause) await this.#pause(0);
+      if (now >= this.#pauseDue.at) await this.#pause(0);
       if (this.#isOver(now)) return undefined;
       const step = work.next();
       if (step.done) return step.value;
@@ -88,7 +99,7 @@ export class Budget {
   async #pause(milliseconds: number): Promise<void> {
     this.onPause?.();
     await this.#clock.pause(milliseconds);
-    this.#nextPause = this.#clock.now() + SLICE;
+    this.#pauseDue.at = this.#clock.now() + SLICE;
   }
 
   #isOver(now: number): boolean {

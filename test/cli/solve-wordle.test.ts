@@ -74,7 +74,37 @@ describe("solve wordle", () => {
 
   test("says when the pool was widened", async () => {
     const { lines, stderr } = await run(["solve", "wordle", "aahex=ggggb"]);
-    expect([lines[0], stderr]).toEqual(["Best guess: aahed", expect.stringContaining("every accepted word")]);
+    expect([lines[0], stderr]).toEqual(["Best guess: aahed", expect.stringContaining("No usual answer fits")]);
+  });
+
+  test("weights, exclusions and the list of words left", async () => {
+    const scored = [
+      "--answers",
+      tempFile("drill;1\nfrill;1\n"),
+      "--answers",
+      tempFile("grill;800\n"),
+      "--allowed",
+      tempFile("fudge\n"),
+    ];
+    expect(await runJson(["solve", "wordle", ...scored])).toMatchObject({ expected: 2, weighted: false });
+    expect(await runJson(["solve", "wordle", ...scored, "--weighted"])).toMatchObject({
+      guess: "grill",
+      chances: { grill: 800 / 802 },
+    });
+    const { lines } = await run(["solve", "wordle", ...scored, "--weighted", "--exclude", tempFile("FRILL\n")]);
+    expect(lines.at(-1)).toBe("2 words left: grill 99.8%, drill 0.1%");
+    expect((await run(["solve", "wordle", "--weighted", "--uniform"])).status).toBe(2);
+    const [short, long] = await Promise.all([[], ["--all"]].map((flags) => run(["solve", "wordle", ...flags])));
+    expect([short.stdout.length < 1000, short.lines.at(-1)]).toEqual([true, expect.stringContaining("--all")]);
+    expect(long.stdout).toContain(" zebra ");
+  });
+
+  test("says what is proven of a fixed guess, and that a game is over", async () => {
+    expect((await run(["solve", "wordle", "--next=drill", ...trap])).lines[2]).toBe(
+      "Proven: no play after it does better.",
+    );
+    const over = await run(["solve", "wordle", "drill=bgggg", "--max-guesses=1", ...trap]);
+    expect([over.status, over.lines[0]]).toEqual([1, expect.stringContaining("the game is lost")]);
   });
 
   test("takes a list in another language, which gets no English probes", async () => {

@@ -8,24 +8,51 @@ import { Wordle } from "../../src/games/wordle/wordle.ts";
 
 export const clueFor = (guess, answer) => `${guess}=${markLetters([...guess], [...answer]).join("")}`;
 
-/** Tries every strategy. `best` and `after` give the least total, or `Infinity` where none wins every answer. */
-export function bruteForce(difficulty) {
-  const known = new Map();
-  function after(guess, answers, allowed, turns) {
-    let total = answers.length;
-    for (const group of groupBy(answers, (answer) => clueFor(guess, answer)).values()) {
-      const clue = { letters: [...guess], marks: markLetters([...guess], [...group[0]]) };
-      const legal = allowed.filter((word) => !findBreach([...word], clue, difficulty));
-      if (group[0] !== guess) total += best(group, legal, turns - 1);
+/**
+ * Tries every strategy, except those that cost too much even if each later guess tells all answers apart. `best` and
+ * `after` give the least sum of weight times guesses, or `Infinity` where no strategy wins every answer.
+ */
+export function bruteForce(difficulty, weightOf = (_word) => 1) {
+  const remember = (compute) => {
+    const known = new Map();
+    return (key, ...args) => known.get(key) ?? known.set(key, compute(...args)).get(key);
+  };
+  const marksAgainst = remember(() => remember(clueFor));
+  const sum = (words) => words.reduce((total, word) => total + weightOf(word), 0);
+  const atLeast = (group) => 2 * sum(group) - Math.max(...group.map(weightOf));
+  const legalAfter = remember((allowed, guess, answer) => {
+    const clue = { letters: [...guess], marks: markLetters([...guess], [...answer]) };
+    const legal = allowed.filter((word) => !findBreach([...word], clue, difficulty));
+    return legal.length === allowed.length ? allowed : legal;
+  });
+  const ids = new Map();
+  const idOf = (list) => ids.get(list) ?? ids.set(list, ids.size).get(list);
+
+  function after(guess, answers, allowed, turns, ceiling = Infinity) {
+    const clueOf = (answer) => marksAgainst(guess)(answer, guess, answer);
+    const groups = [...groupBy(answers, clueOf).values()].filter(([first]) => first !== guess);
+    let total = groups.reduce((bound, group) => bound + atLeast(group), sum(answers));
+    for (const group of groups) {
+      if (total >= ceiling) break;
+      const legal =
+        difficulty === "normal"
+          ? allowed
+          : legalAfter(`${idOf(allowed)} ${clueOf(group[0])}`, allowed, guess, group[0]);
+      total += best(group, legal, turns - 1) - atLeast(group);
     }
     return total;
   }
+  const search = remember((answers, allowed, turns) => {
+    let least = Infinity;
+    for (const guess of [...answers, ...allowed]) {
+      if (least > atLeast(answers)) least = Math.min(least, after(guess, answers, allowed, turns, least));
+    }
+    return least;
+  });
   function best(answers, allowed, turns) {
-    if (turns === 0) return Infinity;
-    if (answers.length === 1) return 1;
-    const key = `${answers} ${allowed} ${turns}`;
-    if (!known.has(key)) known.set(key, Math.min(...allowed.map((guess) => after(guess, answers, allowed, turns))));
-    return known.get(key);
+    if (turns === 0 || (turns === 1 && answers.length > 1)) return Infinity;
+    if (answers.length <= 2) return atLeast(answers);
+    return search(`${answers} ${idOf(allowed)} ${turns}`, answers, allowed, turns);
   }
   return { best, after };
 }

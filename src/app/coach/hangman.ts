@@ -2,7 +2,7 @@ import type { Lexicon } from "../../find/lexicon.ts";
 import type { Language } from "../../languages/language.ts";
 import { Budget, type Clock, type Limits, type Progress } from "../../solve/budget.ts";
 import { adviseLetter, type HangmanAdvice } from "../../solve/hangman/advice.ts";
-import { type Board, entriesFitting, parseBoard } from "../../solve/hangman/board.ts";
+import { type Board, entriesFitting, parseBoard, readDashes } from "../../solve/hangman/board.ts";
 import { type Entry, EVERYDAY_SCORE } from "../../words/entry.ts";
 import type { LanguageOptions } from "../../words/letters.ts";
 import { openLexicon } from "../finder.ts";
@@ -30,8 +30,8 @@ export async function adviseHangman(
   const budget = Budget.from(clock, options);
   const lexicon = options.lexicon ?? (await openLexicon(language));
   const { letters } = lexicon;
-  const board = parseBoard(options.pattern, options.not ?? "", letters);
-  const { lives = Math.max(1, USUAL_LIVES - new Set(letters.of(board.missed)).size) } = options;
+  const board = parseBoard(readDashes(options.pattern, lexicon), options.not ?? "", letters);
+  const { lives = USUAL_LIVES - new Set(letters.of(board.missed)).size } = options;
   const entries = options.lexicon ? entriesFitting(board, lexicon) : await builtInFitting(board, language, lexicon);
   return adviseLetter(board, entries, lives, letters, budget, ({ letter, wins }, proving, done) =>
     options.onProgress?.({ proving, done, guess: letter, total: wins }),

@@ -1,43 +1,33 @@
 // Which words the solver plays with, and how long they are.
 
 import { WordwrightError } from "../../base/errors.ts";
-import { memoize } from "../../base/memoize.ts";
+import { groupBy } from "../../base/groups.ts";
 import { checkWordleLength } from "../../games/vocabulary.ts";
 import type { Language } from "../../languages/language.ts";
 import { quote } from "../../solve/wordle/clues.ts";
 import { Solver } from "../../solve/wordle/solver.ts";
-import type { Lists } from "../../solve/wordle/word-set.ts";
+import type { Lists, Tier } from "../../solve/wordle/word-set.ts";
+import { DEFAULT_SCORE, type Entry } from "../../words/entry.ts";
 import type { LanguageOptions, Letters } from "../../words/letters.ts";
-import { loadBooks } from "./opening-book.ts";
+import { loadBuiltInLists, openBuiltInSolver } from "./built-in-lists.ts";
+import { loadBook } from "./opening-book.ts";
 
 export interface ListOptions extends LanguageOptions {
-  /** The possible answers. Default: the built-in answers and plausible words. */
-  readonly answers?: readonly string[];
+  /** The possible answers, as words or with scores. Default: every built-in word, weighted by how likely it is. */
+  readonly answers?: readonly (string | ScoredWord)[];
   /** What may be guessed besides the answers. Default: well-known built-in words, if the answers are in that language. */
   readonly allowed?: readonly string[];
+  /** Words that cannot be the answer, such as past ones. They may still be guessed. */
+  readonly exclude?: readonly string[];
+  /** Whether likelier answers count for more. Default: only for the built-in words. Scores are the weights of `answers`. */
+  readonly weighted?: boolean;
   /** Default: that of the words given, or else 5. */
   readonly length?: number;
 }
 
-/** The usual answers, and as guesses only words that a player knows and any game accepts. */
-export async function loadBuiltInLists(language: Language, length: number): Promise<Lists> {
-  const probes = language.readLines(`probes-${length}`);
-  const [{ answers, plausible }, others] = await Promise.all([language.wordleWords(length), probes]);
-  const pool = [...answers, ...plausible];
-  return { length, letters: language.letters, answers: pool, allowed: [...pool, ...others] };
-}
+type ScoredWord = Pick<Entry, "word" | "score">;
 
-/** Every accepted guess that may be shown, however rare. */
-export async function loadEveryGuess(language: Language, length: number): Promise<string[]> {
-  const [{ guesses }, blocked] = await Promise.all([language.wordleWords(length), language.blockList()]);
-  return guesses.filter((word) => !blocked.has(word));
-}
-
-const builtInSolvers = memoize(async (language: Language) =>
-  memoize(
-    async (length: number) => new Solver(await loadBuiltInLists(language, length), await loadBooks(language, length)),
-  ),
-);
+const wordOf = (answer: string | ScoredWord): string => (typeof answer === "string" ? answer : answer.word);
 
 /** A solver for the caller's lists. `mentioned` are the words of the clues, which must all have one length. */
 export async function openSolver(
@@ -45,20 +35,73 @@ export async function openSolver(
   options: ListOptions,
   mentioned: readonly string[],
 ): Promise<Solver> {
-  const { answers, allowed } = options;
+  const { answers, allowed, exclude, weighted = !answers } = options;
   const { letters } = language;
   const length = chooseLength(options, mentioned, letters);
   if (!answers) language.checkHasWords("answers");
-  if (!answers && !allowed) return (await builtInSolvers(language))(length);
+  if (!answers && !allowed && !exclude && weighted) return openBuiltInSolver(language, length);
   if (allowed && !allowed.some((word) => letters.of(word).length === length)) {
     throw new WordwrightError("no-words", `The allowed words include none of ${length} letters.`);
   }
-  if (answers && (allowed || !language.hasWords))
-    return new Solver({ length, letters, answers, allowed: allowed ?? [] });
+  if (answers) {
+    const words = answers.map(wordOf);
+    const tiers = weighted ? tiersByScore(answers) : [{ words, weight: 1, likely: true }];
+    const probes = allowed ?? (await builtInProbes(language, words, length));
+    return new Solver(excluding({ length, letters, tiers, allowed: probes }, exclude));
+  }
   const builtIn = await loadBuiltInLists(language, length);
-  if (!answers) return new Solver({ ...builtIn, allowed: allowed ?? builtIn.allowed });
-  const mayAdd = areMostlyAmong(answers, await loadEveryGuess(language, length), letters);
-  return new Solver({ length, letters, answers, allowed: mayAdd ? builtIn.allowed : [] });
+  const lists = excluding({ ...(allowed ? allowing(builtIn, allowed) : builtIn), uniform: !weighted }, exclude);
+  return new Solver(lists, { ...(await loadBook(language, length)), exact: false });
+}
+
+function tiersByScore(answers: readonly (string | ScoredWord)[]): Tier[] {
+  const scored = answers.map((answer) =>
+    typeof answer === "string" ? { word: answer, score: DEFAULT_SCORE } : answer,
+  );
+  const bad = scored.find(({ score }) => !(score > 0 && score < Infinity));
+  if (bad) {
+    throw new WordwrightError(
+      "bad-option",
+      `A weight must be above 0, but ${quote(bad.word)} has the score ${bad.score}.`,
+    );
+  }
+  return [...groupBy(scored, ({ score }) => score)]
+    .sort(([a], [b]) => b - a)
+    .map(([weight, entries]) => ({ words: entries.map(wordOf), weight, likely: true }));
+}
+
+/** The built-in lists for a game that accepts only the likely words and `allowed`. */
+function allowing(lists: Lists, allowed: readonly string[]): Lists {
+  const keys = new Set(allowed.map((word) => lists.letters.key(word)));
+  const tiers = lists.tiers.map((tier, at) => {
+    if (at === lists.tiers.length - 1) return { ...tier, words: allowed };
+    return tier.likely ? tier : { ...tier, words: tier.words.filter((word) => keys.has(word)) };
+  });
+  return { ...lists, tiers, allowed };
+}
+
+function excluding(lists: Lists, exclude: readonly string[] | undefined): Lists {
+  if (!exclude) return lists;
+  const { letters, length } = lists;
+  const keys = new Set(exclude.map((word) => letters.key(word)));
+  const tiers = lists.tiers.map((tier) => ({
+    ...tier,
+    words: tier.words.filter((word) => !keys.has(letters.key(word))),
+  }));
+  if (keys.size > 0 && !tiers.some(({ words }) => words.some((word) => letters.of(word).length === length))) {
+    throw new WordwrightError("no-words", `No answer of ${length} letters is left once the excluded words are gone.`);
+  }
+  return { ...lists, tiers, allowed: likelyWords(lists).concat(lists.allowed) };
+}
+
+const likelyWords = ({ tiers }: Lists): string[] => tiers.flatMap(({ words, likely }) => (likely ? words : []));
+
+/** The well-known built-in words, if they are in the language of `answers`. */
+async function builtInProbes(language: Language, answers: readonly string[], length: number): Promise<string[]> {
+  if (!language.hasWords) return [];
+  const builtIn = await loadBuiltInLists(language, length);
+  const accepted = builtIn.tiers[builtIn.tiers.length - 1].words;
+  return areMostlyAmong(answers, accepted, language.letters) ? likelyWords(builtIn).concat(builtIn.allowed) : [];
 }
 
 /** Whether a list is in the language of `guesses`. A game in another language would refuse those. */
@@ -77,7 +120,7 @@ function chooseLength(
   if (answers?.length === 0) throw new WordwrightError("no-words", "The list of answers is empty.");
   const chosen = length ?? (mentioned.length > 0 ? lengthOf(mentioned[0]) : undefined);
   if (chosen === undefined) {
-    const lengths = [...new Set((answers ?? allowed ?? []).map(lengthOf))].sort((a, b) => a - b);
+    const lengths = [...new Set((answers?.map(wordOf) ?? allowed ?? []).map(lengthOf))].sort((a, b) => a - b);
     if (lengths.length <= 1) return checkWordleLength(lengths[0] ?? 5);
     const range = `${lengths[0]} to ${lengths.at(-1)} letters`;
     throw new WordwrightError("bad-option", `The list mixes words of ${range}.`, { needs: "length" });

@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import type { SolveHangmanOptions } from "../../app/coach/hangman.ts";
 import { WordwrightError } from "../../base/errors.ts";
 import { counted } from "../../base/phrases.ts";
+import { GameStatus } from "../../games/game.ts";
 import { solveHangman } from "../../library/solve.ts";
 import type { HangmanAdvice } from "../../solve/hangman/advice.ts";
 import type { Letters } from "../../words/letters.ts";
@@ -42,16 +43,25 @@ async function run(pieces: string[], flags: HangmanFlags): Promise<void> {
     throw new WordwrightError("bad-clue", "Give the word so far, as in: wordwright solve hangman th__e");
   }
   const advice = await advise({ ...options, pattern: pieces.join(" ") });
-  if (advice.remaining === 0) process.exitCode = Exit.NoResult;
+  const stuck = fitsNothing(advice);
+  if (stuck) process.exitCode = Exit.NoResult;
   if (json) printJson(advice);
-  else if (advice.remaining === 0) tell(NOTHING_FITS);
+  else if (stuck) tell(NOTHING_FITS);
   else printAdvice(advice);
 }
 
 const advise = (options: SolveHangmanOptions): Promise<HangmanAdvice> =>
   withProgress((hooks) => solveHangman({ ...options, ...hooks }));
 
-function printAdvice({ remaining, letter, wins, proven, alternatives, candidates }: HangmanAdvice): void {
+const fitsNothing = ({ remaining, status }: HangmanAdvice): boolean => remaining === 0 && status !== GameStatus.Won;
+
+function printAdvice({ status, remaining, letter, wins, proven, alternatives, candidates }: HangmanAdvice): void {
+  if (status === GameStatus.Won) {
+    print("Solved: no blank is left.");
+    return;
+  }
+  if (status === GameStatus.Lost)
+    tell("Six letters have missed, which ends a usual game. This advice is for one more life.");
   const chance = (won: number): string => `${Math.floor((1000 * won) / remaining) / 10}%`;
   const shown = candidates.slice(0, WORDS_SHOWN).join(", ") + (remaining > WORDS_SHOWN ? ", …" : "");
   printSentence(`${counted(remaining, "word")} left: ${shown}`);
@@ -78,7 +88,7 @@ function guide(start: Omit<SolveHangmanOptions, "pattern">, letters: Letters): P
     help: HELP,
     prompt: (step) => (step ? "The word now, or no: " : "The word or its length: "),
     show: (step) => step && printAdvice(step.advice),
-    isOver: (step) => step?.advice.remaining === 1,
+    isOver: (step) => step !== undefined && step.advice.remaining <= 1,
     async next(step, line) {
       const miss = /^no\b(.*)/i.exec(line)?.[1];
       let options = { ...start, ...step?.options, pattern: line };
@@ -90,7 +100,7 @@ function guide(start: Omit<SolveHangmanOptions, "pattern">, letters: Letters): P
         options = { ...step.options, not: not + missed.join(""), lives: lives && lives - missed.length };
       }
       const advice = await advise(options);
-      if (advice.remaining === 0) throw new WordwrightError("no-fit", NOTHING_FITS);
+      if (fitsNothing(advice)) throw new WordwrightError("no-fit", NOTHING_FITS);
       return { options, advice };
     },
   });

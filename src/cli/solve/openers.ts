@@ -24,6 +24,7 @@ async function run(words: string[], flags: SolverFlags & { top?: number }): Prom
   const ranking = await withProgress((hooks) => rankOpeners({ ...options, ...hooks, words, top: flags.top }));
   if (ranking.openers[0].total === null) process.exitCode = Exit.NoResult;
   if (flags.json) return printJson(ranking);
-  for (const opener of ranking.openers) print(`${paint("bold", printable(opener.guess))}  ${describeRating(opener)}`);
+  for (const opener of ranking.openers)
+    print(`${paint("bold", printable(opener.guess))}  ${describeRating(opener, ranking.weighted)}`);
   tell(ranking.proven ? "Proven." : "Not proven: with --prove, a longer search may do better.");
 }

@@ -1,54 +1,89 @@
 // The Wordle solver's results as text.
 import { counted } from "../../base/phrases.ts";
 import { printable } from "../../base/printable.ts";
+import { GameStatus } from "../../games/game.ts";
 import type { Advice } from "../../solve/wordle/advice.ts";
+import type { Rating } from "../../solve/wordle/rating.ts";
 import type { Review } from "../../solve/wordle/review.ts";
-import type { Rating } from "../../solve/wordle/solver.ts";
+import {
+  describeCoachGame,
+  describeProof,
+  describeRareWords,
+  describeResult,
+  describeRisk,
+  isMasked,
+  MASKED_WORD,
+  percent,
+} from "../../solve/wordle/sentences.ts";
 import { paint, print, printSentence, tell } from "../output.ts";
 
-/** The words left that a terminal shows. */
-const SAMPLE = 30;
+/** How many of the words left are shown after advice, and after a turn of a review. */
+const SAMPLE = { advice: 20, review: 6 };
 
-/** A rating's figures, as in `total 827, average 2.912, worst 4`. */
-export function describeRating({ total, average, worst, wins }: Rating): string {
-  if (average !== null) return `total ${total}, average ${average.toFixed(3)}, worst ${worst}`;
-  if (wins === null) return "no strategy found in the time";
-  return wins === 0 ? "none is left" : `the best strategy found wins only ${wins}`;
+/** A rating's figures, as in `total 827, average 2.912, worst 4`. Where answers are weighted, `expected` leads. */
+export function describeRating(rating: Rating, weighted: boolean): string {
+  const { expected, total, average, worst, wins } = rating;
+  if (!wins) return describeRisk(rating);
+  const lead = `expected ${expected?.toFixed(3)}`;
+  if (average === null) return `${lead}, ${describeRisk(rating)}`;
+  const figures = `total ${total}, average ${average.toFixed(3)}, worst ${worst}`;
+  return weighted ? `${lead} (${figures})` : figures;
 }
 
-export function printAdvice(advice: Advice, fixed = false): void {
-  const { remaining, candidates, guess, total, proven } = advice;
-  if (advice.widened) tell("No usual answer fits, so every accepted word is considered.");
+/** The likeliest of `count` words, with their chances unless those are all the same. */
+function listWords(chances: Readonly<Record<string, number>>, count: number, most: number): string {
+  const all = Object.entries(chances);
+  const even = all.every(([, chance]) => chance === all[0][1]);
+  const shown = (even ? all.sort() : all)
+    .slice(0, most)
+    .map(([word, chance]) => (even ? word : `${word} ${percent(chance)}`));
+  return [...shown, ...(count > most ? ["…"] : [])].join(even ? " " : ", ");
+}
+
+export function printAdvice(advice: Advice, { fixed = false, all = false } = {}): void {
+  const { remaining, guess, total, proven, weighted, rare } = advice;
   if (total === 0) {
     printSentence(`Solved: ${guess}`);
     return;
   }
-  const shown = process.stdout.isTTY ? candidates.slice(0, SAMPLE) : candidates;
-  const rest = shown.length < remaining ? " … (pipe the output to see them all)" : "";
-  const probe = ({ possible }: Rating): string => (possible ? "" : " (not a possible answer)");
-  const title = fixed ? "Next guess" : total === null ? "Best try" : "Best guess";
-  print(`${title}: ${paint(["bold", "cyan"], printable(guess))}${probe(advice)}`);
-  printSentence(`Guesses to come: ${describeRating(advice)}`);
-  if (total === null)
-    printSentence(
-      proven ? "Proven: no strategy wins every word in time." : "Not proven: a longer search may win them all.",
-    );
-  else printSentence(proven ? "Proven: no strategy does better." : "Not proven: a longer search may do better.");
-  for (const other of advice.alternatives) printSentence(`Or: ${other.guess}${probe(other)}, ${describeRating(other)}`);
-  printSentence(`${counted(remaining, "word")} left: ${shown.join(" ")}${rest}`);
+  if (advice.widened) tell(`No usual answer fits, so these are rarer words. ${advice.slip?.message ?? ""}`.trim());
+  if (advice.guessesLeft === 0)
+    printSentence("No guess is left, so the game is lost. If yours allows more, add --max-guesses.");
+  else {
+    const role = ({ possible, fits }: Rating): string =>
+      possible ? "" : fits ? " (an unlikely answer)" : " (not a possible answer)";
+    const title = fixed ? "Next guess" : total === null ? "Best try" : "Best guess";
+    print(`${title}: ${paint(["bold", "cyan"], printable(guess))}${role(advice)}`);
+    printSentence(`Guesses to come: ${describeRating(advice, weighted)}`);
+    const hope = total === null ? "win every word" : "do better";
+    printSentence(proven ? describeProof(advice, fixed) : `Not proven: a longer search may ${hope}.`);
+    for (const other of advice.alternatives)
+      printSentence(`Or: ${other.guess}${role(other)}, ${describeRating(other, weighted)}`);
+  }
+  const most = all ? Infinity : SAMPLE.advice;
+  const rest = remaining > most ? " (--all lists them all)" : "";
+  printSentence(`${counted(remaining, "word")} left: ${listWords(advice.chances, remaining, most)}${rest}`);
+  if (rare > 0 && remaining <= SAMPLE.advice) printSentence(describeRareWords(rare));
+  if (isMasked(guess)) printSentence(MASKED_WORD);
 }
 
-export function printReview({ answer, expected, turns }: Review): void {
+export function printReview(review: Review): void {
+  const { expected, turns, scores, status } = review;
   const fixed = (value: number): string => (Math.abs(value) < 0.005 ? 0 : value).toFixed(2);
   const signed = (value: number): string => fixed(value).replace(/^(?!-)/, "+");
-  turns.forEach(({ guess, marks, before, after, best, cost, luck, sentence }, index) => {
+  turns.forEach(({ guess, marks, before, after, left, best, cost, luck, scores, sentence }, index) => {
     const figures = `${before} → ${after}, cost ${fixed(cost)}, luck ${signed(luck)}, best ${best}`;
     print(`${index + 1}. ${paint("bold", printable(guess))} ${marks.join("")}  ${paint("dim", printable(figures))}`);
-    printSentence(sentence, "   ");
+    printSentence(`Skill ${scores.skill}, luck ${scores.luck}. ${sentence}`, "   ");
+    if (status !== GameStatus.Won || index < turns.length - 1)
+      printSentence(`Left: ${listWords(left, after, SAMPLE.review)}`, "   ");
   });
   const sum = (key: "cost" | "luck"): number => turns.reduce((total, turn) => total + turn[key], 0);
-  printSentence(`The answer was ${answer}. Best play takes ${fixed(expected)} guesses on average.`);
-  print(
-    `Your choices cost ${fixed(sum("cost"))}, and luck ${sum("luck") < 0 ? "cost" : "saved"} ${fixed(Math.abs(sum("luck")))}.`,
+  printSentence(`The answer was ${review.answer}. ${describeResult(review)}`);
+  printSentence(
+    `Skill ${scores.skill} and luck ${scores.luck}, out of 99. Best play takes ${fixed(expected)} guesses on average.`,
   );
+  const luck = `luck ${sum("luck") < 0 ? "cost" : "saved"} ${fixed(Math.abs(sum("luck")))}`;
+  printSentence(`Your choices cost ${fixed(sum("cost"))}, and ${luck}.`);
+  printSentence(`${describeCoachGame(review)}: ${review.coach.join(" ")}`);
 }

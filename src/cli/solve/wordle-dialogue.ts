@@ -17,7 +17,7 @@ export async function guide(options: SolverOptions): Promise<void> {
   await runDialogue(await stepFor([]), {
     help: HELP,
     show: ({ advice }) => printAdvice(advice),
-    isOver: ({ advice }) => advice.total === 0,
+    isOver: ({ advice }) => advice.total === 0 || advice.guessesLeft === 0,
     prompt: ({ clues }) => `Marks for guess ${clues.length + 1}: `,
     next({ clues, advice }, reply) {
       const namesGuess = /^[^\s=]{4,}[\s=]+\S/.test(reply);

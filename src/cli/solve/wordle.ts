@@ -11,6 +11,7 @@ import { checkStrategyPath, writeStrategy } from "./strategy-file.ts";
 interface WordleFlags extends SolverFlags {
   readonly next?: string;
   readonly tree?: string;
+  readonly all?: boolean;
 }
 
 const MARKS_HELP = `
@@ -22,18 +23,21 @@ Marks, one for each letter, in either case:
 const NOTHING_FITS = {
   remaining: 0,
   guess: null,
+  expected: null,
   total: null,
   average: null,
   worst: null,
   proven: true,
   alternatives: [],
   candidates: [],
+  chances: {},
 };
 
 export function define(command: Command): void {
   command
     .argument("[clue...]", "a guess and its marks, as in crane=bygbb; on a terminal, none starts a dialogue")
     .option("--next <word>", "fix the next guess, and optimise the rest")
+    .option("--all", "list all the words left")
     .option("--tree <file>", "write the strategy: a line of guesses for each remaining answer");
   addSolverOptions(command).addHelpText("after", MARKS_HELP).action(run);
   addExamples(command, {
@@ -54,7 +58,7 @@ async function run(clues: string[], flags: WordleFlags): Promise<void> {
   if (treeFile !== undefined)
     checkStrategyPath(
       treeFile,
-      [flags.answers, flags.allowed].flatMap((names) => names ?? []),
+      [flags.answers, flags.allowed, flags.exclude].flatMap((names) => names ?? []),
     );
   try {
     const advice = await withProgress((hooks) =>
@@ -62,7 +66,7 @@ async function run(clues: string[], flags: WordleFlags): Promise<void> {
     );
     const { groups, tree, ...summary } = advice;
     if (json) printJson(summary);
-    else printAdvice(advice, next !== undefined);
+    else printAdvice(advice, { fixed: next !== undefined, all: flags.all });
     if (advice.total === null) process.exitCode = Exit.NoResult;
     if (treeFile === undefined) return;
     if (tree) writeStrategy(treeFile, tree);

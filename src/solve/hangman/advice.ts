@@ -1,3 +1,4 @@
+import { GameStatus } from "../../games/game.ts";
 import type { Entry } from "../../words/entry.ts";
 import type { Letters } from "../../words/letters.ts";
 import type { Budget } from "../budget.ts";
@@ -14,6 +15,8 @@ export interface LetterRating {
 }
 
 export interface HangmanAdvice {
+  /** `won` once no blank is left, and `lost` with no life left. The letter is then the best for one more life. */
+  readonly status: GameStatus;
   readonly remaining: number;
   /** `null` where no word fits, or no blank is left. */
   readonly letter: string | null;
@@ -35,11 +38,13 @@ const WIDTHS = [1, 2, 3, 5, Infinity];
 export async function adviseLetter(
   board: Board,
   entries: readonly Entry[],
-  lives: number,
+  livesLeft: number,
   letters: Letters,
   budget: Budget,
   onProgress?: (best: LetterRating, exact: boolean, done: number) => void,
 ): Promise<HangmanAdvice> {
+  const lives = Math.max(1, livesLeft);
+  const unfinished = livesLeft > 0 ? GameStatus.Playing : GameStatus.Lost;
   // Entries that fill the squares alike, as `Polish` and `polish` do, are one word to a player.
   const distinct = new Map<string, string>();
   for (const { word } of entries) if (!distinct.has(letters.key(word))) distinct.set(letters.key(word), word);
@@ -70,6 +75,7 @@ export async function adviseLetter(
   const [best, ...alternatives] = ranked();
   const wins = best?.wins ?? words.length;
   return {
+    status: board.squares.includes(undefined) ? unfinished : GameStatus.Won,
     remaining: words.length,
     letter: best?.letter ?? null,
     wins,

@@ -17,6 +17,16 @@ export interface Board {
   readonly missed: string;
 }
 
+/** A pattern with no other sign for a blank, such as `-a--e`, uses dashes for them, unless it spells a whole entry. */
+export function readDashes(pattern: string, lexicon: Lexicon): string {
+  // Phones turn two dashes into a long one.
+  const dashed = pattern.replaceAll("—", "--").replaceAll("–", "-");
+  if (/[_?.]/.test(dashed) || !dashed.includes("-")) return dashed;
+  const isHyphenated = /^\s*\p{L}+(?:[- ]\p{L}+)+\s*$/u.test(dashed);
+  if (isHyphenated && entriesFitting(parseBoard(dashed, "", lexicon.letters), lexicon).length > 0) return dashed;
+  return dashed.replaceAll("-", "_");
+}
+
 /** Reads a pattern such as `th__e`, `_ a _ _ e` or `i__ c____`, or a length, and the letters that missed. */
 export function parseBoard(pattern: string, missed: string, letters: Letters): Board {
   const refuse = (fault: string): never => {

@@ -80,6 +80,19 @@ it.each([
   [{ pattern: "th__e", lives: 0 }, "whole number of 1 or more"],
 ])("refuses %j", (options, message) => expect(solveHangman({ ...options, lexicon })).rejects.toThrow(message));
 
+it.each([
+  [{ pattern: "-a--e" }, { status: "playing", remaining: 2 }],
+  [{ pattern: "-a—e" }, { status: "playing", remaining: 2 }],
+  [{ pattern: "ta-le" }, { status: "playing", letter: "b" }],
+  [{ pattern: "bone-head" }, { status: "won", remaining: 1 }],
+  [{ pattern: "zzz" }, { status: "won", letter: null }],
+  [{ pattern: "_a__e", not: "qwxyzj" }, { status: "lost" }],
+  [{ pattern: "_a__e", not: "qwxyzj", lives: 2 }, { status: "playing" }],
+])("%j is %j", async (options, advice) => {
+  const lexicon = Lexicon.fromWords(["table", "cable", "bone-head"]);
+  expect(await solveHangman({ ...options, lexicon })).toMatchObject(advice);
+});
+
 it("gives a letter, unproven, when there is no time", async () => {
   expect(await solveHangman({ pattern: "____", time: 0 })).toMatchObject({ letter: expect.any(String), proven: false });
 });

@@ -1,25 +1,34 @@
 import { WordwrightError } from "../../base/errors.ts";
-import { Mark } from "../../games/marks.ts";
 import { describeBreach, findBreach } from "../../games/wordle/difficulty.ts";
-import { BestGuessSearch } from "./best-guess-search.ts";
-import { explainMisfit, type GivenClue, quote } from "./clues.ts";
-import { readBook } from "./openers.ts";
+import { type GivenClue, isWin, quote } from "./clues.ts";
+import { type BestMoves, findBestMoves, rateMove } from "./moves.ts";
+import type { Rating } from "./rating.ts";
 import type { SearchRun } from "./request.ts";
-import type { State } from "./search/state.ts";
-import type { Group, Rating, Solver } from "./solver.ts";
+import { describeSlip, findSlip, noFitError, type Slip } from "./slips.ts";
+import type { GameState, Group, Solver } from "./solver.ts";
 
 /** The best guess found, and what it leads to. */
 export interface Advice extends Rating {
-  /** How many words could be the answer. */
+  /** How many candidates there are. */
   readonly remaining: number;
-  /** Whether no strategy is better or, where `total` is `null`, none wins every answer. */
+  /** How many guesses the limit still allows. */
+  readonly guessesLeft: number;
+  /** Whether no strategy is better or, where `total` is `null`, none wins every candidate. */
   readonly proven: boolean;
   /** Other good guesses, best first. A better one that is not the best may have been passed over. */
   readonly alternatives: readonly Rating[];
-  /** The words that could be the answer. */
+  /** The words that the strategy is for: every likely word that fits, and each rare one that has a fair chance. */
   readonly candidates: readonly string[];
-  /** Whether no usual answer fits, so that the candidates come from every accepted word. */
+  /** Each candidate's chance of being the answer, likeliest first. */
+  readonly chances: Readonly<Record<string, number>>;
+  /** How many more words fit, but are too rare to be candidates yet. */
+  readonly rare: number;
+  /** Whether likelier answers count for more. */
+  readonly weighted: boolean;
+  /** Whether no likely word fits, so that all the candidates are rare ones. */
   readonly widened: boolean;
+  /** Given if the candidates are so rare that a wrong mark is the likelier explanation. */
+  readonly slip?: Slip & { readonly message: string };
   /** How the guess splits the candidates, largest group first. */
   readonly groups: readonly Group[];
   /** If asked for: for each candidate, the guesses to come, the answer last. */
@@ -30,79 +39,73 @@ export interface AdviceQuery {
   readonly clues: readonly GivenClue[];
   readonly next?: string;
   readonly tree?: boolean;
-  /** Whether any allowed word may be the answer, once no listed answer fits. */
-  readonly widen: boolean;
 }
 
-const ALTERNATIVES = 4;
+const WON = { expected: 0, winChance: 1, total: 0, average: 0, worst: 0, wins: 1, proven: true };
 
-export async function advise(general: Solver, query: AdviceQuery, run: SearchRun): Promise<Advice> {
-  const { clues, next, tree } = query;
+export async function advise(general: Solver, { clues, next, tree }: AdviceQuery, run: SearchRun): Promise<Advice> {
   const solver = general.including([...clues.map(({ guess }) => guess), ...(next ? [next] : [])]);
   const { words } = solver;
-  const { state, widened } = locate(solver, query, run);
-  // With two words or one turn left, a probe is never useful.
-  const mayProbe = state.answers.length > 2 && state.turns > 1;
-  const describe = ([best, ...alternatives]: readonly Rating[], proven: boolean): Advice => ({
-    remaining: state.answers.length,
-    ...best,
-    proven,
-    alternatives: alternatives.filter(({ possible }) => possible || mayProbe).slice(0, ALTERNATIVES),
-    candidates: state.answers.map((id) => words.word(id)).sort(),
-    widened,
-    groups: solver.groups(state, words.id(best.guess)),
-  });
-
-  if (clues.some(isWin)) {
-    const won = { ...solver.unrated(state, state.answers[0]), total: 0, average: 0, worst: 0, wins: 1 };
-    return { ...describe([won], true), ...(tree && { tree: [] }) };
+  const state = locate(solver, clues, run);
+  const winner = clues.find(isWin);
+  if (winner) {
+    const [guess] = state.answers;
+    const rating = { ...solver.unrated(state, guess), ...WON };
+    return { ...describe(solver, state, { moves: [{ guess, rating }], proven: true }), ...(tree && { tree: [] }) };
   }
-  if (next) checkNext(solver, next, clues, run);
-  const { known, tryFirst } = readBook(solver, run, clues.length === 0 && !next ? 1 : 0);
-  if (known && !tree) return describe(known.openers, known.proven);
-
-  // The book stores only figures, so a tree needs a new search of its best guess.
-  const fixed = next ?? known?.openers[0].guess;
-  const anytime = fixed
-    ? solver.fixGuess(state, words.id(fixed))
-    : new BestGuessSearch(solver.search, state, {
-        keep: 1 + ALTERNATIVES,
-        tryFirst: tryFirst ?? solver.familiarGuesses(state),
-      });
-  const proven = (await run.refine(solver, anytime)) && (known?.proven ?? true);
-  const { strategies } = anytime;
-  if (strategies.length === 0) {
-    return describe([solver.unrated(state, fixed ? words.id(fixed) : solver.heuristicGuess(state))], false);
+  let best: BestMoves;
+  if (next) {
+    checkNext(solver, next, clues, run);
+    const move = await rateMove(solver, state, words.id(next), run, { strategy: tree });
+    best = { moves: [move], proven: move.rating.proven };
+  } else {
+    best = await findBestMoves(solver, state, run, { alternatives: true, strategy: tree });
   }
-  const ratings = strategies.map((strategy) => solver.rate(state, strategy, run.maxGuesses - clues.length));
-  const advice = describe(ratings, proven);
-  if (!tree) return advice;
-  const games = solver.games(state, strategies[0]).map((game) => game.map((id) => words.word(id)));
-  return { ...advice, tree: games.sort((a, b) => (a.join(" ") < b.join(" ") ? -1 : 1)) };
+  const advice = describe(solver, state, best);
+  const slip = advice.widened ? findSlip(solver, words.answers, clues) : undefined;
+  const strategy = tree ? best.moves[0].strategy : undefined;
+  const games = strategy && solver.games(state, strategy).map((game) => game.map((id) => words.word(id)));
+  games?.sort((a, b) => (a.join(" ") < b.join(" ") ? -1 : 1));
+  return {
+    ...advice,
+    ...(slip && { slip: { ...slip, message: describeSlip(slip, clues, solver.lists.letters) } }),
+    ...(games && { tree: games }),
+  };
 }
 
-const isWin = ({ marks }: GivenClue): boolean => marks.every((mark) => mark === Mark.Exact);
+/** The state that the clues lead to. Throws a `NoFitError` if no word fits them. */
+function locate(
+  solver: Solver,
+  clues: readonly GivenClue[],
+  rules: Pick<SearchRun, "difficulty" | "maxGuesses">,
+): GameState {
+  const winner = clues.find(isWin);
+  const known = winner && solver.lists.open ? solver.words.id(winner.guess) : undefined;
+  const start = solver.start(rules.difficulty, rules.maxGuesses, known);
+  const state = clues.reduce<GameState | undefined>((before, clue) => before && solver.after(before, clue), start);
+  if (state) return state;
+  throw noFitError(solver, start.fitting, clues);
+}
 
-/** The state that the clues lead to, from the narrowest pool that has a word to fit them. */
-function locate(solver: Solver, { clues, widen }: AdviceQuery, run: SearchRun): { state: State; widened: boolean } {
-  const { words, lists } = solver;
-  const narrow = (pool: readonly number[]): State | undefined =>
-    clues.reduce<State | undefined>(
-      (state, clue) => state && solver.after(state, clue),
-      solver.start(run.difficulty, run.maxGuesses, pool),
-    );
-  const usual = narrow(words.answers);
-  if (usual) return { state: usual, widened: false };
-  // The word that won a game was its answer, listed or not.
-  const winners = clues.filter(isWin).map(({ guess }) => words.id(guess));
-  const pool = widen ? [...new Set([...words.allowed, ...winners])] : words.answers;
-  const state = narrow(pool);
-  if (state) return { state, widened: true };
-  throw explainMisfit(
-    clues,
-    pool.map((id) => words.letters(id)),
-    lists.letters,
-  );
+function describe(solver: Solver, state: GameState, { moves: [best, ...others], proven }: BestMoves): Advice {
+  const { words } = solver;
+  const { answers, fitting, turns } = state;
+  // With two words or one turn left, a probe is never useful. Nor is a risk, beside a sure win.
+  const isUseful = ({ possible, total }: Rating): boolean =>
+    (possible || (answers.length > 2 && turns > 1)) && (total !== null || best.rating.total === null);
+  return {
+    remaining: answers.length,
+    ...best.rating,
+    guessesLeft: state.guessesLeft,
+    proven,
+    alternatives: others.map(({ rating }) => rating).filter(isUseful),
+    candidates: answers.map((id) => words.word(id)).sort(),
+    chances: solver.chances(state),
+    rare: fitting.length - answers.length,
+    weighted: words.weighted,
+    widened: !words.isLikely(answers[0]),
+    groups: solver.groups(state, best.guess),
+  };
 }
 
 function checkNext(

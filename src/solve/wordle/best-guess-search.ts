@@ -1,13 +1,12 @@
 // The root of a search. It keeps the best strategies found so far, so that it can be stopped at any moment.
 import type { Budget } from "../budget.ts";
 import type { BoundedGuess, WorkerPool } from "./jobs.ts";
-import { EXACT, isPossible, LOSS, lastGuess, type Position, type Strategy } from "./search/position.ts";
+import { EXACT, includes, LOSS, type Position, type Strategy, winsAll } from "./search/position.ts";
 import type { BranchAndBound } from "./search/search.ts";
 import type { State } from "./search/state.ts";
 
 /** A search that has a usable result early, and improves it with each wider pass. */
 export interface AnytimeSearch {
-  readonly state: State;
   /** The number of answers in the largest position that it has to solve. */
   readonly size: number;
   /** The best strategies so far, each with a different first guess, cheapest first. */
@@ -16,6 +15,8 @@ export interface AnytimeSearch {
   readonly wanted: number;
   /** How much of the current search is done, from 0 to 1. */
   readonly progress: number;
+  /** Looks for any strategy that wins every answer, unless it has one. */
+  findWin(width: number, budget: Budget): Promise<void>;
   improve(width: number, budget: Budget, pool?: WorkerPool): Promise<void>;
 }
 
@@ -35,6 +36,11 @@ const POOL_DELAY_MS = 1500;
 /** Jobs are sized to take about this long: shorter ones waste time on messages, and longer ones use a stale ceiling. */
 const JOB_MS = 400;
 
+/** Whether an exact search proves the fewest losses here. Elsewhere that takes too long, and it proves only that there are some. */
+export function provesFewestLosses({ answers, turns }: State): boolean {
+  return turns <= 2 || answers.length <= 20;
+}
+
 /** Finds the best guesses in a state. */
 export class BestGuessSearch implements AnytimeSearch {
   readonly size: number;
@@ -42,33 +48,51 @@ export class BestGuessSearch implements AnytimeSearch {
   strategies: Strategy[] = [];
   progress = 0;
   readonly #search: BranchAndBound;
-  readonly #rules: BestGuessOptions;
+  readonly #options: BestGuessOptions;
   readonly #top: number;
+  /** For each guess that an exact pass has tried, a cost that it cannot get under. */
+  readonly #floors = new Map<number, number>();
 
   constructor(
     search: BranchAndBound,
     readonly state: State,
-    rules: BestGuessOptions = {},
+    options: BestGuessOptions = {},
   ) {
     this.size = state.answers.length;
     this.#search = search;
-    this.#rules = rules;
-    this.#top = rules.top ?? 1;
-    this.wanted = rules.keep ?? this.#top;
+    this.#options = options;
+    this.#top = options.top ?? 1;
+    this.wanted = options.keep ?? this.#top;
+  }
+
+  /** Whether no play after the strategy's guess does better or, if it loses, none wins every answer. */
+  isProven({ guess, cost }: Strategy): boolean {
+    return this.state.turns === 1 || (this.#floors.get(guess) ?? 0) >= Math.min(cost, this.#maxCeiling(EXACT));
+  }
+
+  async findWin(width: number, budget: Budget): Promise<void> {
+    if (winsAll(this.strategies[0]) || this.#options.among || this.state.turns === 1) return;
+    // The first guess decides most, and a wrong one is quickly refuted, so many more are tried there.
+    this.#record(
+      await budget.run(
+        this.#search.winSearch.find(this.#search.cache.position(this.state, EXACT), width, width ** 2 / 4),
+      ),
+    );
   }
 
   async improve(width: number, budget: Budget, pool?: WorkerPool): Promise<void> {
     const search = this.#search;
-    const { among, tryFirst = [] } = this.#rules;
+    const { among, tryFirst = [] } = this.#options;
     const position = search.cache.position(this.state, width);
     if (this.state.turns === 1) {
       const some = [...position.answers.slice(0, this.wanted), ...position.legal.guesses.subarray(0, this.wanted)];
-      for (const guess of among ?? some) this.#record(lastGuess(position, guess));
+      for (const guess of among ?? some) this.#record(search.lastGuess(position, guess));
       return;
     }
     if (this.wanted === 1 && !among) {
       search.lowerBound.raise(position, this.#ceiling(width, 1));
-      if (position.strategy) return this.#record(position.strategy);
+      if (position.strategy)
+        return this.#report(width, { guess: position.strategy.guess, ceiling: Infinity }, position.strategy);
     }
     const promising = among ?? search.shortlist.promising(position, this.wanted * (width === EXACT ? 1 : width));
     const tried = new Set([...this.strategies.map(({ guess }) => guess), ...tryFirst, ...promising]);
@@ -83,8 +107,11 @@ export class BestGuessSearch implements AnytimeSearch {
   /** What a guess must beat to take one of the first `places`, or to improve on its own strategy. */
   #ceiling(width: number, places: number, guess?: number): number {
     const strategy = this.strategies.find((each) => each.guess === guess) ?? this.strategies.at(places - 1);
-    // A proof is only about winning every answer. To prove the fewest losses would take far longer.
-    return Math.min(strategy?.cost ?? Infinity, width === EXACT ? LOSS : Infinity);
+    return Math.min(strategy?.cost ?? Infinity, this.#maxCeiling(width));
+  }
+
+  #maxCeiling(width: number): number {
+    return width === EXACT && !provesFewestLosses(this.state) ? LOSS : Infinity;
   }
 
   /** Tries each guess of the queue, on this thread and on the pool's. */
@@ -100,15 +127,16 @@ export class BestGuessSearch implements AnytimeSearch {
       for (let size = 1; taken < queue.length && !budget.spent; ) {
         const start = budget.elapsed;
         const guesses = Array.from({ length: Math.min(size, queue.length - taken) }, take);
-        for (const strategy of await pool.run({ answers, turns, legal, width, probes, guesses }))
-          this.#record(strategy);
+        const found = await pool.run({ answers, turns, legal, width, probes, guesses });
+        for (const [at, tried] of guesses.entries()) this.#report(width, tried, found[at]);
         size = Math.ceil(budget.elapsed - start < JOB_MS ? size * 2 : size / 2);
       }
     };
     let helping: Promise<unknown> | undefined;
     while (taken < queue.length && !budget.spent) {
-      const { guess, ceiling } = take();
-      this.#record(await budget.run(this.#search.bestOf(position, [guess], ceiling)));
+      const tried = take();
+      const strategy = await budget.run(this.#search.bestOf(position, [tried.guess], tried.ceiling));
+      if (!budget.spent) this.#report(position.width, tried, strategy);
       if (!pool || helping || budget.elapsed < POOL_DELAY_MS) continue;
       helping = Promise.all(Array.from({ length: pool.size }, () => help(pool)));
       // `wait` reports a worker's failure. After that, a rejection only means that the pool was closed.
@@ -117,10 +145,16 @@ export class BestGuessSearch implements AnytimeSearch {
     if (helping) await budget.wait(helping);
   }
 
+  /** Notes the outcome of a guess that was searched to the end. */
+  #report(width: number, { guess, ceiling }: BoundedGuess, strategy: Strategy | undefined): void {
+    if (width === EXACT) this.#floors.set(guess, strategy?.cost ?? ceiling);
+    this.#record(strategy);
+  }
+
   #record(strategy: Strategy | undefined): void {
     if (!strategy || this.strategies.some(({ guess, cost }) => guess === strategy.guess && cost <= strategy.cost))
       return;
-    const isProbe = ({ guess }: Strategy): number => (isPossible(this.state, guess) ? 0 : 1);
+    const isProbe = ({ guess }: Strategy): number => (includes(this.state.answers, guess) ? 0 : 1);
     // Among equals, players prefer a guess that might win at once, and then a word that they know.
     this.strategies = [...this.strategies.filter(({ guess }) => guess !== strategy.guess), strategy]
       .sort((a, b) => a.cost - b.cost || isProbe(a) - isProbe(b) || a.guess - b.guess)

@@ -1,98 +1,132 @@
 // A reviewed turn in words: first what the choice was worth, then what chance did.
 
-import { Mark } from "../../games/marks.ts";
+import { counted } from "../../base/phrases.ts";
 import { Difficulty, describeBreach, findBreach } from "../../games/wordle/difficulty.ts";
-import type { GivenClue } from "./clues.ts";
-import type { State } from "./search/state.ts";
-import type { Solver } from "./solver.ts";
-
-interface TurnFigures {
-  readonly marks: readonly Mark[];
-  readonly before: number;
-  readonly after: number;
-  readonly cost: number;
-  readonly luck: number;
-  readonly proven: boolean;
-}
-
-/** A move, and the guesses to expect with it, itself included. */
-export interface MoveValue {
-  readonly guess: number;
-  readonly average: number;
-  /** Whether it wins every answer in time. */
-  readonly safe: boolean;
-  readonly proven: boolean;
-}
+import { provesFewestLosses } from "./best-guess-search.ts";
+import { type GivenClue, isWin } from "./clues.ts";
+import type { Move } from "./moves.ts";
+import { percent } from "./sentences.ts";
+import type { GameState, Solver } from "./solver.ts";
+import { type TurnFigures, Verdict } from "./turn-figures.ts";
 
 interface TurnContext {
   readonly solver: Solver;
-  /** Before the guess. */
-  readonly state: State;
+  /** Before the last turn, before this guess, and after it. */
+  readonly previous: GameState | undefined;
+  readonly state: GameState;
+  readonly next: GameState;
   readonly earlier: readonly GivenClue[];
-  readonly played: MoveValue;
-  readonly ideal: MoveValue;
+  readonly move: Move;
+  readonly best: Move;
+  /** Whether both moves' figures are proven. */
+  readonly exact: boolean;
 }
 
-/** A cost below this many guesses is too small to explain. */
-const SLIGHT = 0.05;
+/** Less luck than this many guesses is not mentioned. */
 const NOTABLE_LUCK = 0.25;
+/** Among more words than this, a family is no trap yet. */
+const MAX_TRAP_SIZE = 40;
 
 export function comment(turn: TurnFigures, context: TurnContext): string {
-  return [describeTrap(context), describeChoice(turn, context), describeLuck(turn)].filter(Boolean).join(" ");
+  const { solver, previous, state } = context;
+  // A trap is named when the player first meets it.
+  const trap = previous && describeTrap(solver, previous) ? "" : describeTrap(solver, state);
+  const lost = context.next.guessesLeft === 0 && !isWin(turn) ? "The game was lost." : "";
+  return [trap, ...describeChoice(turn, context), describeLuck(turn, context), lost].filter(Boolean).join(" ");
 }
 
-function describeChoice(turn: TurnFigures, context: TurnContext): string {
-  const { solver, state, played, ideal } = context;
-  const name = (id: number): string => solver.lists.letters.upper(solver.words.word(id));
-  const isProbe = (id: number): boolean => !state.answers.includes(id);
-  if (turn.before === 1) {
-    return isProbe(played.guess)
-      ? `Only ${name(state.answers[0])} was left. ${ignoredClue(context)}`
-      : "The only word left.";
+function describeChoice(turn: TurnFigures, context: TurnContext): string[] {
+  const { solver, state, earlier, move, best, exact } = context;
+  const [own, rival] = [turn.guess, turn.best].map((word) => solver.lists.letters.upper(word));
+  const winChances = (): string[] => [move, best].map(({ rating }) => percent(rating.winChance ?? 0));
+  switch (turn.verdict) {
+    case Verdict.Illegal: {
+      const { difficulty } = state.legal;
+      return [`${own} is illegal in ${difficulty} mode, as it ${describeIgnoredClue(context, difficulty)}`];
+    }
+    case Verdict.Hopeless:
+      return [
+        `${own} could not win, and it was the last guess.`,
+        explainProbe(own, context),
+        describeLastChance(rival, context),
+      ];
+    case Verdict.Best:
+      if (turn.before === 1 && move.rating.possible) return [`${describeOnlyWord(context)}.`];
+      if (!exact || !(move.rating.total !== null || provesFewestLosses(state))) return ["No better move was found."];
+      return [
+        move.rating.fits || earlier.length === 0 ? "A best move." : "A best move, although it could not be the answer.",
+      ];
+    case Verdict.Risky: {
+      if (best.rating.total !== null) return [`${own} risked the game, which ${rival} was sure to win.`];
+      const [ownChance, rivalChance] = winChances();
+      return [
+        `${own} risked the game more than ${rival}: the chance of winning was ${ownChance} against ${rivalChance}.`,
+      ];
+    }
+    case Verdict.Unclear: {
+      if (best.rating.total !== null)
+        return [`The search found a sure win after ${rival}, and ran out of time on ${own}.`];
+      const [ownChance, rivalChance] = winChances();
+      return [`The best play found wins ${ownChance} of games after ${own}, and ${rivalChance} after ${rival}.`];
+    }
+    case Verdict.Close:
+      return [exact ? `Nearly as good as ${rival}.` : `The search rated it nearly as good as ${rival}.`];
+    case Verdict.Costly:
+      // A probe ignores clues on purpose, so that is a fault only where the best move keeps to them.
+      return [best.rating.possible ? explainProbe(own, context) : "", explainCost(own, rival, context)];
   }
-  if (ideal.safe && !played.safe && turn.cost < SLIGHT)
-    return `This risked the game, which ${name(ideal.guess)} was sure to win.`;
-  if (turn.cost < SLIGHT) {
-    const verdict =
-      turn.cost > 0
-        ? `Nearly as good as ${name(ideal.guess)}`
-        : turn.proven
-          ? "A best move"
-          : "No better move was found";
-    return isProbe(played.guess) && context.earlier.length > 0
-      ? `${verdict}, although it could not be the answer.`
-      : `${verdict}.`;
-  }
-  const [own, better] = [played, ideal].map(({ guess }) => solver.groups(state, guess));
-  const rival =
-    isProbe(ideal.guess) && context.earlier.length > 0
-      ? `${name(ideal.guess)}, not a possible answer,`
-      : name(ideal.guess);
-  let lesson = `${rival} would have left groups that are easier to finish.`;
-  if (own.length >= better.length && isProbe(played.guess) && !isProbe(ideal.guess)) {
-    lesson = `${rival} tells about as much, and could have won at once.`;
-  } else if (better.length === turn.before) {
-    lesson = `${rival} would have told all ${turn.before} words apart.`;
-  } else if (better.length > own.length) {
-    lesson = `${rival} would have split the words into ${better.length} groups, against ${own.length}.`;
-  }
-  const risk = ideal.safe && !played.safe ? "This risked the game." : "";
-  return [ignoredClue(context), risk, lesson].filter(Boolean).join(" ");
 }
 
-function ignoredClue({ solver: { words, lists }, earlier, played }: TurnContext): string {
+function explainCost(own: string, rival: string, context: TurnContext): string {
+  const { solver, state, earlier, move, best, exact } = context;
+  const size = state.answers.length;
+  if (size === 1) return `${describeOnlyWord(context)} was ${rival}.`;
+  const [ownGroups, rivalGroups] = [move, best].map(
+    ({ guess }) => solver.search.terms.split(state.answers, guess).length,
+  );
+  const subject = best.rating.fits || earlier.length === 0 ? rival : `${rival}, not a possible answer,`;
+  if (rivalGroups > ownGroups) {
+    return rivalGroups === size
+      ? `${subject} would have told ${size === 2 ? "both" : `all ${size}`} words apart.`
+      : `${subject} would have split the words into ${rivalGroups} groups, against ${ownGroups}.`;
+  }
+  const [ownChance, rivalChance] = [move, best].map(({ guess }) => chanceOf(guess, context));
+  if (rivalChance >= 0.1 && rivalChance > 1.2 * ownChance) {
+    return move.rating.possible
+      ? `${rival} was likelier than ${own}: ${percent(rivalChance)} against ${percent(ownChance)}.`
+      : `${rival} had ${withArticle(percent(rivalChance))} chance of winning at once.`;
+  }
+  return exact ? `${subject} would have left groups that are easier to finish.` : `The search rated ${rival} higher.`;
+}
+
+function describeOnlyWord({ state, solver }: TurnContext): string {
+  if (state.fitting.length === 1) return "The only word left";
+  return solver.words.isLikely(state.answers[0]) ? "The only likely word left" : "By far the likeliest word left";
+}
+
+function describeLastChance(rival: string, context: TurnContext): string {
+  if (context.state.answers.length === 1) return `${describeOnlyWord(context)} was ${rival}.`;
+  return `${rival} had ${withArticle(percent(context.best.rating.winChance ?? 0))} chance.`;
+}
+
+function explainProbe(own: string, context: TurnContext): string {
+  const ignored = describeIgnoredClue(context, Difficulty.Strict);
+  return ignored && `${own} ${ignored}`;
+}
+
+function describeIgnoredClue({ solver: { words, lists }, earlier, move }: TurnContext, rules: Difficulty): string {
   for (const clue of earlier) {
-    const breach = findBreach(words.letters(played.guess), clue, Difficulty.Strict);
+    const breach = findBreach(words.letters(move.guess), clue, rules);
     if (!breach) continue;
     const fact = describeBreach(breach, (letter) => lists.letters.upper(letter));
-    return `It ignored a clue from ${lists.letters.upper(clue.guess)}: ${fact[0].toLowerCase()}${fact.slice(1)}`;
+    return `ignored a clue from ${lists.letters.upper(clue.guess)}: ${fact[0].toLowerCase()}${fact.slice(1)}`;
   }
   return "";
 }
 
-/** Names a family such as `_ILL`, if it holds most of the words that are left. */
-function describeTrap({ solver: { words, lists }, state: { answers } }: TurnContext): string {
-  if (answers.length > 40) return "";
+/** Names a family such as `_ILL`, if it holds most of the candidates. */
+function describeTrap({ words, lists }: Solver, { answers }: GameState): string {
+  if (answers.length > MAX_TRAP_SIZE) return "";
   const families = new Map<string, number>();
   for (const letters of answers.map((id) => words.letters(id))) {
     for (const family of letters.map((_, place) => letters.with(place, "_").join(""))) {
@@ -105,8 +139,25 @@ function describeTrap({ solver: { words, lists }, state: { answers } }: TurnCont
   return `A trap: ${share} words were ${lists.letters.upper(family)}.`;
 }
 
-function describeLuck({ luck, marks, before, after }: TurnFigures): string {
-  if (Math.abs(luck) < NOTABLE_LUCK) return "";
-  if (marks.every((mark) => mark === Mark.Exact)) return `Lucky: a 1 in ${before} chance.`;
-  return `${luck > 0 ? "Lucky" : "Unlucky"}: the marks left ${after} of the ${before} words.`;
+/** Speaks only where the luck in guesses and its score agree. */
+function describeLuck(turn: TurnFigures, context: TurnContext): string {
+  const { luck, scores, before, after } = turn;
+  const { state, next, move } = context;
+  const lucky = luck >= NOTABLE_LUCK && scores.luck > 55;
+  if (!lucky && !(luck <= -NOTABLE_LUCK && scores.luck < 45)) return "";
+  const chance = chanceOf(move.guess, context);
+  if (isWin(turn))
+    return `Lucky: ${chance > 0 ? `${withArticle(percent(chance))} chance` : "a rare word was the answer"}.`;
+  const verdict = lucky ? "Lucky" : "Unlucky";
+  if (next.guessesLeft === 0) return lucky ? "" : `Unlucky: it had ${withArticle(percent(chance))} chance.`;
+  if (next.answers.some((id) => !state.answers.includes(id))) {
+    return `${verdict}: the marks left ${counted(after, "word")}, counting rare ones that now have a fair chance.`;
+  }
+  return after < before ? `${verdict}: the marks left ${after} of the ${before} words.` : "";
 }
+
+function chanceOf(guess: number, { solver: { words }, state: { answers } }: TurnContext): number {
+  return answers.includes(guess) ? words.weight(guess) / words.weightOf(answers) : 0;
+}
+
+const withArticle = (share: string): string => `${/^(8|11\D|18\D)/.test(share) ? "an" : "a"} ${share}`;

@@ -2,8 +2,7 @@
 
 import { finish } from "../work.ts";
 import type { Position, Strategy } from "./search/position.ts";
-import type { BranchAndBound } from "./search/search.ts";
-import type { Spelling } from "./search/terms.ts";
+import type { BranchAndBound, EncodedWords } from "./search/search.ts";
 
 /** A guess, and the cost that it has to beat. */
 export interface BoundedGuess {
@@ -16,24 +15,26 @@ export interface Job extends Pick<Position, "answers" | "turns" | "legal" | "wid
   readonly guesses: readonly BoundedGuess[];
 }
 
+/** For each of a job's guesses, its best strategy if that beats the ceiling. */
+export type JobResult = (Strategy | undefined)[];
+
 /** Threads that work beside the caller's own. */
 export interface WorkerPool {
   /** How many jobs it takes at once. */
   readonly size: number;
   /** Has a thread call `runJob`. */
-  run(job: Job): Promise<Strategy[]>;
+  run(job: Job): Promise<JobResult>;
   close(): Promise<void>;
 }
 
 /** Makes a pool for one call. It should start no thread before its first job. */
-export type Threads = (spelling: Spelling) => WorkerPool;
+export type Threads = (words: EncodedWords) => WorkerPool;
 
-/** The best strategy for each of the job's guesses that beats its ceiling. */
-export function runJob(search: BranchAndBound, { answers, turns, legal, width, probes, guesses }: Job): Strategy[] {
+export function runJob(search: BranchAndBound, { answers, turns, legal, width, probes, guesses }: Job): JobResult {
   const position = search.cache.position(
     { answers, turns, legal: search.cache.legalGuesses.of(legal.guesses, legal.difficulty) },
     width,
   );
   position.probes = probes;
-  return guesses.flatMap(({ guess, ceiling }) => finish(search.bestOf(position, [guess], ceiling)) ?? []);
+  return guesses.map(({ guess, ceiling }) => finish(search.bestOf(position, [guess], ceiling)));
 }

@@ -1,97 +1,165 @@
 // A game measured in guesses, with skill apart from luck. Each turn has two values: the guesses to expect with the best
 // move, and with the move that was made. Cost is their difference, and luck is what the marks then changed.
-import { type Mark, markLetters } from "../../games/marks.ts";
-import { type AnytimeSearch, BestGuessSearch } from "./best-guess-search.ts";
+import { GameStatus } from "../../games/game.ts";
+import { findBreach } from "../../games/wordle/difficulty.ts";
+import { provesFewestLosses } from "./best-guess-search.ts";
 import type { GivenClue } from "./clues.ts";
-import { comment, type MoveValue } from "./commentary.ts";
-import { readBook } from "./openers.ts";
+import { comment } from "./commentary.ts";
+import { type BestMoves, findBestMoves, type Move, rateMove } from "./moves.ts";
+import { compareRatings, EPSILON } from "./rating.ts";
 import type { SearchRun } from "./request.ts";
-import type { State } from "./search/state.ts";
-import type { Solver } from "./solver.ts";
+import type { GameState, Solver } from "./solver.ts";
+import { MAX_SCORE, type Scores, type TurnFigures, Verdict } from "./turn-figures.ts";
 
-export interface ReviewedTurn {
-  readonly guess: string;
-  readonly marks: readonly Mark[];
-  /** How many words could be the answer, before the guess and after it. */
-  readonly before: number;
-  readonly after: number;
-  /** The best move: the guess itself, if none was better. */
-  readonly best: string;
-  /** The expected guesses lost against the best move. */
-  readonly cost: number;
-  /** The guesses saved by the marks that came, against their expectation. */
-  readonly luck: number;
-  readonly proven: boolean;
+export interface ReviewedTurn extends TurnFigures {
   /** What a player can learn from the turn. */
   readonly sentence: string;
 }
 
-/** For a won game, the number of turns is `expected`, plus every `cost`, less every `luck`. */
+/** The guesses of a finished game are `expected`, plus every `cost`, less every `luck`. A loss adds one guess. */
 export interface Review {
   readonly answer: string;
-  /** The average number of guesses with best play. */
+  readonly status: GameStatus;
+  /** The guesses to expect with best play from the start. */
   readonly expected: number;
+  /** The means of the turns' scores. */
+  readonly scores: Scores;
   readonly turns: readonly ReviewedTurn[];
+  /** The guesses that the solver's own advice makes against this answer. They end without it if that game is lost. */
+  readonly coach: readonly string[];
 }
 
-/** `answer` must be one of the solver's answers. */
+/** A cost below this many guesses is too small to explain. */
+const SLIGHT = 0.05;
+const MAX_WORDS_LEFT = 20;
+
 export async function review(
   general: Solver,
   guesses: readonly string[],
   answer: string,
   run: SearchRun,
 ): Promise<Review> {
-  const solver = general.including(guesses);
-  const { words, lists } = solver;
-  const secret = lists.letters.of(answer);
-  const clues = guesses.map((guess): GivenClue => {
-    const letters = lists.letters.of(guess);
-    return { guess: words.word(words.id(guess)), letters, marks: markLetters(letters, secret) };
-  });
-  const states = [solver.start(run.difficulty, run.maxGuesses)];
-  for (const clue of clues) states.push(solver.after(states[states.length - 1], clue) as State);
+  const solver = general.including([...guesses, answer]);
+  const { words } = solver;
+  const secret = words.id(answer);
+  const clueFor = (guess: number): GivenClue => {
+    const letters = words.letters(guess);
+    return { guess: letters.join(""), letters, marks: solver.marks(guess, secret) };
+  };
+  // The answer fits every clue, so there is always a next state.
+  const play = (state: GameState, guess: number): GameState => solver.after(state, clueFor(guess)) as GameState;
+  const searched = new Map<string, BestMoves>();
+  const findBest = async (state: GameState, share: number): Promise<BestMoves> => {
+    const options = { budget: run.budget.share(share), alternatives: true };
+    const best = searched.get(state.key) ?? (await findBestMoves(solver, state, run, options));
+    searched.set(state.key, best);
+    return best;
+  };
 
-  const evaluate = async (anytime: AnytimeSearch, share: number): Promise<MoveValue> => {
-    const proven = await run.refine(solver, anytime, run.budget.share(share), Infinity);
-    const [strategy] = anytime.strategies;
-    const lengths = solver.games(anytime.state, strategy).map((game) => game.length);
-    const average = lengths.reduce((sum, length) => sum + length) / lengths.length;
-    return { guess: strategy.guess, average, safe: lengths.every((length) => length <= anytime.state.turns), proven };
-  };
-  const { known, tryFirst } = readBook(solver, run, 1);
-  const evaluateGuess = async (turn: number, guess: string, share: number): Promise<MoveValue> => {
-    const average = turn === 0 && known?.openers.find((opener) => opener.guess === guess)?.average;
-    if (average) return { guess: words.id(guess), average, safe: true, proven: known.proven };
-    return evaluate(solver.fixGuess(states[turn], words.id(guess)), share);
-  };
-  const evaluateBest = async (turn: number): Promise<MoveValue> => {
-    if (turn > 0) return evaluate(new BestGuessSearch(solver.search, states[turn]), 0.5);
-    if (!known) return evaluate(new BestGuessSearch(solver.search, states[0], { tryFirst }), 0.5);
-    return { ...(await evaluateGuess(0, known.openers[0].guess, 0.5)), proven: known.proven };
-  };
+  const played = guesses.map((guess) => words.id(guess));
+  const states = [solver.start(run.difficulty, run.maxGuesses, secret)];
+  for (const guess of played) states.push(play(states[states.length - 1], guess));
+  const won = played.at(-1) === secret;
 
   // Backwards, since late turns take no time, and what the search learns there serves the turns before.
   const turns: ReviewedTurn[] = [];
-  const won = words.id(guesses[guesses.length - 1]) === words.id(answer);
-  let later = won ? { average: 0, proven: true } : await evaluateBest(clues.length);
-  for (let turn = clues.length - 1; turn >= 0; turn--) {
-    const { guess, marks } = clues[turn];
-    const ideal = await evaluateBest(turn);
-    const played = await evaluateGuess(turn, guess, turn === 0 ? 1 : 0.5);
-    const best = ideal.average < played.average && ideal.guess !== played.guess ? ideal : played;
-    const measures = {
-      guess,
-      marks,
-      before: states[turn].answers.length,
-      after: states[turn + 1].answers.length,
-      best: words.word(best.guess),
-      cost: played.average - best.average,
-      luck: played.average - 1 - later.average,
-      proven: ideal.proven && played.proven && later.proven,
+  const end = won ? undefined : await findBest(states[played.length], 0.3);
+  let later = { expected: end?.moves[0].rating.expected ?? 0, proven: end?.proven ?? true };
+  for (let turn = played.length - 1; turn >= 0; turn--) {
+    const [state, next] = states.slice(turn);
+    const { moves, proven } = await findBest(state, 0.5);
+    const move =
+      moves.find(({ guess, rating }) => guess === played[turn] && (rating.proven || guess === moves[0].guess)) ??
+      (await rateMove(solver, state, played[turn], run, { budget: run.budget.share(turn === 0 ? 0.8 : 0.5) }));
+    const earlier = played.slice(0, turn).map(clueFor);
+    const legal = !earlier.some((clue) => findBreach(words.letters(move.guess), clue, run.difficulty));
+    const best = legal && compareRatings(move.rating, moves[0].rating) <= 0 ? move : moves[0];
+    const bestExpected = best.rating.expected ?? 0;
+    const cost = costOf(move, best, state, next, later.expected);
+    const verdict = legal ? judge(state, move, best, cost) : Verdict.Illegal;
+    const figures: TurnFigures = {
+      guess: words.spelled(move.guess),
+      marks: solver.marks(move.guess, secret),
+      before: state.answers.length,
+      after: next.answers.length,
+      left: Object.fromEntries(Object.entries(solver.chances(next)).slice(0, MAX_WORDS_LEFT)),
+      best: best.rating.guess,
+      verdict,
+      cost,
+      luck: roundOff(bestExpected + cost - 1 - later.expected),
+      scores: { skill: legal ? scoreSkill(move, best, cost) : 0, luck: scoreLuck(solver, state, move.guess, secret) },
+      proven: proven && move.rating.proven && later.proven,
     };
-    const context = { solver, state: states[turn], earlier: clues.slice(0, turn), played, ideal };
-    turns.unshift({ ...measures, sentence: comment(measures, context) });
-    later = { average: best.average, proven: ideal.proven };
+    const context = {
+      solver,
+      previous: states[turn - 1],
+      state,
+      next,
+      earlier,
+      move,
+      best,
+      exact: proven && move.rating.proven,
+    };
+    turns.unshift({ ...figures, sentence: comment(figures, context) });
+    later = { expected: bestExpected, proven };
   }
-  return { answer: words.word(words.id(answer)), expected: later.average, turns };
+
+  const coach: number[] = [];
+  for (let state = states[0]; state.guessesLeft > 0 && coach.at(-1) !== secret; ) {
+    const [{ guess }] = (await findBest(state, 0.6)).moves;
+    coach.push(guess);
+    state = play(state, guess);
+  }
+  const mean = (name: keyof Scores): number =>
+    Math.round(turns.reduce((sum, { scores }) => sum + scores[name], 0) / turns.length);
+  return {
+    answer: words.spelled(secret),
+    status: won ? GameStatus.Won : played.length === run.maxGuesses ? GameStatus.Lost : GameStatus.Playing,
+    expected: later.expected,
+    scores: { skill: mean("skill"), luck: mean("luck") },
+    turns,
+    coach: coach.map((guess) => (guess === secret ? words.spelled(guess) : words.word(guess))),
+  };
+}
+
+const roundOff = (guesses: number): number => (Math.abs(guesses) < EPSILON ? 0 : guesses);
+
+/** The chance of winning that `move` gives up. */
+const addedRisk = (move: Move, best: Move): number => (best.rating.winChance ?? 0) - (move.rating.winChance ?? 0);
+
+/** A move that gambles the game can be quicker on average than the best, so it costs at least the risk that it adds. */
+function costOf(move: Move, best: Move, state: GameState, next: GameState, laterExpected: number): number {
+  if (move === best) return 0;
+  // A guess that could only ever get one set of marks involves no luck, so all that follows from it is its cost.
+  const learntNothing = !move.rating.fits && next.fitting.length === state.fitting.length;
+  const expected = learntNothing ? 1 + laterExpected : (move.rating.expected ?? 0);
+  return roundOff(Math.max(0, expected - (best.rating.expected ?? 0), learntNothing ? 0 : addedRisk(move, best)));
+}
+
+function judge(state: GameState, move: Move, best: Move, cost: number): Verdict {
+  if (state.guessesLeft === 1 && !move.rating.fits) return Verdict.Hopeless;
+  if (move === best) return Verdict.Best;
+  if (addedRisk(move, best) <= EPSILON) return cost < SLIGHT ? Verdict.Close : Verdict.Costly;
+  const shown = move.rating.proven && (best.rating.total !== null || provesFewestLosses(state));
+  return shown ? Verdict.Risky : Verdict.Unclear;
+}
+
+/** Full marks for a best move, and none for one that wastes a whole guess or cannot win. */
+function scoreSkill(move: Move, best: Move, cost: number): number {
+  if (move === best) return MAX_SCORE;
+  const chanceKept = 1 - addedRisk(move, best) / (best.rating.winChance || 1);
+  return Math.min(MAX_SCORE - 1, Math.round(MAX_SCORE * Math.max(0, 1 - cost) * chanceKept));
+}
+
+/** The chance that the guess would have left more candidates than it did, with half the chance of leaving as many. */
+function scoreLuck({ search, words }: Solver, state: GameState, guess: number, secret: number): number {
+  const outcomes = search.terms.split(state.fitting, guess).map((group) => ({
+    weight: words.weightOf(group),
+    // On the last turn, one miss is as bad as another.
+    left: group[0] === guess ? 0 : state.guessesLeft === 1 ? 1 : words.candidatesAmong(group).length,
+    came: group.includes(secret),
+  }));
+  const left = outcomes.find(({ came }) => came)?.left ?? 0;
+  const worse = outcomes.reduce((sum, other) => sum + (other.weight * (1 + Math.sign(other.left - left))) / 2, 0);
+  return Math.round((MAX_SCORE * worse) / words.weightOf(state.fitting));
 }

@@ -11,10 +11,12 @@ export const bytesFor = (answers: number): number => 300 + 12 * answers;
 export class Cache {
   readonly legalGuesses: LegalGuessCache;
   readonly #positions = new ListMap<Position>();
+  readonly #weights: Int32Array;
   readonly #maxBytes: number;
   #bytes = 0;
 
-  constructor(terms: LetterTerms, maxBytes = 60e6) {
+  constructor(terms: LetterTerms, weights: Int32Array, maxBytes = 60e6) {
+    this.#weights = weights;
     this.legalGuesses = new LegalGuessCache(terms);
     this.#maxBytes = maxBytes;
   }
@@ -24,13 +26,18 @@ export class Cache {
     const known = this.#positions.get(answers, tag);
     if (known) return known;
     this.addBytes(bytesFor(answers.length));
-    const floor = perfectCost(answers.length, turns);
+    const topWeight = this.#weights[answers[0]];
+    let weight = 0;
+    for (let i = 0; i < answers.length; i++) weight += this.#weights[answers[i]];
+    const floor = perfectCost(weight, topWeight, turns);
     const obvious = answers.length <= 2 || turns === 1;
     const strategy = obvious ? { guess: answers[0], cost: floor, replies: undefined } : undefined;
     const position = {
       answers,
       turns,
       legal,
+      weight,
+      topWeight,
       width,
       probes,
       floor,

@@ -1,5 +1,5 @@
-// One move of look-ahead. The guess that makes the most groups gives a position's lower bound, and often solves it.
-import { EXACT, groupsNeeded, leastCost, NO_GUESS, type Position } from "./position.ts";
+// One move of look-ahead. The guess with the fewest collisions gives a position's lower bound, and often solves it.
+import { collisionsAllowed, EXACT, leastCost, NO_GUESS, type Position } from "./position.ts";
 import { Sieve } from "./sieve.ts";
 import { Splitter } from "./splitter.ts";
 import type { LetterTerms } from "./terms.ts";
@@ -18,18 +18,20 @@ const MIN_ANSWERS_FOR_PROBES = 10;
 export class LowerBound {
   readonly sieve: Sieve;
   readonly #terms: LetterTerms;
+  readonly #weights: Int32Array;
   /** One for each number of turns, so that a position keeps its columns while its groups are searched. */
   readonly #splitters: Splitter[] = [];
   readonly #candidates: Int32Array;
 
-  constructor(terms: LetterTerms) {
-    this.sieve = new Sieve(terms);
+  constructor(terms: LetterTerms, weights: Int32Array) {
+    this.sieve = new Sieve(terms, weights);
+    this.#weights = weights;
     this.#terms = terms;
     this.#candidates = new Int32Array(terms.wordCount);
   }
 
   splitter({ answers, turns }: Position): Splitter {
-    while (this.#splitters.length <= turns) this.#splitters.push(new Splitter(this.#terms));
+    while (this.#splitters.length <= turns) this.#splitters.push(new Splitter(this.#terms, this.#weights));
     return this.#splitters[turns].focus(answers);
   }
 
@@ -45,36 +47,41 @@ export class LowerBound {
     position.floor = ceiling;
     for (let i = 0; i < n; i++) this.#candidates[i] = answers[i];
     // A possible answer may win at once, so it is often good enough to rule out every probe.
-    let groups = this.#scan(position, this.#candidates, n, true);
-    if (position.floor > 2 * n) groups = this.#scan(position, probes, probes.length, false) || groups;
-    // The floor is reached if no group has more than two answers, or none gets more than one guess.
-    if (groups >= n - 1 || (groups > 0 && position.turns === 2)) {
+    let collisions = this.#scan(position, this.#candidates, n, true);
+    if (position.floor > 2 * position.weight)
+      collisions = this.#scan(position, probes, probes.length, false) ?? collisions;
+    if (collisions === undefined) return true;
+    // The floor is reached if at most one answer collides, or no group gets more than one guess.
+    if (collisions < this.#weights[answers[n - 1]] + this.#weights[answers[n - 2]] || position.turns === 2) {
       position.strategy = { guess: position.bestSplitter, cost: position.floor, replies: undefined };
     }
     return true;
   }
 
-  /** Lowers the floor to the least cost of the first `end` guesses. Gives that guess's groups, or 0 if none lowers it. */
-  #scan(position: Position, guesses: Int32Array, end: number, possible: boolean): number {
+  /** Lowers the floor to the least cost of the first `end` guesses. Gives that guess's collisions, if any lowers it. */
+  #scan(position: Position, guesses: Int32Array, end: number, possible: boolean): number | undefined {
     const n = position.answers.length;
     const { sieve } = this;
     const sifting = n * (n < MIN_ANSWERS_FOR_PROBES ? end : position.probes.length) > SIEVE_COST;
     const source = sifting ? sieve.focus(position.answers).kept : guesses;
-    let needed = groupsNeeded(position, position.floor, possible);
-    let most = 0;
-    for (let start = 0; start < end && needed <= n; start += sifting ? BATCH : end) {
-      const count = sifting ? sieve.sift(guesses, start, Math.min(start + BATCH, end), needed) : end;
+    const maxOwnWeight = possible ? position.topWeight : 0;
+    let allowed = collisionsAllowed(position, position.floor, maxOwnWeight);
+    let fewest: number | undefined;
+    for (let start = 0; start < end && allowed >= 0; start += sifting ? BATCH : end) {
+      const count = sifting ? sieve.sift(guesses, start, Math.min(start + BATCH, end), allowed) : end;
       if (count === 0) continue;
       const splitter = this.splitter(position);
-      for (let i = 0; i < count && needed <= n; i++) {
-        const groups = splitter.countGroups(source[i]);
-        if (groups < needed) continue;
+      for (let i = 0; i < count && allowed >= 0; i++) {
+        const collisions = splitter.collisions(source[i]);
+        if (collisions > allowed) continue;
+        const cost = leastCost(position, collisions, possible ? this.#weights[source[i]] : 0);
+        if (cost >= position.floor) continue;
         position.bestSplitter = source[i];
-        most = groups;
-        needed = groups + 1;
+        position.floor = cost;
+        fewest = collisions;
+        allowed = collisionsAllowed(position, cost, maxOwnWeight);
       }
     }
-    if (most > 0) position.floor = leastCost(position, most, possible);
-    return most;
+    return fewest;
   }
 }

@@ -1,24 +1,26 @@
+// The search minimises a cost: the guesses that each answer takes, times its weight, summed over the answers.
 import type { State } from "./state.ts";
 import type { SubsetBounds } from "./subset-bounds.ts";
 
+export const MAX_TURNS = 63;
+/** Weights are whole numbers with at most this sum, so that every cost is exact in a double. */
+export const MAX_TOTAL_WEIGHT = 2 ** 22;
+
 /**
- * What a lost answer costs, on top of its guesses. It outweighs any total of guesses, so the cheapest strategy wins every
- * answer if that can be done, and otherwise as many as possible.
+ * What a lost answer costs for each unit of its weight, on top of its guesses. It is over twice the cost of any
+ * strategy that wins, so the cheapest strategy wins every answer if that can be done, and otherwise the most weight.
  */
-export const LOSS = 10_000_000;
+export const LOSS = 2 * (MAX_TURNS + 1) * MAX_TOTAL_WEIGHT;
 
 /** The width of a search that tries every guess, and so proves its result. */
 export const EXACT = 0;
-
 export const MAX_WIDTH = 63;
-export const MAX_TURNS = 63;
 
 export const NO_GUESS = -1;
 
 /** A strategy for a set of answers. */
 export interface Strategy {
   readonly guess: number;
-  /** The guesses summed over the answers, and `LOSS` for each that is not found in time. */
   readonly cost: number;
   /** The strategy for each group, by the group's first answer. A group that has none just guesses that answer. */
   readonly replies: ReadonlyMap<number, Strategy> | undefined;
@@ -26,6 +28,9 @@ export interface Strategy {
 
 /** A state, and what a search has learned about it. */
 export interface Position extends State {
+  /** The weight of all the answers, and of the first, which is the heaviest. */
+  readonly weight: number;
+  readonly topWeight: number;
   /** How many guesses are tried here and in each position below, unless it is `EXACT`. */
   readonly width: number;
   /** The guesses worth scanning: the legal ones, less any that were found to be dominated. */
@@ -40,45 +45,53 @@ export interface Position extends State {
   subsetBounds: SubsetBounds | undefined;
 }
 
-/** A collision is an answer that gets the same marks as an earlier one. It takes at least one more guess, or is lost. */
+export const winsAll = (strategy: Strategy | undefined): boolean => strategy !== undefined && strategy.cost < LOSS;
+
+/**
+ * An answer collides if a guess gives it the same marks as an earlier, and so heavier, answer. It then takes at least
+ * one more guess, or is lost. Collisions are counted by weight, and this is the cost of each unit.
+ */
 export function collisionCost(turns: number): number {
   return turns > 2 ? 1 : LOSS;
 }
 
-/** The cost of `count` answers if the first guess is one of them and tells all the others apart. */
-export function perfectCost(count: number, turns: number): number {
-  return count + (count - 1) * collisionCost(turns + 1);
+/** The cost of a set of answers if the first guess is the heaviest of them, and tells all the others apart. */
+export function perfectCost(weight: number, topWeight: number, turns: number): number {
+  return weight + (weight - topWeight) * collisionCost(turns + 1);
 }
 
-/** The cost of a guess that makes so many groups, if each group then has its `perfectCost`. Needs two turns. */
-export function leastCost({ answers, turns }: State, groups: number, possible: boolean): number {
-  return 2 * answers.length - (possible ? 1 : 0) + (answers.length - groups) * collisionCost(turns);
+/**
+ * The cost of a guess if each of its groups then has its `perfectCost`. `ownWeight` is the guess's weight as an answer,
+ * or 0 for a probe. Needs two turns.
+ */
+export function leastCost({ weight, turns }: Position, collisions: number, ownWeight: number): number {
+  return 2 * weight - ownWeight + collisions * collisionCost(turns);
 }
 
-/** The fewest groups that bring a guess's `leastCost` under `ceiling`. A guess must make two to be of any use. */
-export function groupsNeeded(state: State, ceiling: number, possible: boolean): number {
-  const n = state.answers.length;
-  const collisions = Math.floor((ceiling - 0.5 - leastCost(state, n, possible)) / collisionCost(state.turns));
-  return Math.max(2, n - collisions) | 0;
+/** The most collisions that keep a guess's `leastCost` under `ceiling`. A guess that leaves one group has too many. */
+export function collisionsAllowed(position: Position, ceiling: number, ownWeight: number): number {
+  const allowed = Math.floor((ceiling - 0.5 - leastCost(position, 0, ownWeight)) / collisionCost(position.turns));
+  return Math.max(-1, Math.min(allowed, position.weight - position.topWeight - 1)) | 0;
 }
 
-/** Whether `guess` is one of the answers. */
-export function isPossible({ answers }: State, guess: number): boolean {
+/** The weight of `guess` if it is one of the answers, or else 0. */
+export function ownWeight({ answers }: State, guess: number, weights: Int32Array): number {
+  return includes(answers, guess) ? weights[guess] : 0;
+}
+
+/** Whether every answer may also be played as a probe. Rare and coarse answers may not. */
+export function allAnswersProbe({ answers, legal }: State): boolean {
+  return answers.every((answer) => includes(legal.guesses, answer));
+}
+
+/** A binary search. */
+export function includes(ascending: ArrayLike<number>, word: number): boolean {
   let low = 0;
   // Answers have the lowest numbers, so one comparison settles most guesses.
-  for (let high = guess > answers[answers.length - 1] ? 0 : answers.length - 1; low < high; ) {
+  for (let high = word > ascending[ascending.length - 1] ? 0 : ascending.length - 1; low < high; ) {
     const middle = (low + high) >> 1;
-    if (answers[middle] < guess) low = middle + 1;
+    if (ascending[middle] < word) low = middle + 1;
     else high = middle;
   }
-  return answers[low] === guess;
-}
-
-/** The strategy for the last turn. */
-export function lastGuess(state: State, guess: number): Strategy {
-  return {
-    guess,
-    cost: perfectCost(state.answers.length, 1) + (isPossible(state, guess) ? 0 : LOSS),
-    replies: undefined,
-  };
+  return ascending[low] === word;
 }

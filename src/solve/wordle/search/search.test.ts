@@ -3,7 +3,6 @@ import { expect, test } from "vitest";
 import { markLetters } from "../../../games/marks.ts";
 import { Difficulty, findBreach } from "../../../games/wordle/difficulty.ts";
 import { finish } from "../../work.ts";
-import { Cache } from "./cache.ts";
 import { dropDominated } from "./dominance.ts";
 import { LegalGuessCache } from "./legal-guesses.ts";
 import { ListMap } from "./list-map.ts";
@@ -31,6 +30,15 @@ const termsOf = (words) => new LetterTerms({ codes: Uint16Array.from(words.flat(
 const marksOf = (words, guess, answer) => markLetters(words[guess], words[answer]).join("");
 const all = (words) => Int32Array.from(words.keys());
 
+/** Descending weights. Half of the lists get equal ones. */
+const weightsOf = (words) => Int32Array.from(words, (_, id) => (words.length % 2 ? 1 : Math.ceil(40 / (1 + id))));
+const sumWeights = (words, ids) => ids.reduce((sum, id) => sum + weightsOf(words)[id], 0);
+const collisionsOf = (words, answers, guess) =>
+  sumWeights(
+    words,
+    groupsOf(words, answers, guess).flatMap((group) => group.slice(1)),
+  );
+
 function groupsOf(words, answers, guess) {
   const marks = answers.map((answer) => marksOf(words, guess, answer));
   return [...new Set(marks)].map((pattern) => answers.filter((_, at) => marks[at] === pattern));
@@ -40,11 +48,11 @@ test("terms and columns split answers as the marking rule does", () => {
   fc.assert(
     fc.property(lists(40), ({ words, answers }) => {
       const terms = termsOf(words);
-      const splitter = new Splitter(terms).focus(answers);
+      const splitter = new Splitter(terms, weightsOf(words)).focus(answers);
       for (const guess of words.keys()) {
         const groups = groupsOf(words, answers, guess);
         expect(terms.split(answers, guess)).toEqual(groups);
-        expect(splitter.countGroups(guess)).toBe(groups.length);
+        expect(splitter.collisions(guess)).toBe(collisionsOf(words, answers, guess));
         const large = splitter.patterns(guess, 2).map((pattern) => splitter.group(pattern));
         expect(large.map(({ length }) => length)).toEqual(large.map(({ length }) => length).sort((a, b) => b - a));
         expect(large.sort()).toEqual(groups.filter(({ length }) => length >= 2).sort());
@@ -53,15 +61,14 @@ test("terms and columns split answers as the marking rule does", () => {
   );
 });
 
-test("the sieve keeps every guess that makes enough groups, and drops some that do not", () => {
+test("the sieve keeps every guess with few enough collisions, and drops some with more", () => {
   let dropped = 0;
   fc.assert(
     fc.property(lists(60), ({ words, answers }) => {
-      const sieve = new Sieve(termsOf(words)).focus(answers);
+      const sieve = new Sieve(termsOf(words), weightsOf(words)).focus(answers);
       for (const guess of words.keys()) {
-        const groups = groupsOf(words, answers, guess).length;
-        expect(sieve.sift(all(words), guess, guess + 1, groups)).toBe(1);
-        if (sieve.sift(all(words), guess, guess + 1, answers.length) === 0) dropped++;
+        expect(sieve.sift(all(words), guess, guess + 1, collisionsOf(words, answers, guess))).toBe(1);
+        if (sieve.sift(all(words), guess, guess + 1, 0) === 0) dropped++;
       }
     }),
   );
@@ -112,9 +119,9 @@ test("a list map tells apart more lists than its hashes do", () => {
 test("a search that keeps emptying its cache gives the same costs", () => {
   fc.assert(
     fc.property(lists(70), fc.constantFrom(...Object.values(Difficulty)), ({ words, answers }, difficulty) => {
-      const terms = termsOf(words);
+      const encoded = { codes: Uint16Array.from(words.flat()), length: words[0].length, weights: weightsOf(words) };
       const [roomy, cramped] = [undefined, 3000].map((bytes) => {
-        const search = new BranchAndBound(terms, new Cache(terms, bytes));
+        const search = new BranchAndBound(encoded, bytes);
         const state = { answers, turns: 4, legal: search.cache.legalGuesses.of(all(words), difficulty) };
         return finish(search.solve(search.cache.position(state, EXACT), LOSS))?.cost;
       });
@@ -131,15 +138,15 @@ test("subset bounds show collisions in other guesses' groups, but never more tha
       const legalGuesses = new LegalGuessCache(terms);
       // Few guesses, so that collisions are common.
       const state = { answers, turns: 6, legal: legalGuesses.of(all(words).slice(0, 4), difficulty) };
-      const subsetBounds = new SubsetBounds(terms, legalGuesses, state);
-      const splitter = new Splitter(terms).focus(answers);
+      const subsetBounds = new SubsetBounds(terms, weightsOf(words), legalGuesses, state);
+      const splitter = new Splitter(terms, weightsOf(words)).focus(answers);
       for (const guess of words.keys()) {
         subsetBounds.countCollisions(guess, splitter.mark(guess), Infinity);
         for (const pattern of splitter.patterns(guess, 3)) {
           const group = splitter.group(pattern);
           const legal = legalGuesses.after(state.legal, guess, group[0]);
-          const collisions =
-            group.length - Math.max(1, ...legal.guesses.map((next) => terms.split(group, next).length));
+          const oneGroup = sumWeights(words, group.slice(1));
+          const collisions = Math.min(oneGroup, ...legal.guesses.map((next) => collisionsOf(words, group, next)));
           expect(subsetBounds.collisionsIn(pattern)).toBeLessThanOrEqual(collisions);
           shown += subsetBounds.collisionsIn(pattern);
           subsetBounds.add(splitter.rows(pattern), legal, collisions);
@@ -149,3 +156,30 @@ test("subset bounds show collisions in other guesses' groups, but never more tha
   );
   expect(shown).toBeGreaterThan(100);
 });
+
+test.each(Object.values(Difficulty))(
+  "in %s mode, the search for any win finds one just where there is one",
+  (difficulty) => {
+    const seen = { won: 0, lost: 0 };
+    fc.assert(
+      fc.property(lists(30), fc.integer({ min: 2, max: 4 }), ({ words: unrelated }, turns) => {
+        // Only the first and last letters differ, which makes traps.
+        const words = [...new Set(unrelated.map((word) => `${word[0]},0,0,${word[1] % 2}`))].map((word) =>
+          word.split(",").map(Number),
+        );
+        const answers = [...words.keys()];
+        const encoded = { codes: Uint16Array.from(words.flat()), length: words[0].length, weights: weightsOf(words) };
+        const [best, any] = [true, false].map((optimal) => {
+          const search = new BranchAndBound(encoded);
+          const legal = search.cache.legalGuesses.of(all(words), difficulty);
+          const position = search.cache.position({ answers, turns, legal }, EXACT);
+          return finish(optimal ? search.solve(position, LOSS) : search.winSearch.find(position, words.length));
+        });
+        expect(any === undefined).toBe(best === undefined);
+        if (best) expect([any.cost >= best.cost, any.cost < LOSS]).toEqual([true, true]);
+        seen[best ? "won" : "lost"]++;
+      }),
+    );
+    expect(Math.min(seen.won, seen.lost)).toBeGreaterThan(5);
+  },
+);

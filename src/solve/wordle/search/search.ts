@@ -1,7 +1,7 @@
 // Branch and bound over sets of answers. Nearly all the work of a proof is showing that a guess is no better than the
 // best so far, so each guess meets ever costlier tests until one rules it out:
 //
-//   1. it makes too few groups, or another guess tells all that it does (shortlist.ts);
+//   1. it has too many collisions, or another guess tells all that it does (shortlist.ts);
 //   2. its groups overlap sets that are known to split badly (subset-bounds.ts);
 //   3. no second guess splits its groups well enough (lower-bound.ts);
 //   4. its groups, solved in turn, cost too much.
@@ -12,35 +12,49 @@ import type { Work } from "../../work.ts";
 import { bytesFor, Cache } from "./cache.ts";
 import { LowerBound, MARKS_PER_STEP } from "./lower-bound.ts";
 import {
+  allAnswersProbe,
   collisionCost,
   EXACT,
-  isPossible,
   LOSS,
   leastCost,
   NO_GUESS,
+  ownWeight,
   type Position,
   perfectCost,
   type Strategy,
 } from "./position.ts";
 import { Shortlist } from "./shortlist.ts";
 import { SubsetBounds } from "./subset-bounds.ts";
-import type { LetterTerms } from "./terms.ts";
+import { LetterTerms, type Spelling } from "./terms.ts";
+import { WinSearch } from "./win-search.ts";
 
-/** A group's bound is raised by up to this many collisions more than needed, so that it rules out other guesses too. */
+/** A group's bound is raised by up to this many colliding answers more than needed, so that it rules out other guesses too. */
 const MARGIN = 10;
 /** On a huge list, `#bound` stops after this many marks, and leaves the other groups to steps that can be interrupted. */
 const MAX_WORK = 4 * MARKS_PER_STEP;
 
+/** All that a search knows of the words. */
+export interface EncodedWords extends Spelling {
+  /** Each word's weight as an answer, from 1. The heaviest words come first. */
+  readonly weights: Int32Array;
+}
+
 export class BranchAndBound {
+  readonly terms: LetterTerms;
+  readonly weights: Int32Array;
+  readonly cache: Cache;
   readonly lowerBound: LowerBound;
   readonly shortlist: Shortlist;
+  readonly winSearch: WinSearch;
 
-  constructor(
-    readonly terms: LetterTerms,
-    readonly cache = new Cache(terms),
-  ) {
-    this.lowerBound = new LowerBound(terms);
-    this.shortlist = new Shortlist(terms, this.lowerBound, cache);
+  constructor(words: EncodedWords, cacheBytes?: number) {
+    const { weights } = words;
+    this.terms = new LetterTerms(words);
+    this.weights = weights;
+    this.cache = new Cache(this.terms, weights, cacheBytes);
+    this.lowerBound = new LowerBound(this.terms, weights);
+    this.shortlist = new Shortlist(this.terms, weights, this.lowerBound, this.cache);
+    this.winSearch = new WinSearch(weights, this.cache, this.lowerBound, this.shortlist);
   }
 
   /** The best strategy, if it costs less than `ceiling`. */
@@ -58,7 +72,8 @@ export class BranchAndBound {
       const contenders = yield* this.shortlist.contenders(position, best?.cost ?? ceiling);
       best = (yield* this.bestOf(position, contenders, best?.cost ?? ceiling)) ?? best;
     }
-    position.floor = best?.cost ?? ceiling;
+    // If nothing is under a ceiling that any win would be under, then nothing wins.
+    position.floor = best?.cost ?? (ceiling > LOSS / 2 ? Math.max(ceiling, LOSS) : ceiling);
     position.strategy = best;
     position.subsetBounds = undefined;
     return best;
@@ -79,12 +94,18 @@ export class BranchAndBound {
     return best;
   }
 
+  /** The strategy of playing `guess` on the last turn. */
+  lastGuess(position: Position, guess: number): Strategy {
+    const lost = position.weight - ownWeight(position, guess, this.weights);
+    return { guess, cost: position.weight + lost * LOSS, replies: undefined };
+  }
+
   /** A floor for the cost of `guess`, raised until it reaches `ceiling`. Collects the `groups` of three or more. */
   #bound(position: Position, guess: number, ceiling: number, groups: Position[]): number {
     const { subsetBounds } = position;
     const splitter = this.lowerBound.splitter(position);
     const perCollision = collisionCost(position.turns - 1);
-    let floor = leastCost(position, splitter.countGroups(guess), isPossible(position, guess));
+    let floor = leastCost(position, splitter.collisions(guess), ownWeight(position, guess, this.weights));
     if (subsetBounds && floor < ceiling) {
       floor +=
         perCollision *
@@ -96,10 +117,15 @@ export class BranchAndBound {
     for (let i = 0, work = 0; i < patterns.length && floor < ceiling; i++) {
       const group = this.cache.after(position, guess, splitter.group(patterns[i]));
       const share =
-        perfectCost(group.answers.length, group.turns) + perCollision * (subsetBounds?.collisionsIn(patterns[i]) ?? 0);
+        perfectCost(group.weight, group.topWeight, group.turns) +
+        perCollision * (subsetBounds?.collisionsIn(patterns[i]) ?? 0);
       const enough = ceiling - floor + share;
       group.floor = Math.max(group.floor, share);
-      if (group.floor < enough && work < MAX_WORK && this.lowerBound.raise(group, enough + MARGIN * perCollision)) {
+      if (
+        group.floor < enough &&
+        work < MAX_WORK &&
+        this.lowerBound.raise(group, enough + MARGIN * group.topWeight * perCollision)
+      ) {
         work += group.answers.length * group.probes.length;
         this.#recordBound(position, splitter.rows(patterns[i]), group);
       }
@@ -111,10 +137,12 @@ export class BranchAndBound {
 
   /** Keeps a group's new bound, to use against other guesses. */
   #recordBound(position: Position, rows: readonly number[], group: Position): void {
-    const collisions = Math.ceil((group.floor - 2 * group.answers.length) / collisionCost(group.turns));
+    const collisions = Math.ceil((group.floor - 2 * group.weight) / collisionCost(group.turns));
     // In strict mode hardly any two guesses leave the same legal guesses, so the bound would not be used again.
     if (collisions <= 0 || position.width !== EXACT || group.legal.difficulty === Difficulty.Strict) return;
-    position.subsetBounds ??= new SubsetBounds(this.terms, this.cache.legalGuesses, position);
+    // A bound covers only the legal guesses and the group's own answers, not other groups' answers.
+    if (!position.subsetBounds && !allAnswersProbe(position)) return;
+    position.subsetBounds ??= new SubsetBounds(this.terms, this.weights, this.cache.legalGuesses, position);
     position.subsetBounds.add(rows, group.legal, collisions);
     this.cache.addBytes(bytesFor(group.answers.length));
   }

@@ -1,36 +1,49 @@
 // Rules out most guesses without marking a single answer. A guess tells no more than its terms tell one by one, since
-// entropy is subadditive, while making many groups takes a known least amount of information. So five look-ups and a
-// comparison show that a guess makes too few groups, however many answers there are.
+// entropy is subadditive, while having few collisions takes a known least amount of information. So five look-ups and a
+// comparison show that a guess has too many collisions, however many answers there are.
 import { type LetterTerms, MAX_PATTERNS, MAX_TERMS, SLOTS } from "./terms.ts";
 
 /** Information is counted in whole numbers of these fractions of a bit, rounded in favour of keeping a guess. */
-const PARTS = 32;
+const PARTS = 2 ** 20;
 /** `mostInformative` sorts into this many classes. */
 const CLASSES = 256;
 
 // Scratch space, as constants for the sake of speed.
-/** For each term, the information in its marks, summed over the answers. */
+/** For each term, the information in its marks. */
 const termBits = new Int32Array(MAX_TERMS);
 /** The sieve that last filled `termBits`. */
 let owner: Sieve | undefined;
-/** How many answers have each term. */
+/** The weight of the answers that have each term. */
 const tally = new Int32Array(MAX_TERMS);
 const sizes = new Int32Array(MAX_PATTERNS);
-/** The kinds of answer that have one letter: its places in them, and how many they are. */
+/** The kinds of answer that have one letter: its places in them, and their weight. */
 const kindPlaces = new Int32Array(128);
 const kindSizes = new Int32Array(128);
 
-/** The information that it takes to tell n words apart, n log n, for each n so far. */
-const entropy = [0, 0, 2 * PARTS, PARTS * 3 * Math.log2(3)];
+/** Values of `nLogN`, each stored when it is first needed. */
+const logTable = new Float64Array(2 ** 16);
+
+/** The information that it takes to tell n words apart, summed over the words. */
+function nLogN(n: number): number {
+  if (n >= logTable.length) return n * Math.log2(n);
+  if (logTable[n] === 0 && n > 1) logTable[n] = n * Math.log2(n);
+  return logTable[n];
+}
 
 export class Sieve {
   /** The guesses that the latest call let through. */
   readonly kept: Int32Array;
   readonly #terms: LetterTerms;
+  readonly #weights: Int32Array;
   #answers: readonly number[] = [];
+  #weight = 0;
+  /** The last argument and result of `#bitsNeeded`, since a scan asks the same for each batch. */
+  #lastCollisions = -1;
+  #lastBits = 0;
 
-  constructor(terms: LetterTerms) {
+  constructor(terms: LetterTerms, weights: Int32Array) {
     this.#terms = terms;
+    this.#weights = weights;
     this.kept = new Int32Array(terms.wordCount + 1);
   }
 
@@ -39,12 +52,10 @@ export class Sieve {
     return this;
   }
 
-  /** Puts in `kept` those guesses, from `start` to `end`, that might make so many groups. Gives their number. */
-  sift(guesses: Int32Array, start: number, end: number, groups: number): number {
-    const n = this.#answers.length;
-    if (groups > n) return 0;
-    // Of all ways to make them, one large group beside single words carries the least information.
-    const tooFewBits = (entropy[n] - entropy[n - groups + 1] - 1) | 0;
+  /** Puts in `kept` the guesses from `start` to `end` that may have at most so many collisions. Gives their number. */
+  sift(guesses: Int32Array, start: number, end: number, collisions: number): number {
+    if (collisions < 0) return 0;
+    const tooFewBits = this.#bitsNeeded(collisions) - 1;
     const pairs = this.#terms.pairsOfWord;
     const { kept } = this;
     let count = 0;
@@ -59,13 +70,36 @@ export class Sieve {
     return place(guesses, this.kept, counts, Math.min(count, guesses.length));
   }
 
+  /** The least information goes with one group of the heaviest answer and the lightest ones, beside single answers. */
+  #bitsNeeded(collisions: number): number {
+    if (collisions === this.#lastCollisions) return this.#lastBits;
+    const answers = this.#answers;
+    const weights = this.#weights;
+    let left = collisions;
+    let bits = nLogN(this.#weight);
+    for (let row = answers.length - 1; row > 0; row--) {
+      const weight = weights[answers[row]];
+      // The last answer to join the group may do so in part, which can only lower the result.
+      const joining = Math.min(weight, left);
+      left -= joining;
+      bits -= (nLogN(weight) * (weight - joining)) / weight;
+    }
+    bits -= nLogN(weights[answers[0]] + collisions - left);
+    this.#lastCollisions = collisions;
+    this.#lastBits = Math.floor((bits * PARTS) / this.#weight - 0.01) | 0;
+    return this.#lastBits;
+  }
+
   #measureTerms(answers: readonly number[]): void {
     const { ofWord, ofLetter } = this.#terms;
     owner = this;
     this.#answers = answers;
-    for (let n = entropy.length; n <= answers.length; n++) entropy.push(PARTS * n * Math.log2(n));
+    this.#lastCollisions = -1;
+    this.#weight = 0;
     for (let row = 0; row < answers.length; row++) {
-      for (let slot = answers[row] * SLOTS; ofWord[slot] !== 0; slot++) tally[ofWord[slot]]++;
+      const weight = this.#weights[answers[row]];
+      this.#weight += weight;
+      for (let slot = answers[row] * SLOTS; ofWord[slot] !== 0; slot++) tally[ofWord[slot]] += weight;
     }
     for (let letter = 0; letter < ofLetter.length; letter++) this.#measureLetter(ofLetter[letter]);
   }
@@ -73,7 +107,7 @@ export class Sieve {
   #measureLetter(terms: readonly number[]): void {
     const { places, marks, length } = this.#terms;
     let kinds = 0;
-    let without = this.#answers.length;
+    let without = this.#weight;
     for (let i = 0; i < terms.length; i++) {
       const size = tally[terms[i]];
       if (size === 0) continue;
@@ -82,9 +116,10 @@ export class Sieve {
       without -= size;
       tally[terms[i]] = 0;
     }
-    const presence = entropy[this.#answers.length] - entropy[without];
+    const presence = nLogN(this.#weight) - nLogN(without);
+    const scale = PARTS / this.#weight;
     for (let i = 0; i < terms.length; i++) {
-      termBits[terms[i]] = Math.ceil(presence - entropyOfKinds(marks, places[terms[i]] << length, kinds));
+      termBits[terms[i]] = Math.ceil(scale * (presence - entropyOfKinds(marks, places[terms[i]] << length, kinds)));
     }
   }
 }
@@ -95,7 +130,7 @@ function entropyOfKinds(marks: Uint16Array, row: number, kinds: number): number 
   for (let k = 0; k < kinds; k++) sizes[marks[row | kindPlaces[k]]] += kindSizes[k];
   for (let k = 0; k < kinds; k++) {
     const pattern = marks[row | kindPlaces[k]];
-    sum += entropy[sizes[pattern]];
+    sum += nLogN(sizes[pattern]);
     sizes[pattern] = 0;
   }
   return sum;

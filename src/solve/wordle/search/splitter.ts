@@ -3,27 +3,35 @@
 import { type LetterTerms, MAX_PATTERNS, SLOTS } from "./terms.ts";
 
 // Scratch space. The engine knows a constant array's address and length, which makes the loops a third faster.
-/** For each pattern, the number of the last `countGroups` call that saw it. This saves clearing the array. */
+/** For each pattern, the number of the last `collisions` call that saw it. This saves clearing the array. */
 const seen = new Int32Array(MAX_PATTERNS);
 const latest = new Int32Array(1);
 const sizes = new Int32Array(MAX_PATTERNS);
 
-/** 1 if this call has not seen `pattern` before. A branch here would be mispredicted half of the time. */
-function meet(pattern: number, count: number): number {
-  const isNew = (seen[pattern] - count) >>> 31;
-  seen[pattern] = count;
-  return isNew;
+/** `weight` if this call has not seen `pattern` before, or else 0. A branch would be mispredicted half of the time. */
+function ifNew(pattern: number, call: number, weight: number): number {
+  const mask = (seen[pattern] - call) >> 31;
+  seen[pattern] = call;
+  return mask & weight;
 }
+
+const UNFILLED = -1;
 
 export class Splitter {
   readonly #terms: LetterTerms;
+  readonly #weights: Int32Array;
   /** Up to five letters, a pattern fits a byte (3⁵ = 243). Longer words take two. */
   readonly #Cells: Uint8ArrayConstructor | Uint16ArrayConstructor;
   #answers: readonly number[] = [];
+  #rowWeights = new Int32Array(0);
+  #weight = 0;
   /** The integers in one column. */
   #height = 0;
   #columns = new Int32Array(0);
   #cells: Uint8Array | Uint16Array;
+  /** Where each term's column starts. A column is filled when it is first needed, as small positions need few. */
+  readonly #starts: Int32Array;
+  #end = 0;
   /** The patterns of the guess that was marked last: packed, and one by one. */
   #marked = -1;
   #packed = new Int32Array(0);
@@ -32,42 +40,48 @@ export class Splitter {
   readonly #firstRow = new Int32Array(MAX_PATTERNS);
   #nextRow = new Int32Array(0);
 
-  constructor(terms: LetterTerms) {
+  constructor(terms: LetterTerms, weights: Int32Array) {
     this.#terms = terms;
+    this.#weights = weights;
     this.#Cells = terms.length <= 5 ? Uint8Array : Uint16Array;
     this.#cells = this.#patterns = new this.#Cells(0);
+    this.#starts = new Int32Array(terms.count);
   }
 
   focus(answers: readonly number[]): this {
-    if (answers !== this.#answers) this.#fillColumns(answers);
+    if (answers !== this.#answers) this.#reset(answers);
     return this;
   }
 
-  /** The number of different patterns that `guess` can get. The search spends more time here than anywhere. */
-  countGroups(guess: number): number {
+  /** The weight of the answers that get the same marks as an earlier one. The search spends most of its time here. */
+  collisions(guess: number): number {
     if (latest[0] === 2 ** 30) latest[0] = seen.fill(0)[0];
-    const count = ++latest[0];
+    const call = ++latest[0];
     const height = this.#height;
-    let groups = 0;
+    const weights = this.#rowWeights;
+    let first = 0;
     if (this.#terms.length > 5) {
       const packed = this.#pack(guess);
-      for (let i = 0; i < height; i++) groups += meet(packed[i] & 0xffff, count) + meet(packed[i] >>> 16, count);
-      return groups;
+      for (let i = 0; i < height; i++) {
+        first += ifNew(packed[i] & 0xffff, call, weights[2 * i]) + ifNew(packed[i] >>> 16, call, weights[2 * i + 1]);
+      }
+      return this.#weight - first;
     }
-    // The sums of `#pack`, used as they are made. `Math.imul` and `| 0` spare the engine its checks for overflow.
-    const { ofWord } = this.#terms;
+    // The sums of `#pack`, used as they are made. `| 0` spares the engine its checks for overflow.
     const columns = this.#columns;
-    const a = Math.imul(ofWord[guess * SLOTS], height);
-    const b = Math.imul(ofWord[guess * SLOTS + 1], height);
-    const c = Math.imul(ofWord[guess * SLOTS + 2], height);
-    const d = Math.imul(ofWord[guess * SLOTS + 3], height);
-    const e = Math.imul(ofWord[guess * SLOTS + 4], height);
+    const a = this.#column(guess * SLOTS);
+    const b = this.#column(guess * SLOTS + 1);
+    const c = this.#column(guess * SLOTS + 2);
+    const d = this.#column(guess * SLOTS + 3);
+    const e = this.#column(guess * SLOTS + 4);
     for (let i = 0; i < height; i++) {
       const four = (columns[a + i] + columns[b + i] + columns[c + i] + columns[d + i] + columns[e + i]) | 0;
-      groups = (groups + meet(four & 255, count) + meet((four >> 8) & 255, count)) | 0;
-      groups = (groups + meet((four >> 16) & 255, count) + meet(four >>> 24, count)) | 0;
+      const row = i << 2;
+      first = (first + ifNew(four & 255, call, weights[row]) + ifNew((four >> 8) & 255, call, weights[row | 1])) | 0;
+      first =
+        (first + ifNew((four >> 16) & 255, call, weights[row | 2]) + ifNew(four >>> 24, call, weights[row | 3])) | 0;
     }
-    return groups;
+    return this.#weight - first;
   }
 
   /** The patterns that `guess` gets from at least `least` answers, the commonest first. Links the rows of each. */
@@ -115,43 +129,61 @@ export class Splitter {
   #pack(guess: number): Int32Array {
     if (guess === this.#marked) return this.#packed;
     this.#marked = guess;
-    const { ofWord } = this.#terms;
     const columns = this.#columns;
     const packed = this.#packed;
     const height = this.#height;
     const at = guess * SLOTS;
-    const a = ofWord[at] * height;
-    const b = ofWord[at + 1] * height;
-    const c = ofWord[at + 2] * height;
-    const d = ofWord[at + 3] * height;
-    const e = ofWord[at + 4] * height;
+    const a = this.#column(at);
+    const b = this.#column(at + 1);
+    const c = this.#column(at + 2);
+    const d = this.#column(at + 3);
+    const e = this.#column(at + 4);
     for (let i = 0; i < height; i++) {
       packed[i] = columns[a + i] + columns[b + i] + columns[c + i] + columns[d + i] + columns[e + i];
     }
-    for (let slot = at + 5; ofWord[slot] !== 0; slot++) {
-      for (let i = 0, start = ofWord[slot] * height; i < height; i++) packed[i] += columns[start + i];
+    for (let slot = at + 5; this.#terms.ofWord[slot] !== 0; slot++) {
+      for (let i = 0, start = this.#column(slot); i < height; i++) packed[i] += columns[start + i];
     }
     return packed;
   }
 
-  #fillColumns(answers: readonly number[]): void {
-    const { ofWord, ofLetter, letter, places, marks, length, count } = this.#terms;
-    const perInteger = 4 / this.#Cells.BYTES_PER_ELEMENT;
-    const height = Math.ceil(answers.length / perInteger);
+  /** The start of the column for the term in one slot of a word. */
+  #column(slot: number): number {
+    const term = this.#terms.ofWord[slot];
+    const start = this.#starts[term];
+    return start === UNFILLED ? this.#fill(term) : start;
+  }
+
+  #fill(term: number): number {
+    const { letter, places, marks, length, placesInWords } = this.#terms;
+    const answers = this.#answers;
+    const cells = this.#cells;
+    const placesInAnswer = placesInWords[letter[term]];
+    const scores = places[term] << length;
+    const start = this.#end;
+    const firstCell = (start * 4) / cells.BYTES_PER_ELEMENT;
+    this.#end += this.#height;
+    // The last integer may have spare cells. They weigh nothing, but must hold a valid pattern.
+    this.#columns[this.#end - 1] = 0;
+    for (let row = 0; row < answers.length; row++)
+      cells[firstCell + row] = marks[scores | placesInAnswer[answers[row]]];
+    this.#starts[term] = start;
+    return start;
+  }
+
+  #reset(answers: readonly number[]): void {
+    const height = Math.ceil((answers.length * this.#Cells.BYTES_PER_ELEMENT) / 4);
     if (height > this.#packed.length) this.#grow(height + 16);
     this.#answers = answers;
-    this.#height = height;
+    this.#height = this.#end = height;
     this.#marked = -1;
-    this.#columns.fill(0, 0, count * height);
-    const cells = this.#cells;
-    const rows = (height * perInteger) | 0;
-    for (let row = 0; row < rows; row++) {
-      // Copies of the last answer fill the last integer, as they add no group.
-      for (let slot = answers[Math.min(row, answers.length - 1)] * SLOTS; ofWord[slot] !== 0; slot++) {
-        const own = places[ofWord[slot]];
-        const terms = ofLetter[letter[ofWord[slot]]];
-        for (let i = 0; i < terms.length; i++) cells[terms[i] * rows + row] = marks[(places[terms[i]] << length) | own];
-      }
+    // The first column is that of the padding term, which scores nothing.
+    this.#starts.fill(UNFILLED)[0] = 0;
+    for (let i = 0; i < height; i++) this.#columns[i] = 0;
+    this.#weight = 0;
+    for (let row = 0; row < answers.length + 3; row++) {
+      this.#rowWeights[row] = row < answers.length ? this.#weights[answers[row]] : 0;
+      this.#weight += this.#rowWeights[row];
     }
   }
 
@@ -161,5 +193,6 @@ export class Splitter {
     this.#packed = new Int32Array(height);
     this.#patterns = new this.#Cells(this.#packed.buffer);
     this.#nextRow = new Int32Array(this.#patterns.length);
+    this.#rowWeights = new Int32Array(this.#patterns.length + 3);
   }
 }

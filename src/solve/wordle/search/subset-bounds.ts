@@ -1,5 +1,5 @@
 // Guesses with letters in common leave nearly the same groups, so one group's bound says much about the next. If every
-// guess has at least k collisions in a set of answers, it has at least k − m in any set that lacks only m of them.
+// guess has at least k collisions in a set of answers, it has at least k − m in any set that lacks only a weight of m.
 // That rules out most guesses without computing a new bound.
 import type { LegalGuessCache, LegalGuesses } from "./legal-guesses.ts";
 import type { State } from "./state.ts";
@@ -24,6 +24,7 @@ const holders = new Int32Array(32);
 /** The lower bounds found for the groups of one position. */
 export class SubsetBounds {
   readonly #terms: LetterTerms;
+  readonly #rowWeights: Int32Array;
   readonly #legalGuesses: LegalGuessCache;
   readonly #state: State;
   readonly #subsetBounds: SubsetBound[] = [];
@@ -31,8 +32,9 @@ export class SubsetBounds {
   readonly #splittingLetters: number[] = [];
   #added = 0;
 
-  constructor(terms: LetterTerms, legalGuesses: LegalGuessCache, state: State) {
+  constructor(terms: LetterTerms, weights: Int32Array, legalGuesses: LegalGuessCache, state: State) {
     this.#terms = terms;
+    this.#rowWeights = Int32Array.from(state.answers, (answer) => weights[answer]);
     this.#legalGuesses = legalGuesses;
     this.#state = state;
   }
@@ -42,12 +44,16 @@ export class SubsetBounds {
     const { answers } = this.#state;
     const { ofWord, letter } = this.#terms;
     holders.fill(0);
+    let total = 0;
     for (let i = 0; i < rows.length; i++) {
-      for (let slot = answers[rows[i]] * SLOTS; ofWord[slot] !== 0; slot++) holders[letter[ofWord[slot]] % 30]++;
+      const weight = this.#rowWeights[rows[i]];
+      total += weight;
+      for (let slot = answers[rows[i]] * SLOTS; ofWord[slot] !== 0; slot++)
+        holders[letter[ofWord[slot]] % 30] += weight;
     }
     let splittingLetters = 0;
     for (let bit = 0; bit < 30; bit++) {
-      if (2 * Math.min(holders[bit], rows.length - holders[bit]) > collisions) splittingLetters |= 1 << bit;
+      if (2 * Math.min(holders[bit], total - holders[bit]) > collisions) splittingLetters |= 1 << bit;
     }
     const at = this.#added++ % CAPACITY;
     this.#subsetBounds[at] = { rows, legal, collisions };
@@ -58,6 +64,7 @@ export class SubsetBounds {
   countCollisions(guess: number, marks: ArrayLike<number>, enough: number): number {
     const { ofWord, letter } = this.#terms;
     const splittingLetters = this.#splittingLetters;
+    const rowWeights = this.#rowWeights;
     while (patternsShown.length > 0) shown[patternsShown.pop() as number] = 0;
     let letters = 0;
     for (let slot = guess * SLOTS; ofWord[slot] !== 0; slot++) letters |= 1 << (letter[ofWord[slot]] % 30);
@@ -68,7 +75,8 @@ export class SubsetBounds {
       // Nearly all the rows of a useful subset get the same pattern, so the first one's is a good bet.
       const pattern = marks[rows[0]];
       let gain = collisions - shown[pattern];
-      for (let row = 1; row < rows.length && gain > 0; row++) if (marks[rows[row]] !== pattern) gain--;
+      for (let row = 1; row < rows.length && gain > 0; row++)
+        if (marks[rows[row]] !== pattern) gain -= rowWeights[rows[row]];
       if (gain <= 0 || !this.#covers(legal, guess, rows[0])) continue;
       patternsShown.push(pattern);
       shown[pattern] += gain;

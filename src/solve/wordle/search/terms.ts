@@ -44,7 +44,8 @@ export class LetterTerms {
   readonly places = [0];
   /** One letter's share of a pattern of marks, as a number in base 3, at `guessPlaces << length | answerPlaces`. */
   readonly marks: Uint16Array;
-  readonly #placesInWords: Uint8Array[] = [];
+  /** For each letter, its places in each word. */
+  readonly placesInWords: Uint8Array[] = [];
   /** By letter and places. */
   readonly #known: Uint16Array;
 
@@ -66,7 +67,7 @@ export class LetterTerms {
 
   /** Where `letter` stands in `word`. */
   placesOf(letter: number, word: number): number {
-    return this.#placesInWords[letter][word];
+    return this.placesInWords[letter][word];
   }
 
   /** The groups of answers that give `guess` the same marks, for callers that split a set only once. */
@@ -95,7 +96,7 @@ export class LetterTerms {
       taken |= places;
       letters[code] ||= this.#addLetter();
       const letter = letters[code] - 1;
-      this.#placesInWords[letter][word] = places;
+      this.placesInWords[letter][word] = places;
       const key = (letter << length) | places;
       this.#known[key] ||= this.#addTerm(letter, places);
       this.ofWord[slot++] = this.#known[key];
@@ -103,7 +104,7 @@ export class LetterTerms {
   }
 
   #addLetter(): number {
-    this.#placesInWords.push(new Uint8Array(this.wordCount));
+    this.placesInWords.push(new Uint8Array(this.wordCount));
     return this.ofLetter.push([]);
   }
 

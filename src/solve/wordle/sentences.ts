@@ -1,0 +1,53 @@
+// The sentences of advice and reviews that the terminal and the web app share.
+import { counted } from "../../base/phrases.ts";
+import { GameStatus } from "../../games/game.ts";
+import type { Rating } from "./rating.ts";
+
+/** A chance, as in `45%` or `0.3%`. Only a certainty is shown as 0% or 100%. */
+export function percent(chance: number): string {
+  const share = 100 * chance;
+  if (chance <= 0 || chance >= 1 || (share >= 0.95 && share < 99)) return `${Math.round(share)}%`;
+  return share < 1 ? `${Number(share.toPrecision(1))}%` : `${Math.floor(10 * share) / 10}%`;
+}
+
+export const isMasked = (word: string): boolean => word.includes("*");
+export const MASKED_WORD = "That word is a slur, so it is not spelled out.";
+
+/** What is known of a guess that has no strategy to win every candidate. */
+export function describeRisk({ wins, proven }: Rating): string {
+  if (wins === null) return "no strategy was found in the time";
+  if (wins === 0) return "it cannot win";
+  return `${proven ? "no sure win" : "no sure win found in the time"}; the best play found wins ${counted(wins, "word")}`;
+}
+
+/** What a proven rating shows. `fixed` says that the player chose the guess. */
+export function describeProof({ total }: Rating, fixed: boolean): string {
+  const subject = fixed ? "no play after it" : "no strategy";
+  return `Proven: ${subject} ${total === null ? "wins every word in time" : "does better"}.`;
+}
+
+export function describeRareWords(count: number): string {
+  return `${counted(count, "rarer word fits", "rarer words fit")} too, with under a 2% chance${count > 1 ? " each" : ""}.`;
+}
+
+export function describeResult({
+  status,
+  turns,
+}: {
+  readonly status: GameStatus;
+  readonly turns: readonly unknown[];
+}): string {
+  if (status === GameStatus.Won) return `You won in ${turns.length}.`;
+  if (status === GameStatus.Lost) return `The game was lost, which counts as ${turns.length + 1} guesses.`;
+  return `The game was unfinished after ${counted(turns.length, "guess", "guesses")}.`;
+}
+
+export function describeCoachGame({
+  coach,
+  answer,
+}: {
+  readonly coach: readonly string[];
+  readonly answer: string;
+}): string {
+  return coach.at(-1) === answer ? `The coach would have won in ${coach.length}` : "The coach would have lost";
+}
