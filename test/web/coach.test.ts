@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { percent } from "../../src/solve/wordle/sentences.ts";
 import { runJson } from "../support/cli.ts";
 import { button, describeInBrowser, eventually, go, link, marks, see, settled, texts, visit } from "./app.ts";
 
@@ -19,9 +20,11 @@ describeInBrowser("Coach", () => {
     await page.reload();
     await marks(page, ".clue-board").toEqual(["X?XXX", "X!XXX"]);
     await see(page, `${expected.remaining} words left`);
-    await see(page, "Proven: no guess does better.");
+    await see(page, "Proven: no strategy does better.");
     await texts(page, ".verdict h2").toEqual([expected.guess.toUpperCase()]);
-    await texts(page, ".chips button").toEqual(expected.candidates);
+    await texts(page, ".chips button").toEqual(
+      Object.entries(expected.chances).map(([word, chance]) => `${word} ${percent(chance)}`),
+    );
     await page.getByLabel("Have another word in mind?").fill("fuzzy");
     await button(page, "Rate it").click();
     await see(page, "How FUZZY splits them");
@@ -43,6 +46,11 @@ describeInBrowser("Coach", () => {
     await see(page, '"cat" has 3');
     await add(page, "crane=bbbbb");
     await see(page, "No word fits");
+    await go(page, "coach?clues=crane.22000 foyer.22222");
+    await see(page, "No word fits. Check CRANE");
+    await go(page, "coach?clues=crane.00000 moist.02022 boost.22212");
+    await see(page, "Check BOOST: if S (tile 4) were in place");
+    await texts(page, ".doubted").toEqual(["S"]);
     await go(page, "coach?clues=cr%E0.9");
     await see(page, "The guesses in this link are damaged.");
   });
@@ -58,12 +66,25 @@ describeInBrowser("Coach", () => {
     await eventually(() => page.getByLabel("Your next guess").inputValue()).toBe("moi");
   });
 
+  test("a lost game is over, and leads to its review", async () => {
+    const page = await visit("coach?clues=slate.00110 crony.10000 batch.02222 hatch.02222 latch.02222 match.02222");
+    await see(page, "The game is over");
+    await link(page, "Review this game").click();
+    await page.getByLabel("The answer").fill("watch");
+    await button(page, "Review").click();
+    await see(page, "The game was lost, which counts as 7 guesses.");
+    await go(page, "coach/hangman?pattern=-a--e&not=stioun");
+    await see(page, "The game is over");
+    await go(page, "coach/hangman?pattern=table");
+    await see(page, "Solved");
+  });
+
   test("a long search gives way to the next question", async () => {
     const page = await visit("coach?length=4&next=fizz");
     await button(page, "Search for a minute").click();
     await page.locator("progress[value]").waitFor();
     await Promise.all([page.workers()[0].waitForEvent("close"), add(page, "word=gggb")]);
-    await texts(page, ".chips button").toContain("work");
+    await texts(page, ".chips button").toContainEqual(expect.stringMatching(/^work/));
   });
 
   test("Hangman advice is the command line's", async () => {

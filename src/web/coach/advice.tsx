@@ -1,7 +1,14 @@
 import type { VNode } from "preact";
-import { counted } from "../../base/phrases.ts";
 import type { Advice } from "../../solve/wordle/advice.ts";
-import type { Rating } from "../../solve/wordle/solver.ts";
+import type { Rating } from "../../solve/wordle/rating.ts";
+import {
+  describeProof,
+  describeRareWords,
+  describeRisk,
+  isMasked,
+  MASKED_WORD,
+  percent,
+} from "../../solve/wordle/sentences.ts";
 import type { Letters } from "../../words/letters.ts";
 import { InlineForm, TextField } from "../parts/fields.tsx";
 import { useGradually } from "../parts/paged.tsx";
@@ -11,54 +18,51 @@ import { Split } from "./split.tsx";
 import type { Coaching } from "./use-coach.ts";
 import { useDraft } from "./use-draft.ts";
 
-interface Props {
+interface AdviceProps {
   readonly advice: Advice;
-  readonly coaching: Coaching<Advice>;
+  readonly coaching: Coaching<unknown>;
   readonly letters: Letters;
   /** Whether the guess is one that the player asked about, and not the solver's choice. */
   readonly fixed: boolean;
   onPlay(word: string): void;
 }
 
-function describeOutlook({ average, worst, wins }: Rating, remaining: number): string {
-  if (average === null)
-    return wins === null ? "" : `It wins in time with ${wins} of the ${counted(remaining, "word")}.`;
-  if (remaining === 1 && worst === 1) return "";
-  return `Counting this one, ${average.toFixed(2)} guesses to go on average, and ${worst} at most.`;
+const capitalise = (text: string): string => text[0].toUpperCase() + text.slice(1);
+
+function describeRole({ possible, fits, remaining, rare }: Advice): string {
+  if (!possible) return `A probe: it ${fits ? "is unlikely to" : "cannot"} be the answer.`;
+  if (remaining > 1) return "It could be the answer.";
+  return rare > 0 ? "By far the likeliest word that fits." : "The only word that fits.";
 }
 
-export function WordleAdvice({ advice, coaching, letters, fixed, onPlay }: Props): VNode {
-  const { guess, possible, remaining, alternatives, total } = advice;
-  const claim = fixed
-    ? "Proven: no play after it does better."
-    : total === null
-      ? "Proven: no guess is sure to win in time."
-      : "Proven: no guess does better.";
+function describeOutlook(advice: Advice): string {
+  const { expected, worst, remaining, winChance } = advice;
+  if (worst === null)
+    return `${capitalise(describeRisk(advice))}${winChance ? `, or ${percent(winChance)} of games` : ""}.`;
+  if (remaining === 1 && worst === 1) return "";
+  return `Counting this one, expect ${expected?.toFixed(2)} more guesses, and ${worst} at most.`;
+}
+
+export function WordleAdvice({ advice, coaching, letters, fixed, onPlay }: AdviceProps): VNode {
+  const { guess, remaining, alternatives, total, rare } = advice;
   const parts = useGradually(3, 1);
-  const role =
-    remaining === 1 && possible
-      ? "The only word that fits."
-      : possible
-        ? "It could be the answer."
-        : "A probe: it cannot be the answer, but it tells the words apart.";
   return (
     <>
-      {advice.widened && (
-        <p class="notice">No common word fits, so these come from every accepted word. Check your marks.</p>
-      )}
       <div class="verdict">
         <div>
-          <small>{fixed ? "Your idea" : "Best guess"}</small>
+          <small>{fixed ? "Your idea" : total === null ? "Best try" : "Best guess"}</small>
           <h2>{letters.upper(guess)}</h2>
         </div>
-        <button type="button" onClick={() => onPlay(guess)}>
-          I played this
-        </button>
+        {!isMasked(guess) && (
+          <button type="button" onClick={() => onPlay(guess)}>
+            I played this
+          </button>
+        )}
       </div>
       <p>
-        {role} {describeOutlook(advice, remaining)}
+        {describeRole(advice)} {describeOutlook(advice)} {isMasked(guess) && MASKED_WORD}
       </p>
-      <Proof proven={advice.proven} claim={claim} of={coaching} />
+      <Proof proven={advice.proven} claim={describeProof(advice, fixed)} of={coaching} />
       {remaining > 1 && parts > 1 && (
         <>
           <h2>How {letters.upper(guess)} splits them</h2>
@@ -70,9 +74,10 @@ export function WordleAdvice({ advice, coaching, letters, fixed, onPlay }: Props
           <h2>Other guesses</h2>
           {alternatives.length > 0 && <Alternatives of={alternatives} letters={letters} />}
           <WhatIf />
-          <Candidates words={advice.candidates} total={remaining} onPick={onPlay} />
+          <Candidates chances={advice.chances} total={remaining} onPick={onPlay} />
         </>
       )}
+      {rare > 0 && <small>{describeRareWords(rare)}</small>}
     </>
   );
 }
@@ -83,12 +88,12 @@ function Alternatives({ of, letters }: { of: readonly Rating[]; letters: Letters
       <thead>
         <tr>
           <th>Guess</th>
-          <th>On average</th>
+          <th>Expected</th>
           <th>At most</th>
         </tr>
       </thead>
       <tbody>
-        {of.slice(0, 5).map(({ guess, possible, average, worst }) => (
+        {of.slice(0, 5).map(({ guess, possible, expected, worst }) => (
           <tr key={guess}>
             <td>
               <button type="button" class="link" onClick={() => setParams({ next: guess })}>
@@ -96,8 +101,8 @@ function Alternatives({ of, letters }: { of: readonly Rating[]; letters: Letters
               </button>{" "}
               {!possible && <small>probe</small>}
             </td>
-            <td>{average?.toFixed(2) ?? "may lose"}</td>
-            <td>{average === null ? "–" : worst}</td>
+            <td>{expected?.toFixed(2)}</td>
+            <td>{worst ?? "may lose"}</td>
           </tr>
         ))}
       </tbody>

@@ -2,13 +2,14 @@
 
 import { type ListOptions, openSolver } from "../../app/coach/solver-lists.ts";
 import type { ReviewOptions, SolveOptions } from "../../app/coach/wordle.ts";
-import { wordleVocabulary } from "../../games/vocabulary.ts";
+import { WordSource } from "../../app/word-source.ts";
 import { languageOf } from "../../library/platform.ts";
 import { reviewGame, solveHangman, solveWordle } from "../../library/solve.ts";
-import type { Progress } from "../../solve/budget.ts";
+import type { Limits, Progress } from "../../solve/budget.ts";
 import type { HangmanAdvice } from "../../solve/hangman/advice.ts";
 import type { Advice } from "../../solve/wordle/advice.ts";
 import type { Review } from "../../solve/wordle/review.ts";
+import { NoFitError, type Slip } from "../../solve/wordle/slips.ts";
 import { Letters } from "../../words/letters.ts";
 import { loadLexicon } from "../lists/lexicon.ts";
 import { readCollection } from "../lists/reading.ts";
@@ -21,17 +22,25 @@ async function listsFor({ choice, collection }: Words, length: number): Promise<
   // Opened here, so that a download does not use up the search's time.
   await openSolver(languageOf(), { length }, []);
   if (!choice) return { length };
-  const letters = new Letters(collection.lang);
-  return { length, letters, answers: wordleVocabulary(await readCollection(collection), length, letters).answers };
+  const language = languageOf({ lang: collection.lang });
+  const source = new WordSource(language, { entries: [...(await readCollection(collection))] });
+  return { length, letters: language.letters, answers: (await source.vocabulary(length)).answers };
 }
 
+/** Where no word fits there is no advice, but there may be a slip. */
 export async function adviseWordle(
   words: Words,
   options: SolveOptions & { readonly length: number },
   onProgress: (progress: Progress) => void,
-): Promise<Advice> {
-  const advice = await solveWordle({ ...options, ...(await listsFor(words, options.length)), onProgress });
-  return { ...advice, candidates: advice.candidates.slice(0, MAX_CANDIDATES) };
+): Promise<{ readonly advice?: Advice; readonly slip?: Slip }> {
+  try {
+    const advice = await solveWordle({ ...options, ...(await listsFor(words, options.length)), onProgress });
+    const chances = Object.fromEntries(Object.entries(advice.chances).slice(0, MAX_CANDIDATES));
+    return { advice: { ...advice, candidates: [], chances }, slip: advice.slip };
+  } catch (error) {
+    if (error instanceof NoFitError) return { slip: error.slip };
+    throw error;
+  }
 }
 
 export async function review(words: Words, options: ReviewOptions): Promise<Review> {
@@ -46,7 +55,7 @@ export async function prepareHangman(words: Words): Promise<void> {
 
 export async function adviseHangman(
   words: Words,
-  options: { readonly pattern: string; readonly not?: string; readonly lives?: number; readonly time: number },
+  options: { readonly pattern: string; readonly not?: string; readonly lives?: number } & Limits,
   onProgress: (progress: Progress) => void,
 ): Promise<HangmanAdvice> {
   const lexicon = words.choice ? await loadLexicon(words) : undefined;

@@ -1,11 +1,13 @@
 import type { VNode } from "preact";
 import { counted } from "../../base/phrases.ts";
+import { GameStatus } from "../../games/game.ts";
 import type { HangmanAdvice } from "../../solve/hangman/advice.ts";
 import type { Letters } from "../../words/letters.ts";
 import { named, Select, TextField } from "../parts/fields.tsx";
+import { Paged } from "../parts/paged.tsx";
 import { makeAddress, oneOf, type Params } from "../shell/address.ts";
 import { setParams } from "../shell/router.ts";
-import { AdvicePanel, Candidates, CoachWords, Proof } from "./parts.tsx";
+import { AdvicePanel, CoachWords, Proof } from "./parts.tsx";
 import { type Coaching, useCoach, useLetters } from "./use-coach.ts";
 
 const LIVES = Array.from({ length: 12 }, (_, at) => at + 1);
@@ -18,7 +20,7 @@ export function HangmanCoach({ params }: { params: Params }): VNode {
   const coaching = useCoach(
     params,
     pattern.trim()
-      ? (api, { words, time, onProgress }) => api.adviseHangman(words, { pattern, not, lives, time }, onProgress)
+      ? (api, { words, limits, onProgress }) => api.adviseHangman(words, { pattern, not, lives, ...limits }, onProgress)
       : undefined,
     (api, words) => api.prepareHangman(words),
   );
@@ -29,7 +31,7 @@ export function HangmanCoach({ params }: { params: Params }): VNode {
         <h1>Which letter next?</h1>
         <TextField
           large
-          label="The word so far, with _ or ? for each blank"
+          label="The word so far, with _, - or ? for each blank"
           value={pattern}
           placeholder="_a__e_"
           onChange={(text) => setParams({ pattern: text })}
@@ -43,21 +45,38 @@ export function HangmanCoach({ params }: { params: Params }): VNode {
         />
         <CoachWords params={params} />
       </section>
-      <AdvicePanel of={coaching} headline={advice && `${counted(advice.remaining, "word")} left`}>
+      <AdvicePanel of={coaching} headline={advice && headline(advice)}>
         {!pattern.trim() && (
           <p>
             The coach finds the letter that wins the most games, which is not always the commonest one.{" "}
             <a href={EXAMPLE}>See an example</a>.
           </p>
         )}
-        {advice?.remaining === 0 && (
+        {advice?.status === GameStatus.Lost && (
+          <p>Six letters have missed. If your game allows more, set the lives left.</p>
+        )}
+        {advice?.status === GameStatus.Playing && advice.remaining === 0 && (
           <p>Check the number of blanks, and that each letter is shown everywhere it stands.</p>
         )}
-        {advice && <LetterAdvice advice={advice} coaching={coaching} letters={letters} />}
-        {advice && advice.remaining > 0 && <Candidates words={advice.candidates} total={advice.remaining} />}
+        {advice?.status === GameStatus.Playing && (
+          <LetterAdvice advice={advice} coaching={coaching} letters={letters} />
+        )}
+        {advice && advice.remaining > 0 && advice.status !== GameStatus.Won && (
+          <>
+            <h2>The words left</h2>
+            <Paged key={advice} class="word-run" items={advice.candidates} total={advice.remaining} page={30}>
+              {(word) => word}
+            </Paged>
+          </>
+        )}
       </AdvicePanel>
     </div>
   );
+}
+
+function headline({ status, remaining }: HangmanAdvice): string {
+  if (status === GameStatus.Won) return "Solved";
+  return status === GameStatus.Lost ? "The game is over" : `${counted(remaining, "word")} left`;
 }
 
 function LetterAdvice(props: { advice: HangmanAdvice; coaching: Coaching<unknown>; letters: Letters }): VNode | null {

@@ -1,6 +1,7 @@
 // What the coach's pages have in common.
 import type { ComponentChildren, VNode } from "preact";
 import { Difficulty } from "../../games/wordle/difficulty.ts";
+import { isMasked, percent } from "../../solve/wordle/sentences.ts";
 import { WordChooser } from "../lists/my-lists.tsx";
 import { Disclosure } from "../parts/disclosure.tsx";
 import { Select } from "../parts/fields.tsx";
@@ -62,7 +63,7 @@ export function Proof({ proven, claim, of }: { proven: boolean; claim: string; o
   if (proven) return <p class="proof proven">{claim}</p>;
   return (
     <p class="proof">
-      Not proven: the best found in {of.long && !of.busy ? "a minute" : "a quick search"}.{" "}
+      Not proven: the best found in {of.long && !of.busy ? "a longer search" : "a quick search"}.{" "}
       {(!of.long || of.busy) && (
         <button type="button" class="link" onClick={() => of.setLong(!of.long)}>
           {of.long ? "Stop" : "Search for a minute"}
@@ -72,21 +73,38 @@ export function Proof({ proven, claim, of }: { proven: boolean; claim: string; o
   );
 }
 
-export function Candidates(props: { words: readonly string[]; total: number; onPick?(word: string): void }): VNode {
-  const { words, total, onPick } = props;
+interface CandidatesProps {
+  /** The first of the `total` words that are left, likeliest first. */
+  readonly chances: Readonly<Record<string, number>>;
+  readonly total: number;
+  onPick?(word: string): void;
+}
+
+export function Candidates({ chances, total, onPick }: CandidatesProps): VNode {
   return (
     <>
       <h2>The words left</h2>
-      <Paged key={words} class={onPick ? "chips" : "word-run"} items={words} total={total} page={30}>
-        {(word) =>
-          onPick ? (
+      <Paged
+        key={chances}
+        class={onPick ? "chips" : "word-run"}
+        items={Object.entries(chances)}
+        total={total}
+        page={30}
+      >
+        {([word, chance]) => {
+          const label = (
+            <>
+              {word} <small>{percent(chance)}</small>
+            </>
+          );
+          return onPick && !isMasked(word) ? (
             <button type="button" onClick={() => onPick(word)}>
-              {word}
+              {label}
             </button>
           ) : (
-            word
-          )
-        }
+            label
+          );
+        }}
       </Paged>
     </>
   );

@@ -1,7 +1,11 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { counted } from "../../base/phrases.ts";
+import { GameStatus } from "../../games/game.ts";
+import { markLetters } from "../../games/marks.ts";
+import { isWin } from "../../solve/wordle/clues.ts";
 import type { Review, ReviewedTurn } from "../../solve/wordle/review.ts";
+import { describeCoachGame, describeResult, isMasked, percent } from "../../solve/wordle/sentences.ts";
 import type { Letters } from "../../words/letters.ts";
 import { TextField } from "../parts/fields.tsx";
 import { Figures } from "../parts/figures.tsx";
@@ -18,25 +22,24 @@ const EXAMPLE = makeAddress("coach", "review", { guesses: "adieu still grill dri
 export function ReviewPage({ params }: { params: Params }): VNode {
   const letters = useLetters(params);
   const guesses = params.guesses?.match(/[^\s,]+/g) ?? undefined;
+  const answer = params.answer?.trim() || undefined;
+  // The last guess of a lost game is not its answer, so there is nothing to review until that is given.
+  const needsAnswer = params.lost && !answer;
   const coaching = useCoach(
     params,
-    guesses &&
-      ((api, { words, time }) =>
-        // A review takes up to twice the time that it is given.
-        api.review(words, {
-          ...rulesOf(params),
-          guesses,
-          answer: params.answer?.trim() || undefined,
-          time: Math.min(time, 30),
-        })),
+    guesses && !needsAnswer
+      ? // A review takes up to twice the time that it is given.
+        (api, { words, limits }) =>
+          api.review(words, { ...rulesOf(params), guesses, answer, time: Math.min(limits.time, 30) })
+      : undefined,
   );
   const review = coaching.result;
   const turns = useMemo(
-    () => review?.turns.map((turn, at) => <Turn key={at} turn={turn} letters={letters} />),
+    () => review?.turns.map((turn, at) => <TurnReview key={at} turn={turn} letters={letters} />),
     [review],
   );
   return (
-    <div class={guesses ? "spread reviewed" : "spread"}>
+    <div class={guesses && !needsAnswer ? "spread reviewed" : "spread"}>
       <ReviewForm params={params} />
       <AdvicePanel of={coaching} headline={review && `${letters.upper(review.answer)}, turn by turn`}>
         {!guesses && (
@@ -45,10 +48,12 @@ export function ReviewPage({ params }: { params: Params }): VNode {
             <a href={EXAMPLE}>See an example</a>.
           </p>
         )}
+        {needsAnswer && <p>Type the answer that your game showed, and then press Review.</p>}
         {review && (
           <>
-            <Totals review={review} letters={letters} />
+            <Totals review={review} />
             <ol class="turns">{turns}</ol>
+            <CoachGame review={review} letters={letters} />
             <Proof proven={review.turns.every(({ proven }) => proven)} claim="Every figure is proven." of={coaching} />
           </>
         )}
@@ -69,7 +74,7 @@ function ReviewForm({ params }: { params: Params }): VNode {
         class="stack"
         onSubmit={(event) => {
           event.preventDefault();
-          setParams({ guesses, answer });
+          setParams({ guesses, answer, lost: "" });
           setGuesses(undefined);
           setAnswer(undefined);
         }}
@@ -98,9 +103,9 @@ function signed(guesses: number): string {
 }
 
 /** The figures that add up to the guesses taken. Luck saves guesses, so its sign is reversed here. */
-function Totals({ review: { expected, turns, answer }, letters }: { review: Review; letters: Letters }): VNode {
+function Totals({ review }: { review: Review }): VNode {
+  const { expected, turns, scores, status } = review;
   const sum = (of: "cost" | "luck"): number => turns.reduce((total, turn) => total + turn[of], 0);
-  const won = letters.key(turns[turns.length - 1].guess) === letters.key(answer);
   const figures = {
     "Best play": expected.toFixed(2),
     "Your choices": signed(sum("cost")),
@@ -108,14 +113,22 @@ function Totals({ review: { expected, turns, answer }, letters }: { review: Revi
   };
   return (
     <>
-      <Figures of={won ? { ...figures, "You took": turns.length } : figures} />
+      <p>
+        {describeResult(review)} Out of 99, your skill was <b>{scores.skill}</b> and your luck <b>{scores.luck}</b>.
+      </p>
+      <Figures of={status === GameStatus.Won ? { ...figures, "You took": turns.length } : figures} />
       <small>All in guesses: best play’s average, and what your choices and luck added to it or took off.</small>
     </>
   );
 }
 
-function Turn({ turn, letters }: { turn: ReviewedTurn; letters: Letters }): VNode {
-  const { guess, marks, before, after, cost, luck, sentence } = turn;
+const WORDS_SHOWN = 8;
+
+function TurnReview({ turn, letters }: { turn: ReviewedTurn; letters: Letters }): VNode {
+  const { guess, marks, before, after, left, cost, luck, scores, sentence } = turn;
+  const words = Object.entries(left)
+    .slice(0, WORDS_SHOWN)
+    .map(([word, chance]) => `${word} ${percent(chance)}`);
   return (
     <li>
       <div>
@@ -125,18 +138,40 @@ function Turn({ turn, letters }: { turn: ReviewedTurn; letters: Letters }): VNod
         </small>
       </div>
       <dl>
-        <GuessBar name="Choice" guesses={cost} />
-        <GuessBar name="Luck" guesses={-luck} />
+        <GuessBar name={`Skill ${scores.skill}`} guesses={cost} />
+        <GuessBar name={`Luck ${scores.luck}`} guesses={-luck} />
       </dl>
-      <p>{sentence}</p>
+      <p>
+        {sentence}
+        {!isWin(turn) && (
+          <small class="left">Left: {[...words, ...(after > WORDS_SHOWN ? ["…"] : [])].join(", ")}</small>
+        )}
+      </p>
     </li>
+  );
+}
+
+function CoachGame({ review, letters }: { review: Review; letters: Letters }): VNode {
+  return (
+    <div class="stack coach-game">
+      <h2>{describeCoachGame(review)}</h2>
+      {review.coach
+        .filter((guess) => !isMasked(guess))
+        .map((guess) => (
+          <MarkedWord
+            key={guess}
+            clue={{ letters: letters.of(guess), marks: markLetters(letters.of(guess), letters.of(review.answer)) }}
+            letters={letters}
+          />
+        ))}
+    </div>
   );
 }
 
 /** A bar from the middle: to the right for guesses added, to the left for guesses saved. One guess fills a side. */
 function GuessBar({ name, guesses }: { name: string; guesses: number }): VNode {
   return (
-    <div class="swing">
+    <div class="guess-bar">
       <dt>{name}</dt>
       <dd>
         <span>

@@ -12,14 +12,15 @@ import { type Outcome, useTask } from "../workers/use-task.ts";
 
 /** About as long as a new worker takes to load its words. */
 const RESTART_AFTER_MS = 400;
-const SECONDS = { usual: 1, long: 60 };
+/** `prove` makes a long search go on from a stored result that is not proven. */
+const LIMITS = { usual: { time: 1 }, long: { time: 60, prove: true } };
 
 /** How far the exact search has come. It changes too often to redraw a whole page for. */
 export const proofProgress = new Store<number | undefined>(undefined);
 
 interface CoachRequest {
   readonly words: Words;
-  readonly time: number;
+  readonly limits: { readonly time: number; readonly prove?: boolean };
   onProgress(progress: Progress): void;
 }
 
@@ -46,8 +47,8 @@ export function useCoach<Result>(
       if (prepare) await coach.call((api) => prepare(api, words));
       proofProgress.set(undefined);
       const onProgress = proxy(({ proving, done }: Progress) => proofProgress.set(proving ? done : undefined));
-      const time = long ? SECONDS.long : SECONDS.usual;
-      return coach.search(superseded, RESTART_AFTER_MS, (api) => ask(api, { words, time, onProgress }));
+      const limits = long ? LIMITS.long : LIMITS.usual;
+      return coach.search(superseded, RESTART_AFTER_MS, (api) => ask(api, { words, limits, onProgress }));
     },
     [question, long, version],
   );

@@ -1,23 +1,21 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { counted } from "../../base/phrases.ts";
-import { MARK_NAMES, Mark } from "../../games/marks.ts";
 import { WORDLE_LENGTHS } from "../../games/vocabulary.ts";
-import type { GivenClue } from "../../solve/wordle/clues.ts";
+import { type GivenClue, isWin } from "../../solve/wordle/clues.ts";
 import type { Letters } from "../../words/letters.ts";
 import { Choice, InlineForm, named, TextField } from "../parts/fields.tsx";
 import { Notice } from "../parts/notice.tsx";
-import { Legend, MARK_CLASSES } from "../parts/tiles.tsx";
+import { Legend } from "../parts/tiles.tsx";
 import { makeAddress, oneOf, type Params } from "../shell/address.ts";
 import { setParams } from "../shell/router.ts";
 import { toFault } from "../workers/fault.ts";
 import { WordleAdvice } from "./advice.tsx";
-import { AdvicePanel, RulesOptions, rulesOf } from "./parts.tsx";
+import { ClueBoard, MarkPrompt, SlipNotice } from "./board.tsx";
+import { AdvicePanel, Candidates, RulesOptions, rulesOf } from "./parts.tsx";
 import { addRows, endsUnmarked, readRows, writeRows } from "./rows.ts";
 import { useCoach, useLetters } from "./use-coach.ts";
 import { useDraft } from "./use-draft.ts";
-
-const NEXT_MARK = { [Mark.Absent]: Mark.Misplaced, [Mark.Misplaced]: Mark.Exact, [Mark.Exact]: Mark.Absent };
 
 function setRows(rows: readonly GivenClue[], unmarked = false): void {
   setParams({ clues: writeRows(rows), unmarked: unmarked ? "1" : "", next: "" });
@@ -36,18 +34,23 @@ export function WordleCoach({ params }: { params: Params }): VNode {
   const letters = useLetters(params);
   const { rows, damaged } = rowsOf(params, letters);
   const [typed = "", setTyped] = useDraft("guess");
-  const unmarked = params.unmarked ? rows.at(-1) : undefined;
   const [refusal, setRefusal] = useState<string>();
+  const unmarked = params.unmarked ? rows.at(-1) : undefined;
   const length = rows[0]?.letters.length ?? oneOf(params.length, WORDLE_LENGTHS, 5);
-  const won = rows.at(-1)?.marks.every((mark) => mark === Mark.Exact);
-  const question = { ...rulesOf(params), length, clues: rows, next: params.next || undefined };
+  const query = { ...rulesOf(params), length, clues: rows, next: params.next || undefined };
   const coaching = useCoach(
     params,
-    won || unmarked
+    unmarked
       ? undefined
-      : (api, { words, time, onProgress }) => api.adviseWordle(words, { ...question, time }, onProgress),
+      : (api, { words, limits, onProgress }) => api.adviseWordle(words, { ...query, ...limits }, onProgress),
   );
   const { result, busy, long } = coaching;
+  const advice = unmarked ? undefined : result?.advice;
+  // The last result stays on the page while the next is found, but its slip may be in a row that has gone.
+  const checked = busy ? undefined : result;
+  const board = { rows, letters, slip: checked?.slip, onChange: setRows };
+  const won = rows.some(isWin);
+  const over = !unmarked && (won || rows.length >= query.maxGuesses);
 
   function add(text: string): void {
     try {
@@ -59,12 +62,20 @@ export function WordleCoach({ params }: { params: Params }): VNode {
     }
   }
 
-  const advice = useMemo(
+  function headline(): string | undefined {
+    if (unmarked) return `Mark ${letters.upper(unmarked.guess)}`;
+    if (over && result && !advice) return "Check the marks";
+    if (over) return won ? `Solved in ${rows.findIndex(isWin) + 1}` : "The game is over";
+    return advice && `${counted(advice.remaining, "word")} left`;
+  }
+
+  const shownAdvice = useMemo(
     () =>
-      result && (
-        <WordleAdvice advice={result} coaching={coaching} letters={letters} fixed={!!question.next} onPlay={add} />
+      advice &&
+      advice.total !== 0 && (
+        <WordleAdvice advice={advice} coaching={coaching} letters={letters} fixed={!!query.next} onPlay={add} />
       ),
-    [result, busy, long, params],
+    [advice, busy, long, params],
   );
 
   return (
@@ -74,7 +85,7 @@ export function WordleCoach({ params }: { params: Params }): VNode {
         {damaged && <Notice>The guesses in this link are damaged. Type them again below.</Notice>}
         {rows.length > 0 ? (
           <>
-            <Board rows={rows} letters={letters} />
+            <ClueBoard {...board} />
             <small>
               Tap a letter once if it is elsewhere (yellow in other games), and twice if it is in place (green).
             </small>
@@ -83,13 +94,15 @@ export function WordleCoach({ params }: { params: Params }): VNode {
         ) : (
           <p>Type each guess from a game that you are playing anywhere, then tap its letters to mark them.</p>
         )}
-        <InlineForm action="Add" onSubmit={() => add(typed)}>
-          <TextField
-            label={rows.length > 0 ? "Your next guess" : "Your first guess"}
-            value={typed}
-            onChange={setTyped}
-          />
-        </InlineForm>
+        {!over && (
+          <InlineForm action="Add" onSubmit={() => add(typed)}>
+            <TextField
+              label={rows.length > 0 ? "Your next guess" : "Your first guess"}
+              value={typed}
+              onChange={setTyped}
+            />
+          </InlineForm>
+        )}
         {refusal && <Notice>{refusal}</Notice>}
         <RulesOptions params={params}>
           {rows.length === 0 && (
@@ -102,89 +115,45 @@ export function WordleCoach({ params }: { params: Params }): VNode {
           )}
         </RulesOptions>
       </section>
-      <AdvicePanel
-        of={coaching}
-        headline={
-          won
-            ? `Solved in ${rows.length}`
-            : unmarked
-              ? `Mark ${letters.upper(unmarked.guess)}`
-              : result && `${counted(result.remaining, "word")} left`
-        }
-      >
-        {!won && !unmarked && rows.length >= question.maxGuesses && (
-          <p class="notice">That was the last guess. If your game allows more, change the rules.</p>
-        )}
-        {question.next && (
+      <AdvicePanel of={coaching} headline={headline()}>
+        {unmarked && <MarkPrompt onAllAbsent={() => setRows(rows)} />}
+        {checked && !checked.advice && <SlipNotice lead="No word fits." {...board} />}
+        {checked?.advice && checked.slip && <SlipNotice lead="Only very rare words fit." {...board} />}
+        {query.next && (
           <p>
             <button type="button" class="link" onClick={() => setParams({ next: "" })}>
               Back to the best guess
             </button>
           </p>
         )}
-        {won ? (
-          <p>
-            <a
-              class="button primary"
-              href={makeAddress("coach", "review", {
-                ...params,
-                clues: "",
-                guesses: rows.map(({ guess }) => guess).join(" "),
-              })}
-            >
-              Review this game
-            </a>
-          </p>
-        ) : unmarked ? (
-          <MarkPrompt onAllAbsent={() => setRows(rows)} />
-        ) : (
-          advice
-        )}
+        {over ? <GameOver params={params} rows={rows} /> : shownAdvice}
+        {over && !won && advice && <Candidates chances={advice.chances} total={advice.remaining} />}
       </AdvicePanel>
     </div>
   );
 }
 
-function MarkPrompt({ onAllAbsent }: { onAllAbsent(): void }): VNode {
+function GameOver({ params, rows }: { params: Params; rows: readonly GivenClue[] }): VNode {
+  const wonAt = rows.findIndex(isWin);
+  const guesses = (wonAt < 0 ? rows : rows.slice(0, wonAt + 1)).map(({ guess }) => guess).join(" ");
+  const review = makeAddress("coach", "review", {
+    ...params,
+    clues: "",
+    next: "",
+    guesses,
+    lost: wonAt < 0 ? "1" : "",
+  });
   return (
     <>
-      <p>Tap the letters of your last guess until they match your game.</p>
-      <p>
-        {/* The second tap of a double tap on "I played this" may land here. */}
-        <button type="button" onClick={({ detail }) => detail < 2 && onAllAbsent()}>
-          All its letters are absent
+      {wonAt < 0 && <p>That was the last guess. If your game allows more, change the rules.</p>}
+      <p class="game-over">
+        <a class="button primary" href={review}>
+          Review this game
+        </a>
+        <button type="button" onClick={() => setRows([])}>
+          Start another
         </button>
       </p>
     </>
-  );
-}
-
-function Board({ rows, letters }: { rows: readonly GivenClue[]; letters: Letters }): VNode {
-  return (
-    <div class="clue-board" style={{ "--length": rows[0].letters.length }}>
-      {rows.map((row, line) => (
-        <fieldset key={line} class="tiles" aria-label={`Guess ${line + 1}`}>
-          {row.marks.map((mark, at) => (
-            <button
-              key={at}
-              type="button"
-              class={`tile ${MARK_CLASSES[mark]}`}
-              aria-label={`${letters.upper(row.letters[at])}, ${MARK_NAMES[mark]}`}
-              onClick={() => setRows(rows.with(line, { ...row, marks: row.marks.with(at, NEXT_MARK[mark]) }))}
-            >
-              {letters.upper(row.letters[at])}
-            </button>
-          ))}
-          <button
-            type="button"
-            class="remove"
-            aria-label={`Remove ${row.guess}`}
-            onClick={() => setRows(rows.toSpliced(line, 1))}
-          >
-            ×
-          </button>
-        </fieldset>
-      ))}
-    </div>
   );
 }
