@@ -9,11 +9,11 @@ const FOLDER = join(import.meta.dirname, "../dist/data");
 const SOURCES: Readonly<Record<string, RegExp>> = {
   allData: /./,
   dailyData: /\/daily-/,
-  gameData: /\/(answers|plausible|guesses|hangman)/,
+  gameData: /\/(answers|plausible|guesses|weights|hangman)/,
   hangmanData: /\/hangman/,
   lexiconData: /\/(lexicon|slurs|blocked|hangman)/,
   solverData: /\/(weights|guesses|probes|openers|slurs)/,
-  wordleData: /\/(answers|plausible|guesses)-/,
+  wordleData: /\/(answers|plausible|guesses|weights)-/,
 };
 
 /** Paths such as `english/answers-5`. */

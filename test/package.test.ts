@@ -84,7 +84,7 @@ it("bundles only the words that newWordle can ask for", async () => {
   expect(printed).toBe("unknown-word\n");
   const data = output.flatMap(({ moduleIds }) => moduleIds).filter((id) => id.endsWith(".json"));
   expect(new Set(data.map((id) => /(\w+)(-\d)?\.json$/.exec(id)[1]))).toEqual(
-    new Set(["answers", "plausible", "guesses"]),
+    new Set(["answers", "plausible", "guesses", "weights"]),
   );
 });
 

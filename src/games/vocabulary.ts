@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { WordwrightError } from "../base/errors.ts";
 import { groupBy, maxBy } from "../base/groups.ts";
 import { rule, strings } from "../base/options.ts";
+import type { WeightedWords } from "../languages/language.ts";
 import { packOf } from "../languages/packs.ts";
 import type { Entry } from "../words/entry.ts";
 import type { Letters } from "../words/letters.ts";
@@ -13,8 +14,8 @@ export interface Vocabulary {
   /** What the secret is chosen from. These are always accepted as guesses. */
   readonly answers: readonly string[];
   readonly guesses: readonly string[];
-  /** Further words that a player cannot rule out, although the game never deals them. The built-in words have these. */
-  readonly plausible?: readonly string[];
+  /** How likely a player should think each guess is to be the answer. Only the built-in words have these. */
+  readonly weights?: readonly WeightedWords[];
 }
 
 export const VocabularyOption = rule<Vocabulary>(

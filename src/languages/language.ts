@@ -10,14 +10,21 @@ export interface DataSource {
   readBytes?(path: string): Uint8Array;
 }
 
+export interface WeightedWords {
+  readonly weight: number;
+  readonly words: readonly string[];
+}
+
 /** The built-in Wordle words of one length. */
 export interface WordleWords {
   /** Words that an ordinary adult knows: what the game chooses from. */
   readonly answers: readonly string[];
-  /** Further words that a game elsewhere might choose. The solver's pool is these and the answers. */
+  /** Further words that a game elsewhere might choose. The solver's likely words are these and the answers. */
   readonly plausible: readonly string[];
   /** Every accepted guess, the other two lists included. Some are on the block list: never suggest those. */
   readonly guesses: readonly string[];
+  /** How likely the guesses are to be the answer of any game, heaviest first. Those left out weigh 1. */
+  readonly weights: readonly WeightedWords[];
 }
 
 const opened = new WeakMap<DataSource, Map<string, Language>>();
@@ -70,9 +77,16 @@ export class Language {
 
   readonly wordleWords: (length: number) => Promise<WordleWords> = memoize(async (length) => {
     const tiers = ["answers", "plausible", "guesses"].map((tier) => this.readLines(`${tier}-${length}`));
-    const [answers, plausible, guesses] = await Promise.all(tiers);
-    return { answers, plausible, guesses };
+    const [weights, answers, plausible, guesses] = await Promise.all([this.wordleWeights(length), ...tiers]);
+    return { answers, plausible, guesses, weights };
   });
+
+  async wordleWeights(length: number): Promise<WeightedWords[]> {
+    return (await this.readLines(`weights-${length}`)).map((line) => {
+      const words = line.split(" ");
+      return { weight: Number(words.shift()), words };
+    });
+  }
 
   /** The daily words of one length, a word for each day. */
   readonly schedule: (length: number) => Promise<readonly string[]> = memoize((length) =>

@@ -2,9 +2,11 @@ import { describe, expect, test } from "vitest";
 import { Deck, seededRandom } from "../base/random.ts";
 import { Difficulty, findBreach } from "../games/wordle/difficulty.ts";
 import { percent } from "../solve/wordle/sentences.ts";
+import { newWordle } from "./games.ts";
+import { wordleHint } from "./hints.ts";
 import { scoreGuess } from "./marks.ts";
 import { languageOf } from "./platform.ts";
-import { reviewGame, solveWordle } from "./solve.ts";
+import { reviewGame, reviewWordle, solveWordle } from "./solve.ts";
 
 const lists = { answers: ["drill", "frill", "grill", "krill", "crane"], allowed: ["fudge", "spill"] };
 const review = (guesses, options = {}) => reviewGame({ guesses: guesses.split(" "), time: 5, ...options });
@@ -16,6 +18,21 @@ test("sentences name the trap, the probe and the ignored clue", async () => {
   expect(turns[1]).toMatchObject({ marks: [..."X!!!!"], before: 4, after: 3, best: "fudge", cost: 0.5, luck: -0.5 });
   expect(turns[1].left).toEqual({ frill: 1 / 3, grill: 1 / 3, krill: 1 / 3 });
   expect(turns[2].sentence).toContain("CRANE ignored a clue from SPILL: the third letter must be I.");
+});
+
+test("a hint, the advice and the review count the same words", async () => {
+  const { answers } = await languageOf().wordleWords(5);
+  const deck = new Deck(answers, seededRandom("hints"));
+  for (const answer of ["shown", "kinky", "zzxqj", ...Array.from({ length: 10 }, () => deck.draw())]) {
+    const game = await newWordle({ answer });
+    const counts = [];
+    for (const guess of ["slate", "crony", "build"]) {
+      game.guess(guess);
+      counts.push(Number.parseInt((await wordleHint(game)).message, 10));
+      if (answer !== "zzxqj") expect((await solveWordle({ clues: game.turns, time: 0 })).remaining).toBe(counts.at(-1));
+    }
+    expect((await reviewWordle(game, { time: 0 })).turns.map(({ after }) => after)).toEqual(counts);
+  }
 });
 
 test("an answer that the built-in lists lack is reviewed", async () => {

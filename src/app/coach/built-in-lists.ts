@@ -1,23 +1,20 @@
 // A language's own words, as the solver plays with them.
 import { memoize } from "../../base/memoize.ts";
+import { LEAST_WEIGHT, LIKELY_WEIGHT } from "../../games/wordle/candidates.ts";
 import type { Language } from "../../languages/language.ts";
 import { Solver } from "../../solve/wordle/solver.ts";
 import type { Lists } from "../../solve/wordle/word-set.ts";
 import { loadBook } from "./opening-book.ts";
 
-/** The weight from which a word is likely, and that of the accepted words which the file of weights leaves out. */
-const LIKELY_WEIGHT = 100;
-const LEAST_WEIGHT = 1;
-
 /** Any accepted word may be the answer. The probes are words that a player knows and any game accepts. */
 export async function loadBuiltInLists(language: Language, length: number): Promise<Lists> {
-  const files = ["weights", "guesses", "probes"].map((name) => language.readLines(`${name}-${length}`));
-  const [masked, lines, guesses, allowed] = await Promise.all([language.slurs(), ...files]);
-  const tiers = lines.map((line) => {
-    const words = line.split(" ");
-    const weight = Number(words.shift());
-    return { words, weight, likely: weight >= LIKELY_WEIGHT };
-  });
+  const files = ["guesses", "probes"].map((name) => language.readLines(`${name}-${length}`));
+  const [masked, weights, guesses, allowed] = await Promise.all([
+    language.slurs(),
+    language.wordleWeights(length),
+    ...files,
+  ]);
+  const tiers = weights.map(({ words, weight }) => ({ words, weight, likely: weight >= LIKELY_WEIGHT }));
   const rest = { words: guesses, weight: LEAST_WEIGHT, likely: false };
   return { length, letters: language.letters, tiers: [...tiers, rest], allowed, open: true, masked };
 }

@@ -27,7 +27,7 @@ export async function reviewPlayedGame(
 ): Promise<Review> {
   const { words, guesses, answer, difficulty, maxGuesses } = game;
   if (!words) throw new WordwrightError("no-words", "A review needs a word list, and this game has none.");
-  // Only the built-in words have a plausible tier.
-  const answers = words.plausible ? undefined : game.possibleAnswers;
+  // Only the built-in words have weights.
+  const answers = words.weights ? undefined : game.possibleAnswers;
   return reviewGuesses(language, clock, { ...options, guesses, answer, difficulty, maxGuesses, answers });
 }

@@ -1,12 +1,12 @@
 // The options that the Wordle solver's commands share.
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, Option } from "commander";
 import type { ListOptions } from "../../app/coach/solver-lists.ts";
 import { memoize } from "../../base/memoize.ts";
 import { Difficulty } from "../../games/wordle/difficulty.ts";
 import { workerThreads } from "../../node/solver/threads.ts";
 import type { SearchOptions } from "../../solve/wordle/request.ts";
 import type { WordList } from "../../words/word-list.ts";
-import { wholeNumber } from "../command.ts";
+import { seconds, wholeNumber } from "../command.ts";
 import { addReadingOptions, lettersFor, loadLists, type ReadingOptions } from "../lists.ts";
 
 export interface SolverFlags extends ReadingOptions {
@@ -26,11 +26,6 @@ export interface SolverFlags extends ReadingOptions {
 }
 
 export type SolverOptions = ListOptions & SearchOptions;
-
-function seconds(text: string): number {
-  if (Number(text) > 0 && Number.isFinite(Number(text))) return Number(text);
-  throw new InvalidArgumentError("Give a number of seconds above 0.");
-}
 
 const collect = (name: string, earlier: string[] = []): string[] => [...earlier, name];
 

@@ -1,7 +1,8 @@
 import { maxBy } from "../../base/groups.ts";
 import { listed } from "../../base/phrases.ts";
 import { GAME_OVER, type MoveResult } from "../game.ts";
-import { HintStep, letterHint, likelyWord, nextHintStep, wordsLeft } from "../wordle/hints.ts";
+import { wordsLeft } from "../wordle/candidates.ts";
+import { HintStep, letterHint, likelyWord, nextHintStep } from "../wordle/hints.ts";
 import type { Wordle } from "../wordle/wordle.ts";
 import type { WordleBoards } from "./boards.ts";
 

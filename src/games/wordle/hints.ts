@@ -1,6 +1,7 @@
 import { countWordsWith, maxBy } from "../../base/groups.ts";
 import { counted } from "../../base/phrases.ts";
 import { GAME_OVER, HintMove, type MoveResult } from "../game.ts";
+import { wordsLeft } from "./candidates.ts";
 import { placedLetters } from "./sentences.ts";
 import type { Wordle } from "./wordle.ts";
 
@@ -37,12 +38,6 @@ export async function wordleHint(
         : `${counted(wordsLeft(game).length, "word is", "words are")} still possible.`;
   const noted = game.noteHint();
   return noted.ok ? { ok: true, step, message } : noted;
-}
-
-/** The words that the player cannot rule out. The solver and the review count the same ones. */
-export function wordsLeft(game: Wordle): string[] {
-  const plausible = game.words?.plausible?.filter((word) => word !== game.letters.key(game.answer) && game.fits(word));
-  return [...game.candidates, ...(plausible ?? [])];
 }
 
 export async function likelyWord({ candidates, letters }: Wordle): Promise<string> {

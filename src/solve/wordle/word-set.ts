@@ -1,4 +1,5 @@
 import { WordwrightError } from "../../base/errors.ts";
+import { fairWeight } from "../../games/wordle/candidates.ts";
 import { Alphabet } from "../../words/index/alphabet.ts";
 import type { Letters } from "../../words/letters.ts";
 import { Lines } from "../../words/lines.ts";
@@ -32,8 +33,6 @@ export interface Lists {
 }
 
 const MAX_WORDS = 200_000;
-/** The chance from which a rare word is a candidate. */
-const FAIR_CHANCE = 0.02;
 
 /** Numbers the words of a game: first the possible answers, then the other allowed words, then the unlisted ones. */
 export class WordSet {
@@ -112,7 +111,10 @@ export class WordSet {
   candidatesAmong(fitting: readonly number[]): readonly number[] {
     if (this.isLikely(fitting[fitting.length - 1])) return fitting;
     const weights = this.#weights;
-    const least = Math.min(weights[fitting[0]], FAIR_CHANCE * fitting.reduce((sum, id) => sum + weights[id], 0));
+    const least = fairWeight(
+      weights[fitting[0]],
+      fitting.reduce((sum, id) => sum + weights[id], 0),
+    );
     const end = fitting.findIndex((id) => !this.isLikely(id) && weights[id] < least);
     return end < 0 ? fitting : fitting.slice(0, end);
   }
