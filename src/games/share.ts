@@ -1,3 +1,4 @@
+import { rule } from "../base/options.ts";
 import { counted } from "../base/phrases.ts";
 import { Mark } from "./marks.ts";
 
@@ -25,6 +26,10 @@ export const SQUARES: Readonly<Record<Colour, string>> = {
   blue: "🟦",
   grey: "⬜",
 };
+
+export const PaletteOption = rule<Palette>("a colour for each mark, as in PALETTES", (value) =>
+  Object.values(Mark).every((mark) => Object.hasOwn(SQUARES, (value as Palette | null)?.[mark] ?? "")),
+);
 
 export interface ShareOptions {
   /** The date, if the game is a daily. */

@@ -3,7 +3,7 @@ import type { Bookmarks } from "../app/session/bookmarks.ts";
 import { challengeSeries } from "../app/session/challenge.ts";
 import { type DailyOptions, dailySeries } from "../app/session/daily.ts";
 import { randomSeries } from "../app/session/random-words.ts";
-import type { SessionContext } from "../app/session/series.ts";
+import type { DailyPuzzle, SessionContext } from "../app/session/series.ts";
 import { Session } from "../app/session/session.ts";
 import * as view from "../app/session/view.ts";
 import { WordSource } from "../app/word-source.ts";
@@ -14,7 +14,7 @@ import { boards } from "../games/boards/kind.ts";
 import { MemoryHistory } from "../games/history/memory.ts";
 import type { HistoryStore } from "../games/history/record.ts";
 import { GAME_NAMES, type GameName, kindOf, type OptionsOf } from "../games/registry.ts";
-import type { ShareOptions } from "../games/share.ts";
+import { PaletteOption, type ShareOptions } from "../games/share.ts";
 import { type WordleDealOptions, wordle } from "../games/wordle/kind.ts";
 import { LANGUAGE_OPTIONS } from "../words/language-options.ts";
 import type { LanguageOptions } from "../words/letters.ts";
@@ -22,7 +22,6 @@ import type { Listed } from "../words/word-list.ts";
 import { checkEntries, ListOption, RandomOption } from "./checks.ts";
 import { type ContextOptions, createContext } from "./context.ts";
 import { languageOf } from "./platform.ts";
-import { PaletteOption } from "./sharing.ts";
 
 export interface StoreOptions extends ContextOptions {
   /** Where the games are saved. Without it, they last as long as the session. */
@@ -64,9 +63,11 @@ function splitOptions<Options extends StoreOptions>(
   return [createContext(store, { bookmarks, random, now }), rest];
 }
 
+export type DailySession<Name extends GameName> = Session<Name> & { readonly daily: DailyPuzzle };
+
 /** Today's puzzle, or with `date` an earlier one, as far as `store` says that it has been played. */
-export function openDaily(options: OpenDailyOptions & { readonly boards: number }): Promise<Session<"boards">>;
-export function openDaily(options?: OpenDailyOptions): Promise<Session<"wordle">>;
+export function openDaily(options: OpenDailyOptions & { readonly boards: number }): Promise<DailySession<"boards">>;
+export function openDaily(options?: OpenDailyOptions): Promise<DailySession<"wordle">>;
 export async function openDaily(options: OpenDailyOptions = {}): Promise<Session> {
   checkOptions("openDaily", options, {
     ...STORE_OPTIONS,

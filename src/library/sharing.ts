@@ -1,18 +1,13 @@
-import { checkOptions, checkValue, rule, text } from "../base/options.ts";
+import { checkOptions, checkValue, text } from "../base/options.ts";
 import { Hangman } from "../games/hangman/hangman.ts";
 import { hangman } from "../games/hangman/kind.ts";
-import { Mark } from "../games/marks.ts";
-import { type Palette, type ShareOptions, SQUARES } from "../games/share.ts";
+import { PaletteOption, type ShareOptions } from "../games/share.ts";
 import * as challenge from "../games/wordle/challenge.ts";
 import { wordle } from "../games/wordle/kind.ts";
 import { Wordle } from "../games/wordle/wordle.ts";
 import { checkLetters } from "../words/language-options.ts";
 import type { LanguageOptions } from "../words/letters.ts";
 import { checkGame } from "./checks.ts";
-
-export const PaletteOption = rule<Palette>("a colour for each mark, as in PALETTES", (value) =>
-  Object.values(Mark).every((mark) => Object.hasOwn(SQUARES, (value as Palette | null)?.[mark] ?? "")),
-);
 
 /** A game's result, with no letter of any guess. */
 export function shareWordle(game: Wordle, options: ShareOptions = {}): string {

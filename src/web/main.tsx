@@ -5,6 +5,7 @@ import "./parts/fields.css";
 import "./parts/dialog.css";
 import { render } from "preact";
 import { App } from "./shell/app.tsx";
+import { ignoreStrayTaps } from "./shell/double-tap.ts";
 import { keepOffline } from "./shell/offline.ts";
 
 // A file dropped beside its target would otherwise replace the app.
@@ -12,5 +13,6 @@ for (const type of ["dragover", "drop"] as const) {
   addEventListener(type, (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
 }
 
+ignoreStrayTaps();
 render(<App />, document.body);
 keepOffline();

@@ -9,6 +9,7 @@ import {
   describeInBrowser,
   eventually,
   figures,
+  giveUp,
   go,
   guess,
   link,
@@ -120,6 +121,27 @@ describeInBrowser("sessions", () => {
     await page.keyboard.type("zqxj");
     expect(await page.getByLabel("A wrong guess costs").inputValue()).toBe("zqxj");
     await see(page, /^6 lives left/);
+  });
+
+  test("the second tap on a button that has gone does not press what is there now", async () => {
+    const page = await visit("play/hangman", PHONE);
+    await giveUp(page);
+    const { x, y } = await button(page, "Next word").boundingBox();
+    await page.touchscreen.tap(x + 9, y + 9);
+    await ready(page);
+    // The second tap is made by hand, so that it is on a key whatever the layout, and in time however slow the machine.
+    const pressed = await button(page, "Z").evaluate(
+      (key, place) =>
+        key.dispatchEvent(
+          Object.defineProperty(
+            new MouseEvent("click", { ...place, detail: 1, bubbles: true, cancelable: true }),
+            "timeStamp",
+            { value: 0 },
+          ),
+        ),
+      { clientX: x + 9, clientY: y + 9 },
+    );
+    expect(pressed).toBe(false);
   });
 
   test("a part of Find or Coach is as it was left", async () => {

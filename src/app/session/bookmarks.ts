@@ -18,6 +18,8 @@ export interface DealBookmark {
   /** The version of the user's lists, if the word came from those. */
   readonly lists?: number;
   readonly definition?: string;
+  /** Other options or lists that were asked for while this word was in play, as text. */
+  readonly requested?: string;
 }
 
 /** One pass through a class set. Its id tells its games from those of other passes. */
@@ -37,8 +39,6 @@ export const ProgressSchema = v.object({ pass: PassSchema, previous: v.optional(
 
 export const dealBookmark = (series: string): string => `deal-${series}`;
 export const lessonBookmark = (setHash: number): string => `set-${setHash}`;
-/** For a state of a game that does not belong in the history. */
-export const stateBookmark = (id: string): string => `game-${id}`;
 
 /** The id of the game that a pass has reached. A finished pass stays on its last word. */
 export function lessonGameId({ id, solved, words }: Pass): string {

@@ -1,7 +1,7 @@
 import { WordwrightError } from "../../base/errors.ts";
 import { addDays, dailyNumber, localDate } from "../../games/calendar.ts";
 import { type Daily, dailyVariant, makeDailyId } from "../../games/history/ids.ts";
-import { type GameRecord, isFinished } from "../../games/history/record.ts";
+import { type GameRecord, isFinished, supersedes } from "../../games/history/record.ts";
 import { type GameName, kindOf, type OptionsOf } from "../../games/registry.ts";
 import { USUAL_LENGTH } from "../../games/vocabulary.ts";
 import type { WordleDealOptions } from "../../games/wordle/kind.ts";
@@ -38,9 +38,10 @@ export function dailySeries<Name extends GameName>(
   /** A puzzle that was begun on its day counts for that day, whenever it is finished. */
   async function choosePuzzle(day: string, today: string): Promise<Daily> {
     const [onTime, late] = [puzzleOf(day), puzzleOf(day, true)];
-    const begun = await findRecord(onTime);
-    if (begun && isFinished(begun)) return onTime;
-    return (await findRecord(late)) || (!begun && day < today) ? late : onTime;
+    const [begun, archived] = [await findRecord(onTime), await findRecord(late)];
+    if (!archived) return begun || day >= today ? onTime : late;
+    // Another device may have played the same puzzle on its day. The better result is the one to show.
+    return begun && isFinished(begun) && supersedes(begun, archived) ? onTime : late;
   }
 
   async function dealDay(): Promise<Deal<Name>> {

@@ -4,7 +4,7 @@ import { type GameName, kindOf, type OptionsOf } from "../../games/registry.ts";
 import { WordSource } from "../word-source.ts";
 import { type DealBookmark, dealBookmark } from "./bookmarks.ts";
 import { deal } from "./deal.ts";
-import { type Deal, findState, type Series, type SessionContext } from "./series.ts";
+import type { Deal, Series, SessionContext } from "./series.ts";
 
 export interface RandomWords<Name extends GameName> {
   readonly game: Name;
@@ -23,6 +23,7 @@ export function randomSeries<Name extends GameName>(context: SessionContext, req
   const key = dealBookmark(name ?? "");
   const lists = words.isOwn ? listsVersion : undefined;
   const schema = v.object({ id: v.string(), start: v.object(kindOf(game).savedFields), options: v.object({}) });
+  const requested = describeRequest(options, words.letters.lang, lists);
   let latest: Deal<Name> | undefined;
 
   async function dealNext(): Promise<Deal<Name>> {
@@ -32,11 +33,13 @@ export function randomSeries<Name extends GameName>(context: SessionContext, req
     return latest;
   }
 
-  /** New options or lists replace the word at once, unless it has moves to lose. */
+  /** New options or lists replace the word at once, unless it has moves to lose. Then they wait for the next word. */
   async function isWorthResuming(kept: DealBookmark): Promise<boolean> {
-    if (kept.lists === lists && JSON.stringify(kept.options) === JSON.stringify(options)) return true;
-    const state = await findState(context, kept.id);
-    return state !== undefined && !isFinished(state);
+    if ((kept.requested ?? describeRequest(kept.options, kept.start.lang, kept.lists)) === requested) return true;
+    const state = await context.history.find(kept.id);
+    if (!state || isFinished(state)) return false;
+    await bookmarks.set(key, { ...kept, requested });
+    return true;
   }
 
   /** A word from lists that are no longer in use goes on among the built-in words of its language. */
@@ -59,4 +62,8 @@ export function randomSeries<Name extends GameName>(context: SessionContext, req
       if (isOver) await dealNext();
     },
   };
+}
+
+function describeRequest(options: object, lang: string, lists?: number): string {
+  return JSON.stringify([options, lang, lists]);
 }

@@ -2,15 +2,14 @@
 
 import type { Draw, Random } from "../../base/random.ts";
 import type { Game, SavedGame } from "../../games/game.ts";
-import { parseRecord } from "../../games/history/format.ts";
 import type { Daily } from "../../games/history/ids.ts";
-import { type GameRecord, type HistoryStore, mergeRecords } from "../../games/history/record.ts";
+import type { HistoryStore } from "../../games/history/record.ts";
 import type { DealOptions } from "../../games/kind.ts";
 import type { GameName } from "../../games/registry.ts";
 import type { Language } from "../../languages/language.ts";
 import type { Clock } from "../../solve/budget.ts";
 import type { WordSource } from "../word-source.ts";
-import { type Bookmarks, stateBookmark } from "./bookmarks.ts";
+import type { Bookmarks } from "./bookmarks.ts";
 
 /** What a session needs from its platform. */
 export interface SessionContext {
@@ -51,16 +50,10 @@ export interface Deal<Name extends GameName = GameName> {
 
 /** Decides which game is in play: today's daily, a challenge, the next word of a list or of a class set. */
 export interface Series<Name extends GameName = GameName> {
-  /** Sessions on a series of the same name share its games, and can leave and resume them. Other series have none. */
+  /** Sessions on series of the same name share their games, and can resume them. A series with no name is private. */
   readonly name?: string;
   /** The game in play. It gives `previous` back unless the series has moved on, perhaps in another tab. */
   current(previous?: Deal<Name>): Promise<Deal<Name>>;
   /** Moves on from `game`, if the series has a next one and may leave this one. */
   advance?(game: Game): Promise<void>;
-}
-
-/** The latest saved state of a game. */
-export async function findState({ history, bookmarks }: SessionContext, id: string): Promise<GameRecord | undefined> {
-  const states = [await history.find(id), parseRecord(await bookmarks.get(stateBookmark(id)))];
-  return mergeRecords(states.filter((state) => state !== undefined))[0];
 }

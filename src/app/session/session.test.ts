@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { localDate } from "../../games/calendar.ts";
 import { MemoryHistory } from "../../games/history/memory.ts";
 import { computeStatistics } from "../../games/history/statistics.ts";
@@ -99,6 +99,7 @@ describe("random words", () => {
     const again = await world.random("wordle", { length: 4 });
     expect([again.game.length, again.hints]).toEqual([6, [message]]);
     await again.giveUp();
+    expect((await world.random("wordle", { length: 4 })).game.status).toBe("given-up");
     await again.next();
     expect(again.game.length).toBe(4);
   });
@@ -106,7 +107,7 @@ describe("random words", () => {
   test("a word that was given up before any guess is not counted, and does not come back unplayed", async () => {
     const world = player();
     await (await world.random("wordle")).giveUp();
-    expect([(await world.random("wordle")).game.status, world.store.records]).toEqual(["given-up", []]);
+    expect([(await world.random("wordle")).game.status, world.statistics().wordle.played]).toEqual(["given-up", 0]);
   });
 
   test("a game goes on with its clue after its list has been removed", async () => {
@@ -153,6 +154,20 @@ test("each challenge keeps its moves and its result, however its code is written
   expect(world.statistics().wordle).toMatchObject({ played: 2, distribution: [1, 1, 0, 0, 0, 0] });
 });
 
+test("a challenge whose word was shown before any guess cannot then be won", async () => {
+  const store = new MemoryHistory();
+  await (await openChallenge(HERON, { store })).giveUp();
+  expect(await (await openChallenge(HERON, { store })).guess("heron")).toMatchObject({ reason: "game-over" });
+});
+
+test("a move that the store refuses is taken back", async () => {
+  const store = { find: async () => undefined, add: vi.fn().mockRejectedValueOnce(new Error("The disk is full.")) };
+  const session = await openChallenge(HERON, { store });
+  await expect(session.guess("slate")).rejects.toThrow("full");
+  await session.guess("slate");
+  expect(session.game.guesses).toEqual(["slate"]);
+});
+
 describe("a daily", () => {
   test("keeps its word over midnight, also when it is opened again, and the new one is apart", async () => {
     const world = player("2027-01-01T23:58");
@@ -193,6 +208,15 @@ describe("a daily", () => {
       [message],
       "Wordwright #5 1/6 (6 letters, hard, 1 hint)\n🟩🟩🟩🟩🟩🟩",
     ]);
+  });
+
+  test("that was won in the archive shows the win, though another device gave it up on its day", async () => {
+    const world = player();
+    await (await world.daily({ date: "2027-01-01" })).guess(await dailyWord("2027-01-01"));
+    await world.store.add([
+      { ...world.store.records[0], id: "daily-5-2027-01-01", moves: ["xylyl"], status: "given-up" },
+    ]);
+    expect((await world.daily({ date: "2027-01-01" })).game.status).toBe("won");
   });
 
   test("cannot be given up before any guess", async () => {

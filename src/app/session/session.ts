@@ -1,15 +1,15 @@
 import { WordwrightError } from "../../base/errors.ts";
-import { checkValue, oneOf } from "../../base/options.ts";
+import { callback, checkValue, oneOf } from "../../base/options.ts";
+import { Queue } from "../../base/queue.ts";
 import { localDate } from "../../games/calendar.ts";
 import { type Game, type MoveResult, RefusalReason, refuse, type SavedGame } from "../../games/game.ts";
-import { type GameRecord, makeRecord, supersedes } from "../../games/history/record.ts";
+import { type GameRecord, type HistoryStore, makeRecord, supersedes } from "../../games/history/record.ts";
 import type { GameKind } from "../../games/kind.ts";
 import { type GameName, type GameOf, kindOf } from "../../games/registry.ts";
-import type { ShareOptions } from "../../games/share.ts";
+import { PaletteOption, type ShareOptions } from "../../games/share.ts";
 import type { Review } from "../../solve/wordle/review.ts";
-import { stateBookmark } from "./bookmarks.ts";
 import { explainAnswer, hasReviews, hintSources, review } from "./help.ts";
-import { type DailyPuzzle, type Deal, findState, type Series, type SessionContext } from "./series.ts";
+import type { DailyPuzzle, Deal, Series, SessionContext } from "./series.ts";
 
 const MOVED_ON = refuse(RefusalReason.MovedOn, "Another tab has moved on to this word, so your move was not played.");
 
@@ -24,7 +24,7 @@ export class Session<Name extends GameName = GameName> {
   #game!: Game;
   /** The saved state that the game was restored from, or last saved as. */
   #record: GameRecord | undefined;
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #queue = new Queue();
 
   private constructor(series: Series<Name>, context: SessionContext) {
     this.#series = series;
@@ -34,7 +34,7 @@ export class Session<Name extends GameName = GameName> {
   /** @internal */
   static async open<Name extends GameName>(series: Series<Name>, context: SessionContext): Promise<Session<Name>> {
     const session = new Session(series, context);
-    await session.#exclusive(() => session.#follow());
+    await session.#exclusive(() => session.#sync());
     return session;
   }
 
@@ -72,7 +72,7 @@ export class Session<Name extends GameName = GameName> {
     return this.daily?.archive === false && this.daily.date < localDate(this.#context.now());
   }
 
-  /** A daily that was given up before any guess would not count, and could then be played with its word known. */
+  /** A daily cannot be given up before a guess, so that one stray key does not spoil the day's word. */
   get canGiveUp(): boolean {
     return !this.daily || this.#game.guesses.length > 0;
   }
@@ -83,13 +83,17 @@ export class Session<Name extends GameName = GameName> {
 
   /** Takes over the moves that were made elsewhere, and tells whether there were any. */
   refresh(): Promise<boolean> {
-    return this.#inTurn(() => this.#follow());
+    return this.#queue.add(() => this.#sync());
   }
 
-  /** Makes any move on the latest state of the game, and saves it: `session.play((game) => game.guess("crane"))`. */
-  play<Result>(move: (game: GameOf<Name>) => Result | Promise<Result>): Promise<Result> {
+  /**
+   * Makes any move on the latest state of the game, and saves it: `session.play((game) => game.guess("crane"))`.
+   * `move` must not wait for another call on this session, since that call would wait for it in turn.
+   */
+  async play<Result>(move: (game: GameOf<Name>) => Result | Promise<Result>): Promise<Result> {
+    checkValue("The move", move, callback());
     return this.#exclusive(async () => {
-      await this.#follow();
+      await this.#sync();
       const before = JSON.stringify(this.#game);
       const result = await move(this.game);
       if (JSON.stringify(this.#game) !== before) await this.#save(this.hints);
@@ -112,7 +116,7 @@ export class Session<Name extends GameName = GameName> {
       const copy = await restore(shown, before);
       const result = await kindOf(shown.game).hint(copy, hintSources(shown, this.#context), offer);
       const outcome = await this.#exclusive(async () => {
-        await this.#follow();
+        await this.#sync();
         if (this.#deal !== shown) return MOVED_ON;
         if (JSON.stringify(this.#game) !== JSON.stringify(before)) return undefined;
         if (copy.hintsUsed === this.#game.hintsUsed) return result;
@@ -136,12 +140,16 @@ export class Session<Name extends GameName = GameName> {
   /** Goes on to the next word once this one is over. */
   next(): Promise<void> {
     const shown = this.#deal;
+    // The deal differs if another tab, or the first tap of two, has gone on already.
+    return this.changeSeries(() => (this.#deal === shown ? this.#series.advance?.(this.#game) : undefined));
+  }
+
+  /** @internal Changes the series itself, such as by starting a class set again, while no other tab does. */
+  changeSeries(change: () => Promise<void> | undefined): Promise<void> {
     return this.#exclusive(async () => {
-      await this.#follow();
-      // Another tab, or the first tap of two, has gone on already.
-      if (this.#deal !== shown) return;
-      await this.#series.advance?.(this.#game);
-      await this.#follow();
+      await this.#sync();
+      await change();
+      await this.#sync();
     });
   }
 
@@ -158,6 +166,7 @@ export class Session<Name extends GameName = GameName> {
 
   /** The result as text, with no letter of the answer. */
   share(palette?: ShareOptions["palette"]): string {
+    if (palette !== undefined) checkValue("The palette", palette, PaletteOption);
     return this.kind.share(this.#game, { date: this.daily?.date, palette });
   }
 
@@ -168,47 +177,56 @@ export class Session<Name extends GameName = GameName> {
   }
 
   /** Brings the session up to date with its series and its stores. Tells whether the game changed. */
-  async #follow(): Promise<boolean> {
+  async #sync(): Promise<boolean> {
     const deal = await this.#series.current(this.#deal);
     const isNew = deal !== this.#deal;
-    const saved = this.#series.name === undefined ? undefined : await findState(this.#context, deal.id);
-    const restored = saved && (isNew || supersedes(saved, this.#record)) && (await tryRestore(deal, saved));
+    const saved = this.#series.name === undefined ? undefined : await this.#context.history.find(deal.id);
+    const restored = saved && (isNew || supersedes(saved, this.#record)) && (await restoreIfSound(deal, saved));
     if (restored) [this.#deal, this.#game, this.#record] = [deal, restored, saved];
     else if (isNew) [this.#deal, this.#game, this.#record] = [deal, await restore(deal, deal.start), undefined];
     return Boolean(restored) || isNew;
   }
 
   async #save(hints: readonly string[]): Promise<void> {
-    const { history, bookmarks, now } = this.#context;
+    const { history, now } = this.#context;
     // The old record may have fields that a newer version wrote.
     const record = { ...this.#record, ...makeRecord(this.game, this.id, now()), ...(hints.length > 0 && { hints }) };
-    this.#record = record;
-    if (!this.#game.isOver || this.#game.counts) await history.add([record]);
-    // A word that was given up before any guess is not counted, but must not come back as unplayed.
-    else if (this.#series.name !== undefined) await bookmarks.set(stateBookmark(this.id), record);
+    // A word given up before any guess is not counted. It is saved only where it could otherwise come back unplayed.
+    const isWorthSaving = this.#series.name !== undefined || !this.#game.isOver || this.#game.counts;
+    try {
+      if (isWorthSaving) await history.add([record]);
+      this.#record = record;
+    } catch (error) {
+      // The move is taken back, so that it can be tried again.
+      this.#game = await restore(this.#deal, this.#record ?? this.#deal.start);
+      throw error;
+    }
   }
 
-  /** Runs `work` in turn, and while no other session on this series makes a move. */
+  /** Runs `work` after this session's earlier calls, and while no other session on its series runs any. */
   #exclusive<Result>(work: () => Promise<Result>): Promise<Result> {
-    const { history } = this.#context;
     const { name } = this.#series;
-    return this.#inTurn(() => (name !== undefined && history.exclusive ? history.exclusive(name, work) : work()));
+    return this.#queue.add(() => (name === undefined ? work() : withLock(this.#context.history, name, work)));
   }
+}
 
-  /** Runs `work` once all earlier calls on this session have ended. */
-  #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.#queue.then(work);
-    this.#queue = result.catch(() => {});
-    return result;
-  }
+const localLocks = new WeakMap<HistoryStore, Map<string, Queue>>();
+
+/** A store that has no lock of its own gets one that holds within this process. */
+function withLock<Result>(history: HistoryStore, name: string, work: () => Promise<Result>): Promise<Result> {
+  if (history.exclusive) return history.exclusive(name, work);
+  const queues = localLocks.get(history) ?? new Map<string, Queue>();
+  const queue = queues.get(name) ?? new Queue();
+  localLocks.set(history, queues.set(name, queue));
+  return queue.add(work);
 }
 
 function restore({ game, words, options }: Deal, saved: SavedGame): Promise<Game> {
   return kindOf(game).restore(saved, words, options);
 }
 
-/** A record that cannot be replayed must not lock the player out of the puzzle. A failed download is another matter. */
-async function tryRestore(deal: Deal, saved: SavedGame): Promise<Game | undefined> {
+/** Passes over a record that cannot be replayed, so that the puzzle stays playable. A failed download still throws. */
+async function restoreIfSound(deal: Deal, saved: SavedGame): Promise<Game | undefined> {
   try {
     return await restore(deal, saved);
   } catch (error) {

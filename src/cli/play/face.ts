@@ -34,6 +34,8 @@ export interface Board<Name extends GameName> {
   keys(typed: string | undefined): string[];
   /** Whether a letter is a guess by itself, until Enter starts a whole word. */
   readonly guessesLetters: boolean;
+  /** Which of the hints so far should stay in view. The default is one that was asked for since the last guess. */
+  lastingHint?(game: GameOf<Name>, hints: readonly string[]): string | undefined;
   /** Whether `typed` could be the start of a guess. */
   hasRoomFor(game: GameOf<Name>, typed: string): boolean;
   /** What to say before the first move. */

@@ -1,5 +1,5 @@
 import { graphemes } from "../../base/graphemes.ts";
-import type { MoveResult } from "../../games/game.ts";
+import { HintMove, type MoveResult } from "../../games/game.ts";
 import type { GameName } from "../../games/registry.ts";
 import { paint, print } from "../output.ts";
 import { centre, wrap } from "./draw.ts";
@@ -16,8 +16,6 @@ const MESSAGE_ROWS = 3;
 export class GameScreen<Name extends GameName> {
   readonly #heading: string;
   #typed: string | undefined;
-  /** The last hint stays in view until the next one, or in Wordle the next guess. */
-  #hint = "";
   #message: string;
   #isRefusal = false;
   #showsHelp = false;
@@ -98,10 +96,7 @@ export class GameScreen<Name extends GameName> {
       this.#say("Thinking…");
       this.#drawPlay();
       const { ok, message } = await this.player.session.hint();
-      // In Hangman the first hint is the clue, which is worth more than the later ones.
-      const lasts = ok && !(this.board.guessesLetters && this.#hint);
-      if (lasts) this.#hint = `Hint: ${message}`;
-      this.#say(lasts ? "" : message, !ok);
+      this.#say(message === this.#hint ? "" : message, !ok);
     } else if (character === "=") this.#say(this.player.session.kind.describeKnowledge(this.player.session.game));
     else if (this.#typed === undefined) await this.#guess(character);
     else if (this.board.hasRoomFor(this.player.session.game, this.#typed + character)) this.#typed += character;
@@ -109,9 +104,8 @@ export class GameScreen<Name extends GameName> {
 
   async #guess(text: string): Promise<MoveResult> {
     const result = await this.player.session.guess(text);
-    // Wordle's board says all that its sentence would.
-    if (result.ok && !this.board.guessesLetters) this.#hint = "";
-    else this.#say(result.message, !result.ok);
+    // A row of marked tiles says all that its sentence would.
+    if (!result.ok || this.board.guessesLetters) this.#say(result.message, !result.ok);
     return result;
   }
 
@@ -135,6 +129,12 @@ export class GameScreen<Name extends GameName> {
     [this.#message, this.#isRefusal] = [message, isRefusal];
   }
 
+  get #hint(): string | undefined {
+    const { game, hints } = this.player.session;
+    if (this.board.lastingHint) return this.board.lastingHint(game, hints);
+    return game.moves.at(-1) === HintMove.Ask ? hints.at(-1) : undefined;
+  }
+
   get #columns(): number {
     return Math.min(this.terminal.size.columns, WIDEST);
   }
@@ -151,7 +151,7 @@ export class GameScreen<Name extends GameName> {
     }
     const text = [
       ...this.#wrap(this.#message).map((line) => (this.#isRefusal ? paint(["bold", "red"], line) : line)),
-      ...this.#wrap(this.#hint).map((line) => paint("cyan", line)),
+      ...this.#wrap(this.#hint ? `Hint: ${this.#hint}` : "").map((line) => paint("cyan", line)),
     ];
     this.#draw(this.#typed, text, this.board.keys(this.#typed));
   }

@@ -78,7 +78,7 @@ export function checkRecords(values: Iterable<unknown>): ReadRecords {
 export function checkSound(values: Iterable<StoredRecord>): StoredRecord[] {
   const { records, damaged } = checkRecords(checkValue("The records", values, iterable("a list of records")));
   if (damaged === 0) return records;
-  const fault = "Make each with makeRecord, from a game that has a guess or is still being played";
+  const fault = "Make each with makeRecord";
   throw new WordwrightError("bad-history", `${counted(damaged, "record is", "records are")} not sound. ${fault}.`);
 }
 
@@ -147,7 +147,10 @@ function makeLine({ version, ...rest }: StoredRecord): string {
 
 function isCoherent({ id, status, moves }: GameRecord): boolean {
   const daily = parseDailyId(id);
-  return (!daily || isDate(daily.date)) && (status === GameStatus.Playing || moves.some(isGuess));
+  return (
+    (!daily || isDate(daily.date)) &&
+    (status === GameStatus.Playing || status === GameStatus.GivenUp || moves.some(isGuess))
+  );
 }
 
 function parseJson(text: string): unknown {

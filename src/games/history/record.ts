@@ -1,4 +1,4 @@
-import { GameStatus } from "../game.ts";
+import { GameStatus, isGuess } from "../game.ts";
 import { type GameName, isGameName, type SavedOf } from "../registry.ts";
 
 export const HISTORY_VERSION = 1;
@@ -28,7 +28,7 @@ export interface HistoryStore {
   find(id: string): Promise<GameRecord | undefined>;
   /** Keeps each record, unless one that `supersedes` it is there already. */
   add(records: readonly GameRecord[]): Promise<void>;
-  /** Runs `work` while no other tab or process runs any under that name. A store with one user needs no such lock. */
+  /** Runs `work` while no other tab or process runs any under that name. Only a store that processes share needs it. */
   exclusive?<Result>(name: string, work: () => Promise<Result>): Promise<Result>;
 }
 
@@ -45,6 +45,11 @@ export function isFinished({ status }: GameRecord): boolean {
   return status !== GameStatus.Playing;
 }
 
+/** Whether a game belongs in the statistics: it is over, and had a guess. */
+export function isCounted(record: GameRecord): boolean {
+  return isFinished(record) && record.moves.some(isGuess);
+}
+
 export function isWon({ status }: GameRecord): boolean {
   return status === GameStatus.Won;
 }
@@ -57,6 +62,7 @@ export function supersedes(record: GameRecord, other: GameRecord | undefined): b
   if (!other) return true;
   if (isWon(record) !== isWon(other)) return isWon(record);
   if (isFinished(record) !== isFinished(other)) return isFinished(record);
+  if (isCounted(record) !== isCounted(other)) return isCounted(record);
   if (!isFinished(record) && record.moves.length !== other.moves.length)
     return record.moves.length > other.moves.length;
   if (record.at !== other.at) return record.at < other.at;

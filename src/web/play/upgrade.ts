@@ -1,5 +1,6 @@
 // Version 1 of the browser's storage kept each mode's game and the pupil's place in `localStorage`, for one tab only.
-// This moves them into the bookmarks that all tabs share.
+// This moves them into the history and the bookmarks, which all tabs share.
+
 import * as v from "valibot";
 import {
   type DealBookmark,
@@ -7,13 +8,13 @@ import {
   type LessonProgress,
   lessonBookmark,
   lessonGameId,
-  stateBookmark,
 } from "../../app/session/bookmarks.ts";
 import { memoize } from "../../base/memoize.ts";
 import { GameStatus } from "../../games/game.ts";
 import { SAVED_FIELDS } from "../../games/saved.ts";
 import { challengeIdOf } from "../../games/wordle/challenge.ts";
 import { games } from "../workers/clients.ts";
+import type { Upgrade } from "./engine/upgrade.ts";
 import { FACES } from "./faces.ts";
 import { SettingsSchema } from "./settings.ts";
 
@@ -38,48 +39,48 @@ const LessonSchema = v.object({
 });
 
 type OldGame = v.InferOutput<typeof GameSchema>;
-type Bookmark = readonly [name: string, value: unknown];
 
 /** Runs once a visit. The old values are removed only after the new ones have been saved. */
 export const upgradeStorage: () => Promise<void> = memoize(async () => {
-  const bookmarks = convert();
-  if (bookmarks.length === 0 || !(await games.call((api) => api.addBookmarks(bookmarks)))) return;
+  const parts = [convertShared(), convertRandomWord("wordle"), convertRandomWord("hangman"), convertLesson()];
+  const upgrade = { bookmarks: parts.flatMap((part) => part.bookmarks), games: parts.flatMap((part) => part.games) };
+  if (upgrade.bookmarks.length + upgrade.games.length === 0) return;
+  if (!(await games.call((api) => api.saveUpgrade(upgrade, new Date())))) return;
   for (const name of NAMES) localStorage.removeItem(`wordwright-${name}`);
 });
 
-function convert(): Bookmark[] {
+const NOTHING: Upgrade = { bookmarks: [], games: [] };
+
+function convertShared(): Upgrade {
   const [daily, challenge] = [read("game-daily", GameSchema), read("game-challenge", ChallengeSchema)];
-  return [
-    ...(daily ? stateOf(daily, daily.bookmark.id) : []),
-    ...(challenge ? stateOf(challenge, challenge.round) : []),
-    ...convertRandomWord("wordle"),
-    ...convertRandomWord("hangman"),
-    ...convertLesson(),
-  ];
+  return { bookmarks: [], games: [...convertGame(daily), ...convertGame(challenge, challenge?.round)] };
 }
 
-function convertRandomWord(name: "wordle" | "hangman"): Bookmark[] {
+function convertRandomWord(name: "wordle" | "hangman"): Upgrade {
   const old = read(`game-${name}`, GameSchema);
-  if (!old) return [];
+  if (!old) return NOTHING;
   const { id, settings, lists, game } = old.bookmark;
   const { options, words } = FACES[name].request(settings);
   const start = { ...game, moves: [], status: GameStatus.Playing };
   const deal: DealBookmark = { id, start, options, lists: words ? lists : undefined };
-  return [[dealBookmark(name), deal], ...stateOf(old, id)];
+  return { bookmarks: [[dealBookmark(name), deal]], games: convertGame(old) };
 }
 
-function convertLesson(): Bookmark[] {
+function convertLesson(): Upgrade {
   const [old, game] = [read("lesson", LessonSchema), read("game-lesson", GameSchema)];
-  if (!old) return [];
+  if (!old) return NOTHING;
   const progress: LessonProgress = { pass: { id: String(old.pass).replace(".", ""), ...old.lesson } };
   const isCurrent = game?.round === `${old.pass} ${old.lesson.solved.length}`;
-  return [[lessonBookmark(old.set), progress], ...(isCurrent ? stateOf(game, lessonGameId(progress.pass)) : [])];
+  return {
+    bookmarks: [[lessonBookmark(old.set), progress]],
+    games: isCurrent ? convertGame(game, lessonGameId(progress.pass)) : [],
+  };
 }
 
-/** The time was not kept. The earliest one makes this state, with its hints, count over the history's copy of it. */
-function stateOf({ bookmark: { game, hints } }: OldGame, id: string): Bookmark[] {
-  if (game.moves.length === 0 && game.status === GameStatus.Playing) return [];
-  return [[stateBookmark(id), { version: 1, id, at: new Date(0).toISOString(), ...game, hints }]];
+function convertGame(old: OldGame | undefined, newId?: string): Upgrade["games"] {
+  if (!old || (old.bookmark.game.moves.length === 0 && old.bookmark.game.status === GameStatus.Playing)) return [];
+  const { id, game, hints } = old.bookmark;
+  return [{ id: newId ?? id, formerId: id, state: { ...game, hints } }];
 }
 
 function read<Value>(name: string, schema: v.GenericSchema<unknown, Value>): Value | undefined {

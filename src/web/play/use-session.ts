@@ -5,7 +5,7 @@ import { games } from "../workers/clients.ts";
 import { toFault } from "../workers/fault.ts";
 import { type Outcome, useTask } from "../workers/use-task.ts";
 import { watchChanges } from "./changes.ts";
-import type { Move, Opening, PlayRequest, Reply } from "./engine/session.ts";
+import type { Move, PlayRequest, Reply, SessionHandle } from "./engine/session.ts";
 import { upgradeStorage } from "./upgrade.ts";
 
 /** What the last move led to. Each is a new object, so that the same refusal twice is said twice. */
@@ -26,15 +26,15 @@ export interface SessionState {
 }
 
 interface Shown {
-  readonly opened: Opening;
+  readonly handle: SessionHandle;
   readonly reply: Reply;
   readonly remark?: Remark;
 }
 
-let openings = 0;
+let lastHandle = 0;
 
-async function send(opened: Opening, move: Move): Promise<Reply> {
-  const reply = await games.call((api) => api.play(opened, move, new Date()));
+async function send(handle: SessionHandle, move: Move): Promise<Reply> {
+  const reply = await games.call((api) => api.play(handle, move, new Date()));
   if (reply.unsaved) storageFailed.set(true);
   if (reply.view.begun) keepStorage();
   return reply;
@@ -46,26 +46,26 @@ export function useSession(request: PlayRequest): SessionState {
   const [latest, setLatest] = useState<Shown>();
   const opening = useTask(async (): Promise<Shown> => {
     await upgradeStorage();
-    const opened = { number: ++openings, request, collection: await loadCollection() };
-    return { opened, reply: await send(opened, { kind: "look" }) };
+    const handle = { number: ++lastHandle, request, collection: await loadCollection() };
+    return { handle, reply: await send(handle, { kind: "refresh" }) };
   }, [JSON.stringify(request), request.mode === "random" && listsVersion]);
   const first = opening.result;
-  const shown = latest?.opened === first?.opened ? latest : first;
+  const shown = latest?.handle === first?.handle ? latest : first;
 
   function update(change: (old: Shown) => Partial<Shown>): void {
     // A slow hint may come back when its session has been left.
-    if (first?.opened.number !== openings) return;
+    if (first?.handle.number !== lastHandle) return;
     setLatest((last) => {
-      const old = last?.opened === first.opened ? last : first;
+      const old = last?.handle === first.handle ? last : first;
       return { ...old, ...change(old) };
     });
   }
 
   async function play(move: Move): Promise<boolean> {
-    if (first?.opened.number !== openings) return false;
+    if (first?.handle.number !== lastHandle) return false;
     try {
-      const reply = await send(first.opened, move);
-      const keepsRemark = move.kind === "look" && !reply.movedElsewhere;
+      const reply = await send(first.handle, move);
+      const keepsRemark = move.kind === "refresh" && !reply.movedElsewhere;
       update((old) => ({ reply, remark: keepsRemark ? old.remark : remarkOn(move, reply) }));
       return reply.result?.ok ?? true;
     } catch (error) {
@@ -74,7 +74,7 @@ export function useSession(request: PlayRequest): SessionState {
     }
   }
 
-  useLayoutEffect(() => watchChanges(() => play({ kind: "look" })), [first]);
+  useLayoutEffect(() => watchChanges(() => play({ kind: "refresh" })), [first]);
 
   return {
     opening,
@@ -82,7 +82,7 @@ export function useSession(request: PlayRequest): SessionState {
     remark: shown?.remark,
     play,
     say: (text) => update(() => ({ remark: { kind: "plain", text } })),
-    explain: async () => first && games.call((api) => api.explain(first.opened, new Date())),
+    explain: async () => first && games.call((api) => api.explain(first.handle, new Date())),
   };
 }
 

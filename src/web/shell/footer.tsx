@@ -20,7 +20,7 @@ export function Footer(): VNode {
           No account and no tracking: what you type stays on this device. {offline}{" "}
           {offline === OFFLINE_FAILED && (
             <button type="button" class="link" onClick={downloadForOffline}>
-              Try again
+              Retry the download
             </button>
           )}
         </p>

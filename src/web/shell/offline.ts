@@ -20,21 +20,20 @@ let progress: BroadcastChannel | undefined;
 export async function downloadForOffline(): Promise<void> {
   // Service workers need HTTPS and storage. Without them the app still works online.
   if (!("serviceWorker" in navigator)) return;
-  try {
-    const registration = await navigator.serviceWorker.register("service-worker.js");
-    const report = (): void => {
-      registration.installing?.addEventListener("statechange", report);
-      registration.waiting?.addEventListener("statechange", report);
-      offlineState.set(describe(registration));
-    };
-    registration.addEventListener("updatefound", report);
-    progress ??= new BroadcastChannel(OFFLINE_CHANNEL);
-    progress.onmessage = ({ data }) => offlineState.set(describe(registration, data));
-    report();
-  } catch (error) {
+  const registration = await navigator.serviceWorker.register("service-worker.js").catch((error) => {
     // A script that could not be fetched gives a TypeError, and a browser that forbids the copy gives another error.
     if (error instanceof TypeError) offlineState.set(OFFLINE_FAILED);
-  }
+  });
+  if (!registration) return;
+  const report = (): void => {
+    registration.installing?.addEventListener("statechange", report);
+    registration.waiting?.addEventListener("statechange", report);
+    offlineState.set(describe(registration));
+  };
+  registration.addEventListener("updatefound", report);
+  progress ??= new BroadcastChannel(OFFLINE_CHANNEL);
+  progress.onmessage = ({ data }) => offlineState.set(describe(registration, data));
+  report();
 }
 
 function describe({ active, installing, waiting }: ServiceWorkerRegistration, percent = 0): string {

@@ -2,21 +2,15 @@ import type { ClassroomSet, SetWord } from "../../make/class-set.ts";
 import type { Source } from "../lists/source.ts";
 import { exportGames, importGames, readStatistics } from "../play/engine/history.ts";
 import { explain, play } from "../play/engine/session.ts";
-import { bookmarks, hasUnsaved } from "../play/engine/storage.ts";
+import { saveUpgrade } from "../play/engine/upgrade.ts";
 import { serve } from "./serve.ts";
 
 const classroom = () => import("../classroom/engine.ts");
 
-/** Keeps those bookmarks that are not there yet. Tells whether they were saved. */
-async function addBookmarks(entries: readonly (readonly [name: string, value: unknown])[]): Promise<boolean> {
-  for (const [name, value] of entries) if ((await bookmarks.get(name)) === undefined) await bookmarks.set(name, value);
-  return !hasUnsaved();
-}
-
 const api = {
   play,
   explain,
-  addBookmarks,
+  saveUpgrade,
   readStatistics,
   exportGames,
   importGames,

@@ -1,4 +1,4 @@
-import { GameStatus } from "../../../games/game.ts";
+import { GameStatus, HintMove, isGuess } from "../../../games/game.ts";
 import type { Hangman, Slot } from "../../../games/hangman/hangman.ts";
 import { describePicture, HANGMAN_RULES } from "../../../games/hangman/sentences.ts";
 import { MAX_PHRASE_LENGTH } from "../../../games/vocabulary.ts";
@@ -20,6 +20,7 @@ const KEYS = ["?      a hint", "=      what is known so far", "Enter  type the w
 
 export const board: Board<"hangman"> = {
   guessesLetters: true,
+  lastingHint: ({ moves }, hints) => hints[moves.filter((move) => !isGuess(move)).indexOf(HintMove.Ask)],
   draw(game, typed, { columns, rows }) {
     const wrong = game.misses.map((miss) => game.letters.upper(miss)).join(" ");
     const note = typed === undefined ? wrong && `Wrong: ${wrong}` : `> ${game.letters.upper(typed)}_`;

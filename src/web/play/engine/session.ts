@@ -30,7 +30,7 @@ export type PlayRequest =
     };
 
 /** A request, as a page opened it. Each call carries it, so that a worker that has been replaced can open it again. */
-export interface Opening {
+export interface SessionHandle {
   readonly number: number;
   readonly request: PlayRequest;
   readonly collection: Collection;
@@ -40,7 +40,7 @@ export type Move =
   | { readonly kind: "guess"; readonly text: string }
   | { readonly kind: "hint"; readonly offer: string }
   | { readonly kind: "restart"; readonly words: "all" | "missed" }
-  | { readonly kind: "look" | "give-up" | "next" | "undo-restart" };
+  | { readonly kind: "refresh" | "give-up" | "next" | "undo-restart" };
 
 export interface Reply<Name extends GameName = GameName> {
   readonly view: SessionView<Name>;
@@ -54,7 +54,7 @@ export interface Reply<Name extends GameName = GameName> {
   readonly unsaved: boolean;
 }
 
-interface Opened {
+interface OpenSession {
   readonly session: Session;
   readonly lesson?: LessonSeries;
 }
@@ -62,11 +62,11 @@ interface Opened {
 /** The page's time at its last call. */
 let pageTime: Date;
 const context = createContext(history, { bookmarks, now: () => pageTime });
-let current: { readonly number: number; readonly opened: Promise<Opened> } | undefined;
+let current: { readonly number: number; readonly opened: Promise<OpenSession> } | undefined;
 
-export async function play(opening: Opening, move: Move, now: Date): Promise<Reply> {
+export async function play(handle: SessionHandle, move: Move, now: Date): Promise<Reply> {
   pageTime = now;
-  const { session, lesson } = await open(opening);
+  const { session, lesson } = await open(handle);
   const outcome = await apply(move, session, lesson);
   const { answer: _, ...options } = session.deal.options;
   return {
@@ -80,9 +80,9 @@ export async function play(opening: Opening, move: Move, now: Date): Promise<Rep
   };
 }
 
-export async function explain(opening: Opening, now: Date): Promise<string | undefined> {
+export async function explain(handle: SessionHandle, now: Date): Promise<string | undefined> {
   pageTime = now;
-  return (await open(opening)).session.explain();
+  return (await open(handle)).session.explain();
 }
 
 async function apply(
@@ -94,17 +94,17 @@ async function apply(
   if (move.kind === "hint") return { result: await session.hint(move.offer) };
   if (move.kind === "give-up") await session.giveUp();
   if (move.kind === "next") await session.next();
-  if (move.kind === "restart") await lesson?.restart(move.words);
-  if (move.kind === "undo-restart") await lesson?.undoRestart();
+  if (move.kind === "restart") await session.changeSeries(() => lesson?.restart(move.words));
+  if (move.kind === "undo-restart") await session.changeSeries(() => lesson?.undoRestart());
   return { movedElsewhere: await session.refresh() };
 }
 
-function open(opening: Opening): Promise<Opened> {
-  if (current?.number !== opening.number) current = { number: opening.number, opened: openSession(opening) };
+function open(handle: SessionHandle): Promise<OpenSession> {
+  if (current?.number !== handle.number) current = { number: handle.number, opened: openSession(handle) };
   return current.opened;
 }
 
-async function openSession({ request, collection }: Opening): Promise<Opened> {
+async function openSession({ request, collection }: SessionHandle): Promise<OpenSession> {
   if (request.mode !== "lesson") return { session: await Session.open(await seriesFor(request, collection), context) };
   const lesson = await (await import("../../../app/session/lesson.ts")).LessonSeries.open(context, request.code);
   return { session: await Session.open(lesson, context), lesson };

@@ -79,6 +79,11 @@ export const history = {
   },
 } satisfies HistoryStore;
 
+export async function removeRecords(id: string): Promise<void> {
+  const others = (old: unknown[] = []): unknown[] => old.filter((value) => parseRecord(value)?.id !== id);
+  await update(bucketOf(id), others, historyDatabase);
+}
+
 export const bookmarks: Bookmarks = {
   async get(name) {
     try {
