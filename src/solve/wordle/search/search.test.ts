@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { markLetters } from "../../../games/marks.ts";
 import { Difficulty, findBreach } from "../../../games/wordle/difficulty.ts";
 import { finish } from "../../work.ts";
@@ -8,6 +8,7 @@ import { LegalGuessCache } from "./legal-guesses.ts";
 import { ListMap } from "./list-map.ts";
 import { EXACT, LOSS } from "./position.ts";
 import { BranchAndBound } from "./search.ts";
+import { SharedLetters } from "./shared-letters.ts";
 import { Sieve } from "./sieve.ts";
 import { Splitter } from "./splitter.ts";
 import { SubsetBounds } from "./subset-bounds.ts";
@@ -73,6 +74,34 @@ test("the sieve keeps every guess with few enough collisions, and drops some wit
     }),
   );
   expect(dropped).toBeGreaterThan(100);
+});
+
+test("on a large list the sieve's second stage drops more, but no guess with few enough collisions", () => {
+  const filter = vi.spyOn(SharedLetters.prototype, "filter");
+  // Up to 40 letters, of which the first few are common.
+  const letter = fc.oneof(fc.nat(5), fc.nat(15), fc.nat(39));
+  const large = fc
+    .constantFrom(4, 5)
+    .chain((length) =>
+      fc.uniqueArray(fc.array(letter, { minLength: length, maxLength: length }), {
+        minLength: 70,
+        maxLength: 120,
+        selector: String,
+      }),
+    );
+  fc.assert(
+    fc.property(large, (words) => {
+      const [terms, answers] = [termsOf(words), [...words.keys()]];
+      const sieve = new Sieve(terms, weightsOf(words)).focus(answers);
+      const splitter = new Splitter(terms, weightsOf(words)).focus(answers);
+      const kept = (guess) => sieve.sift(all(words), guess, guess + 1, splitter.collisions(guess));
+      expect(answers.filter((guess) => kept(guess) === 0)).toEqual([]);
+      sieve.sift(all(words), 0, words.length, Math.min(...answers.map((guess) => splitter.collisions(guess))));
+    }),
+  );
+  const { calls, results } = filter.mock;
+  expect(calls.filter(([, end], call) => results[call].value < end).length).toBeGreaterThan(20);
+  filter.mockRestore();
 });
 
 test("a dropped guess is no answer, and a kept one tells apart all that it does", () => {

@@ -1,17 +1,22 @@
 // Rules out most guesses without marking a single answer. A guess tells no more than its terms tell one by one, since
 // entropy is subadditive, while having few collisions takes a known least amount of information. So five look-ups and a
 // comparison show that a guess has too many collisions, however many answers there are.
+import { SharedLetters } from "./shared-letters.ts";
 import { type LetterTerms, MAX_PATTERNS, MAX_TERMS, SLOTS } from "./terms.ts";
 
 /** Information is counted in whole numbers of these fractions of a bit, rounded in favour of keeping a guess. */
 const PARTS = 2 ** 20;
 /** `mostInformative` sorts into this many classes. */
 const CLASSES = 256;
+/** With fewer answers, marking them all is about as quick as the second sieve. */
+const MIN_ANSWERS_FOR_LETTERS = 64;
 
 // Scratch space, as constants for the sake of speed.
 /** For each term, the information in its marks. */
 const termBits = new Int32Array(MAX_TERMS);
-/** The sieve that last filled `termBits`. */
+/** For each term, how many patterns it gets from the answers that have its letter. */
+const outcomes = new Uint8Array(MAX_TERMS);
+/** The sieve that last filled those two. */
 let owner: Sieve | undefined;
 /** The weight of the answers that have each term. */
 const tally = new Int32Array(MAX_TERMS);
@@ -35,6 +40,7 @@ export class Sieve {
   readonly kept: Int32Array;
   readonly #terms: LetterTerms;
   readonly #weights: Int32Array;
+  readonly #sharedLetters: SharedLetters;
   #answers: readonly number[] = [];
   #weight = 0;
   /** The last argument and result of `#bitsNeeded`, since a scan asks the same for each batch. */
@@ -44,6 +50,7 @@ export class Sieve {
   constructor(terms: LetterTerms, weights: Int32Array) {
     this.#terms = terms;
     this.#weights = weights;
+    this.#sharedLetters = new SharedLetters(terms, weights);
     this.kept = new Int32Array(terms.wordCount + 1);
   }
 
@@ -60,7 +67,8 @@ export class Sieve {
     const { kept } = this;
     let count = 0;
     for (let i = start; i < end; i++) if (bitsOf(pairs, guesses[i]) > tooFewBits) kept[count++] = guesses[i];
-    return count;
+    if (count === 0 || this.#answers.length < MIN_ANSWERS_FOR_LETTERS || this.#terms.length > 5) return count;
+    return this.#sharedLetters.focus(this.#answers).filter(kept, count, collisions, outcomes);
   }
 
   /** The `count` most informative guesses, in roughly descending order. */
@@ -119,20 +127,25 @@ export class Sieve {
     const presence = nLogN(this.#weight) - nLogN(without);
     const scale = PARTS / this.#weight;
     for (let i = 0; i < terms.length; i++) {
-      termBits[terms[i]] = Math.ceil(scale * (presence - entropyOfKinds(marks, places[terms[i]] << length, kinds)));
+      termBits[terms[i]] = Math.ceil(
+        scale * (presence - entropyOfKinds(terms[i], marks, places[terms[i]] << length, kinds)),
+      );
     }
   }
 }
 
-/** The entropy that is left among the answers that have a letter, once the term of this `row` has marked them. */
-function entropyOfKinds(marks: Uint16Array, row: number, kinds: number): number {
+/** The entropy that is left among the answers that have a letter, once `term` has marked them. Sets its `outcomes`. */
+function entropyOfKinds(term: number, marks: Uint16Array, row: number, kinds: number): number {
   let sum = 0;
+  let patterns = 0;
   for (let k = 0; k < kinds; k++) sizes[marks[row | kindPlaces[k]]] += kindSizes[k];
   for (let k = 0; k < kinds; k++) {
     const pattern = marks[row | kindPlaces[k]];
     sum += nLogN(sizes[pattern]);
+    patterns += sizes[pattern] > 0 ? 1 : 0;
     sizes[pattern] = 0;
   }
+  outcomes[term] = patterns;
   return sum;
 }
 

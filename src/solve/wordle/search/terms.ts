@@ -34,7 +34,7 @@ export function spellPlaces(places: number, length: number, filler: number): num
 export class LetterTerms {
   readonly length: number;
   readonly wordCount: number;
-  /** The terms of word `w` start at `w * SLOTS`. */
+  /** The terms of word `w` start at `w * SLOTS`, in the order of their letters. */
   readonly ofWord: Uint16Array;
   /** The same two to an integer, for the loops that read every word. */
   readonly pairsOfWord: Int32Array;
@@ -99,7 +99,11 @@ export class LetterTerms {
       this.placesInWords[letter][word] = places;
       const key = (letter << length) | places;
       this.#known[key] ||= this.#addTerm(letter, places);
-      this.ofWord[slot++] = this.#known[key];
+      // An insertion sort by letter.
+      let at = slot++;
+      for (; at > word * SLOTS && this.letter[this.ofWord[at - 1]] > letter; at--)
+        this.ofWord[at] = this.ofWord[at - 1];
+      this.ofWord[at] = this.#known[key];
     }
   }
 
