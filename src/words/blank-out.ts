@@ -4,8 +4,8 @@ export const BLANK = "____";
 
 const TOKEN = /[\p{L}\p{N}][\p{L}\p{N}\p{M}\p{Cf}]*/gu;
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
-/** What may follow a short stem in English, with its doubled consonant. */
-const ENGLISH_ENDING = /^(?:.?|.?(?:e[sdn]|ers?|est|ings?|y|ie[sdr])|ly|ful|less|ness)$/;
+/** What may follow a short stem in English, after any doubled consonant. */
+const ENGLISH_ENDING = /^(?:.?|e[sdn]|ers?|est|ings?|y|ie[sdr]|ly|ful|less|ness)$/;
 const ENGLISH_SUFFIX = /(?:ing|ion|e[der]|ly|ful|less|ness)$/;
 /** These give nothing away, and a sentence is hard to read without them. */
 const FILLERS = new Set(["the", "and", "for", "that", "with"]);
@@ -43,7 +43,8 @@ function shareStem(token: string, secret: string): boolean {
   if (/^[a-z\d]+$/.test(secret)) {
     // `go` has `going` and `try` has `tried`, but `be` does not have `bed`.
     if (shared === 2) return /^(?:,ing|,es|y,ie[sdr]|ie,ying|e,(?:ing|able))$/.test(endings.join());
-    return shared === 3 && endings.every((ending) => ENGLISH_ENDING.test(ending));
+    const undoubled = endings.map((ending) => (ending[0] === short[2] ? ending.slice(1) : ending));
+    return shared === 3 && undoubled.every((ending) => ENGLISH_ENDING.test(ending));
   }
   // One Hangul letter is a syllable, and can be a whole noun.
   const stem = /\p{sc=Hangul}/u.test(secret) ? Math.min(2, secret.length) : 3;
