@@ -1,12 +1,12 @@
 import { type Random, shuffled } from "../base/random.ts";
 import { Hangman, type Slot } from "../games/hangman/hangman.ts";
-import { blankOut } from "../words/blank-out.ts";
 import { Letters } from "../words/letters.ts";
 import type { ClassroomSet } from "./class-set.ts";
+import { jumbleAll, withoutAnswers } from "./clues.ts";
 
 export interface Question {
   readonly answer: string;
-  /** The hint, with the answer blanked. May be empty. */
+  /** The hint, with every answer of the sheet blanked. May be empty. */
   readonly clue: string;
   /** A box for each letter. Spaces, digits and punctuation are `shown`. */
   readonly slots: readonly Slot[];
@@ -17,11 +17,11 @@ export interface Question {
 /** A question for each word of a set, in a random order. */
 export function makeWorksheet({ words, lang }: Pick<ClassroomSet, "words" | "lang">, random: Random): Question[] {
   const letters = new Letters(lang);
-  return shuffled(words, random).map(({ word, hint }) => {
-    const { slots } = new Hangman({ answer: word, letters });
-    const tiles = slots.filter(({ shown }) => !shown).map(({ text }) => letters.upper(text));
-    const jumble = shuffled(tiles, random);
-    if (jumble.join() === tiles.join()) jumble.push(...jumble.splice(0, 1));
-    return { answer: word, clue: blankOut(hint, word), slots, jumble };
+  const questions = shuffled(withoutAnswers(words), random).map(({ word, hint }) => {
+    return { answer: word, clue: hint, slots: new Hangman({ answer: word, letters }).slots };
   });
+  const tiles = questions.map(({ slots }) =>
+    slots.filter(({ shown }) => !shown).map(({ text }) => letters.upper(text)),
+  );
+  return jumbleAll(tiles, random).map((jumble, at) => ({ ...questions[at], jumble }));
 }

@@ -1,0 +1,135 @@
+// A criss-cross: a crossword of one list's words, in which nothing else reads across or down.
+import type { Random } from "../../base/random.ts";
+import { Letters } from "../../words/letters.ts";
+import type { SetWord } from "../class-set.ts";
+import { jumbleAll, withoutAnswers } from "../clues.ts";
+import type { Crossword } from "../grid/crossword.ts";
+import {
+  BLOCK,
+  blanked,
+  type Direction,
+  type Grid,
+  gridOf,
+  MAX_GRID_SIZE,
+  slotName,
+  slotsOf,
+  squaresIn,
+} from "../grid/grid.ts";
+import { formatRows, parseRows } from "../grid/text.ts";
+import { type Answer, describeOmissions, noRoomFor, type Omission, type Omissions, toAnswers } from "./answers.ts";
+import { arrange } from "./arrange.ts";
+import type { Placement } from "./layout.ts";
+
+/** The largest grid whose squares, on a page, are still large enough to write in. */
+const PAGE_SIZE = 38;
+/** A grid's side, over the square root of its letters, that leaves the search room without letting the grid sprawl. */
+const SPREAD = 1.8;
+
+export interface CrissCrossEntry {
+  /** As the list writes it. */
+  readonly word: string;
+  /** Of the first square, counted from 0. */
+  readonly row: number;
+  readonly column: number;
+  readonly direction: Direction;
+  readonly number: number;
+  readonly clue: string;
+}
+
+export interface CrissCross extends Omissions {
+  /** The solution's rows, in capitals, with `#` for an unused square. */
+  readonly grid: string[];
+  /** By number. */
+  readonly entries: CrissCrossEntry[];
+  readonly lang: string;
+}
+
+export interface CrissCrossOptions {
+  readonly letters: Letters;
+  readonly random: Random;
+  /** The most squares a side. */
+  readonly size?: number;
+}
+
+export function makeCrissCross(words: readonly SetWord[], { letters, random, size }: CrissCrossOptions): CrissCross {
+  const limit = size ?? MAX_GRID_SIZE;
+  const { answers, omitted } = toAnswers(withoutAnswers(words), letters, limit);
+  const spellings = answers.map((answer) => answer.letters);
+  const firstSize = size ?? usualSize(spellings);
+  let placements = arrange(spellings, firstSize, random);
+  const couldDoBetter = unplaced(answers, placements).some((answer) => sharesLetter(answer, answers));
+  if (couldDoBetter && firstSize < limit) {
+    const roomier = arrange(spellings, limit, random);
+    if (roomier.length > placements.length) placements = roomier;
+  }
+
+  const grid = draw(spellings, placements);
+  const jumbles = jumbleAll(spellings, random);
+  const entries = slotsOf(grid).map((slot) => {
+    const { row, column, direction, number } = slot;
+    const held = squaresIn(grid, slot).join();
+    const at = spellings.findIndex((spelling) => spelling.join() === held);
+    const { word, hint } = answers[at];
+    return { word, row, column, direction, number, clue: hint || `Unscramble ${letters.upper(jumbles[at].join(" "))}` };
+  });
+  const placed = placements.map(({ word }) => answers[word]);
+  const stranded = unplaced(answers, placements).map((answer): Omission => {
+    if (!sharesLetter(answer, placed))
+      return { word: answer.word, reason: "it shares no letter with the words in the grid" };
+    return size
+      ? noRoomFor(answer, size)
+      : { word: answer.word, reason: "no place was found where it crosses another word" };
+  });
+  return {
+    grid: formatRows(grid, letters),
+    entries,
+    ...describeOmissions([...omitted, ...stranded]),
+    lang: letters.lang,
+  };
+}
+
+/** The puzzle as a file or a board takes it. The clue of a phrase tells the lengths of its words. */
+export function toCrossword({ grid, entries, lang }: CrissCross): Crossword & { readonly solution: Grid } {
+  const letters = new Letters(lang);
+  const solution = parseRows(grid, letters);
+  const clues = entries.map(({ word, number, direction, clue }) => {
+    const lengths = word
+      .split(" ")
+      .map((part) => letters.of(part).length)
+      .filter(Boolean);
+    return [slotName(number, direction), lengths.length > 1 ? `${clue} (${lengths.join(", ")})` : clue];
+  });
+  return { grid: blanked(solution), solution, clues: Object.fromEntries(clues) };
+}
+
+function usualSize(spellings: readonly (readonly string[])[]): number {
+  const longest = Math.max(...spellings.map(({ length }) => length));
+  const roomy = Math.max(longest + 4, Math.ceil(SPREAD * Math.sqrt(spellings.flat().length)));
+  return Math.max(longest, Math.min(roomy, PAGE_SIZE));
+}
+
+function unplaced(answers: readonly Answer[], placements: readonly Placement[]): Answer[] {
+  return answers.filter((_, at) => !placements.some(({ word }) => word === at));
+}
+
+function sharesLetter(answer: Answer, others: readonly Answer[]): boolean {
+  return others.some((other) => other !== answer && other.letters.some((letter) => answer.letters.includes(letter)));
+}
+
+/** The smallest grid that holds the placed words. */
+function draw(spellings: readonly (readonly string[])[], placements: readonly Placement[]): Grid {
+  const top = Math.min(...placements.map(({ row }) => row));
+  const left = Math.min(...placements.map(({ column }) => column));
+  const squares = placements.flatMap(({ word, row, column, down }) =>
+    spellings[word].map((letter, at) => ({
+      letter,
+      y: row - top + (down ? at : 0),
+      x: column - left + (down ? 0 : at),
+    })),
+  );
+  const width = Math.max(...squares.map(({ x }) => x)) + 1;
+  const height = Math.max(...squares.map(({ y }) => y)) + 1;
+  const rows = Array.from({ length: height }, () => new Array<string>(width).fill(BLOCK));
+  for (const { letter, y, x } of squares) rows[y][x] = letter;
+  return gridOf(rows);
+}

@@ -1,0 +1,153 @@
+// The rules of both puzzles, checked on the finished grid by a slow reading of it.
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { seededRandom } from "../../base/random.ts";
+import { Letters } from "../../words/letters.ts";
+import { jumbleAll, withoutAnswers } from "../clues.ts";
+import { makeCrissCross } from "./criss-cross.ts";
+import { makeWordSearch } from "./word-search.ts";
+
+/** Few letters each, so that words often cross, nest and appear by accident. */
+const ALPHABETS = {
+  en: "aenrst",
+  de: "aäöstß",
+  tr: "iıakls",
+  ru: "аеёкот",
+  el: "αεσςτο",
+  he: "אבלמםש",
+  ja: "かがきくこし",
+};
+const COMPASS = { n: [-1, 0], ne: [-1, 1], e: [0, 1], se: [1, 1], s: [1, 0], sw: [1, -1], w: [0, -1], nw: [-1, -1] };
+const ALLOWED = { easy: ["e", "s"], medium: ["e", "s", "se", "ne"], hard: Object.keys(COMPASS) };
+
+const lists = fc.constantFrom(...Object.keys(ALPHABETS)).chain((lang) => {
+  const word = (minLength, maxLength) => fc.string({ unit: fc.constantFrom(...ALPHABETS[lang]), minLength, maxLength });
+  return fc.record({
+    letters: fc.constant(new Letters(lang)),
+    words: fc.tuple(word(3, 3), fc.array(word(1, 9), { maxLength: 9 })).map((all) => [...new Set(all.flat())]),
+    blocked: fc.array(word(3, 4), { maxLength: 6 }),
+    size: fc.option(fc.integer({ min: 6, max: 12 }), { nil: undefined }),
+    seed: fc.string(),
+  });
+});
+const unhinted = (words) => words.map((word) => ({ word, hint: "" }));
+const english = (seed = "a") => ({ letters: new Letters(), random: seededRandom(seed), blocked: [], sample: [] });
+
+function expectAccounted({ entries, leftOut, notes }, words) {
+  expect([...entries.map(({ word }) => word), ...leftOut].sort()).toEqual(words.toSorted());
+  for (const word of leftOut) expect(notes.join()).toContain(`"${word}" is left out`);
+}
+
+test("a criss-cross is connected, and only its words read across or down", () => {
+  const property = fc.property(lists, ({ letters, words, size, seed }) => {
+    const make = () => makeCrissCross(unhinted(words), { letters, size, random: seededRandom(seed) });
+    const puzzle = make();
+    expect(make()).toEqual(puzzle);
+    expectAccounted(puzzle, words);
+    const rows = puzzle.grid.map((row) => [...row]);
+    const columns = rows[0].map((_, column) => rows.map((row) => row[column]));
+    expect(Math.max(rows.length, columns.length)).toBeLessThanOrEqual(size ?? 50);
+    const runs = (lines, name) =>
+      lines.flatMap((line, at) =>
+        Array.from(line.join("").matchAll(/[^#]{2,}/g), (run) => name(at, run.index, run[0])),
+      );
+    const read = [
+      ...runs(rows, (y, x, run) => `across ${y} ${x} ${run}`),
+      ...runs(columns, (x, y, run) => `down ${y} ${x} ${run}`),
+    ];
+    const told = puzzle.entries.map(
+      ({ direction, row, column, word }) => `${direction} ${row} ${column} ${letters.upper(letters.key(word))}`,
+    );
+    expect(told.sort()).toEqual(read.sort());
+
+    const rubOut = (y, x) => {
+      if ((rows[y]?.[x] ?? "#") === "#") return;
+      rows[y][x] = "#";
+      for (const point of "nesw") rubOut(y + COMPASS[point][0], x + COMPASS[point][1]);
+    };
+    rubOut(puzzle.entries[0].row, puzzle.entries[0].column);
+    expect(rows.flat().join("")).toMatch(/^#+$/);
+  });
+  fc.assert(property, { numRuns: 50 });
+});
+
+test("twenty everyday words are all placed, with 1.3 crossings a word", () => {
+  const words = `teacher pencil window garden holiday kitchen morning picture animal brother weather station
+    library chicken blanket monster rainbow mountain elephant umbrella`.split(/\s+/);
+  const { grid, leftOut } = makeCrissCross(unhinted(words), english());
+  expect(leftOut).toEqual([]);
+  expect(words.join("").length - grid.join("").replaceAll("#", "").length).toBeGreaterThanOrEqual(26);
+});
+
+test("the word that crosses nothing is the one left out, even if it is the first and the longest", () => {
+  const { notes } = makeCrissCross(unhinted(["rhythm", "sea", "sand", "end"]), english());
+  expect(notes).toEqual(['"rhythm" is left out: it shares no letter with the words in the grid.']);
+});
+
+test("in a word search each word reads once, and a blocked word only inside a listed one", () => {
+  const levels = fc.constantFrom("easy", "medium", "hard");
+  const property = fc.property(lists, levels, ({ letters, words, blocked, size, seed }, level) => {
+    const make = () =>
+      makeWordSearch(unhinted(words), { letters, size, level, blocked, sample: [], random: seededRandom(seed) });
+    const puzzle = make();
+    expect(make()).toEqual(puzzle);
+    expectAccounted(puzzle, words);
+    const rows = puzzle.grid.map((row) => letters.of(row));
+    for (const row of rows) expect(row).toHaveLength(size ?? rows.length);
+    const squaresOf = ({ word, row, column, direction }) =>
+      letters.of(word).map((_, at) => [row + at * COMPASS[direction][0], column + at * COMPASS[direction][1]]);
+    const idsOf = (entry) => squaresOf(entry).map(String).sort();
+    const readings = (word) =>
+      rows
+        .flatMap((squares, row) =>
+          squares.flatMap((_, column) => ALLOWED.hard.map((direction) => ({ word, row, column, direction }))),
+        )
+        .filter(
+          (entry) =>
+            squaresOf(entry)
+              .map(([y, x]) => rows[y]?.[x])
+              .join() === letters.of(word).join(),
+        )
+        .map(idsOf);
+    const holders = (ids) => puzzle.entries.filter((entry) => ids.every((id) => idsOf(entry).includes(id)));
+    for (const entry of puzzle.entries) {
+      expect(ALLOWED[level]).toContain(entry.direction);
+      expect(new Set(readings(entry.word).map(String))).toEqual(new Set([String(idsOf(entry))]));
+    }
+    for (const ids of blocked.flatMap(readings)) expect(holders(ids)).not.toEqual([]);
+    if (level !== "easy") return;
+    const outer = puzzle.entries
+      .map(idsOf)
+      .filter((ids) => holders(ids).length === 1)
+      .flat();
+    expect(new Set(outer).size).toBe(outer.length);
+  });
+  fc.assert(property, { numRuns: 80 });
+});
+
+test("a word that is part of others is hidden there, or named", () => {
+  const { entries, notes } = makeWordSearch(unhinted(["sun", "sunflower", "was", "saw", "an", "banana"]), english());
+  expect(entries.map(({ word }) => word)).toEqual(["sun", "sunflower", "was", "banana"]);
+  expect(notes).toEqual([
+    '"saw" is left out: it reads backwards in "was", which only the hard level allows.',
+    '"an" is left out: it could be read twice, in "banana".',
+    '"sun" is hidden inside "sunflower", so that it can be read only once.',
+  ]);
+});
+
+test("no clue holds an answer, and no jumble spells one", () => {
+  const words = [
+    { word: "acorn", hint: "Squirrels bury it" },
+    { word: "squirrel", hint: "Acorns!" },
+    { word: "spider", hint: "It has no spines" },
+  ];
+  expect(withoutAnswers(words).map(({ hint }) => hint)).toEqual(["____ bury it", "", "It has no spines"]);
+  const anagrams = ["tea", "eat", "ate"];
+  for (const seed of "abcdefgh") {
+    for (const jumble of jumbleAll(
+      anagrams.map((word) => [...word]),
+      seededRandom(seed),
+    ))
+      expect(anagrams).not.toContain(jumble.join(""));
+  }
+});

@@ -1,0 +1,56 @@
+// The look of every sheet: black on white, in the fonts that a computer already has.
+
+/** In millimetres: what A4 and Letter both leave inside the margins, A4 being narrower and Letter shorter. */
+export const PAGE_WIDTH = 180;
+const PAGE_HEIGHT = 249;
+
+/** A page is a column in which a grid starts at its least size, and grows into the room that the text leaves. */
+export const SHEET_STYLE = `
+@page { margin: 14mm 15mm; }
+.page, .page * { box-sizing: border-box; margin: 0; padding: 0; }
+.page { color: #000; background: #fff; font: 11pt/1.3 system-ui, "Segoe UI", Helvetica, Arial, sans-serif; overflow-wrap: anywhere; }
+.page + .page { break-before: page; }
+.page.fitted { display: flex; flex-direction: column; }
+header { padding-bottom: 1mm; }
+header > div { display: flex; gap: 6mm; align-items: baseline; justify-content: space-between; }
+header small { flex: none; max-width: 40%; font-size: 9pt; }
+h1 { font: bold 20pt/1.15 Georgia, "Times New Roman", serif; }
+.page .name { margin-top: 5mm; font-size: 10pt; }
+.name span { flex: 1; border-bottom: 0.25mm solid; }
+.name span:first-child { flex: 2.5; }
+.page .task { margin-top: 2.5mm; }
+.page svg { display: block; flex: 1 0 auto; max-width: 100%; margin: 4mm auto; break-inside: avoid; direction: ltr; }
+svg rect, svg circle { fill: none; stroke: #000; stroke-width: 0.3; }
+svg .block { fill: #000; }
+svg .letters { font-size: 6.2px; text-anchor: middle; }
+svg .numbers { font-size: 2.9px; }
+svg .numbers.large { font-size: 4px; }
+svg .filler { fill: #888; }
+svg .found { font-weight: bold; }
+ol, ul { list-style: none; }
+li { break-inside: avoid; }
+.numbered li { display: flex; gap: 2mm; padding-block: 0.5mm; }
+.numbered li > b { flex: none; min-width: 1.5em; text-align: end; }
+.numbered li > div { flex: 1; min-width: 0; }
+.clues { display: grid; grid-template-columns: 1fr 1fr; gap: 8mm; font-size: 10.5pt; }
+.page h2 { margin-bottom: 1mm; border-bottom: 0.4mm solid; font-size: 12pt; break-after: avoid; }
+.page .bank { display: flex; flex-wrap: wrap; gap: 0.5mm 6mm; justify-content: center; margin-block: 3mm; padding: 2mm 3mm; border: 0.25mm solid; border-radius: 2mm; break-inside: avoid; }
+.words { columns: 38mm; column-gap: 4mm; font-size: 12pt; line-height: 1.5; }
+.words li::before { content: ""; display: inline-block; width: 0.7em; height: 0.7em; margin-inline-end: 0.5em; border: 0.2mm solid; }
+.many { font-size: 9pt; line-height: 1.2; }
+.words.many { columns: 27mm; column-gap: 2mm; font-size: 8.5pt; }
+.many li { padding-block: 0; }
+.page .questions > li { padding-block: 2.2mm; }
+.boxes { display: flex; flex-wrap: wrap; gap: 1mm 5mm; align-items: center; padding-top: 1mm; }
+.boxes span { display: flex; flex-wrap: wrap; align-items: center; }
+.page .boxes i { width: 8mm; height: 8mm; margin-inline-end: -1px; border: 1px solid; }
+.page .boxes b { padding-inline: 1mm; }
+.boxes small { font-size: 10pt; letter-spacing: 0.08em; }
+.page .answers { margin-top: 4mm; columns: 50mm; }
+.page .notes { margin-top: 3mm; font-size: 9pt; }
+@media print { .page.fitted { min-height: ${PAGE_HEIGHT}mm; } }
+@media screen {
+  .page { max-width: 210mm; margin: 0 auto 8mm; padding: min(15mm, 4vw); border: 1px solid #bbb; }
+  .page svg { width: min(100%, 150mm); height: auto; max-height: 200mm; }
+}
+`;
