@@ -27,6 +27,7 @@ export default defineConfig([
     input: {
       index: "src/node/index.ts",
       session: "src/session.ts",
+      puzzles: "src/puzzles.ts",
       advanced: "src/advanced.ts",
       "solver-worker": "src/node/solver/worker.ts",
     },
@@ -35,7 +36,7 @@ export default defineConfig([
     output: { dir: "dist/node" },
   },
   {
-    input: ["src/index.ts", "src/session.ts", "src/advanced.ts"],
+    input: ["src/index.ts", "src/session.ts", "src/puzzles.ts", "src/advanced.ts"],
     platform: "browser",
     external: [dependencies, /\/data\/.*\.json$/],
     makeAbsoluteExternalsRelative: false,

@@ -7,6 +7,14 @@ export interface CommandEntry {
   readonly load: () => Promise<{ define(command: Command): void }>;
 }
 
+/** Gives a command subcommands, of which only the one that is run gets loaded. */
+export function addSubcommands(command: Command, entries: readonly CommandEntry[]): void {
+  for (const { name, summary } of entries) command.command(name).description(summary);
+  command.helpCommand(false).hook("preSubcommand", async (_, subcommand) => {
+    (await entries.find(({ name }) => name === subcommand.name())?.load())?.define(subcommand);
+  });
+}
+
 /** Ends a command's help with examples, each a command line without the program's name, and what it does. */
 export function addExamples(command: Command, examples: Readonly<Record<string, string>>): Command {
   const rows = Object.entries(examples).map(([line, effect]) => `  wordwright ${line}\n      ${effect}`);

@@ -18,19 +18,24 @@ export interface PuzzleFile<Format> {
   write(contents: string | Uint8Array): void;
 }
 
-/** Checks, before any work is done, that `path` has one of `formats` and can be written without loss. */
+/**
+ * Checks, before any work is done, that `path` has one of `formats` and can be written without loss. `ownKinds` is
+ * for a command that writes something else under one of the extensions.
+ */
 export function openPuzzleFile<Format extends PuzzleFormat>(
   path: string,
   formats: readonly Format[],
   inputs: readonly string[],
+  ownKinds: Partial<Record<Format, FileKind>> = {},
 ): PuzzleFile<Format> {
   const format = formats.find((each) => `.${each}` === extname(path).toLowerCase());
   if (!format) {
     const extensions = formats.map((each) => `.${each}`);
     throw new WordwrightError("bad-option", `The name of the output must end in ${listed(extensions, "or")}.`);
   }
-  checkOutputPath(path, KINDS[format], inputs);
-  return { format, write: (contents) => writeOutput(path, KINDS[format], contents) };
+  const kind = ownKinds[format] ?? KINDS[format];
+  checkOutputPath(path, kind, inputs);
+  return { format, write: (contents) => writeOutput(path, kind, contents) };
 }
 
 /** A list of words of one length is also a rectangle of letters, so one without a block must be square to count. */
