@@ -14,6 +14,7 @@ import {
   wordleVocabulary,
 } from "../games/vocabulary.ts";
 import type { Language } from "../languages/language.ts";
+import { articleSplitter } from "../words/articles.ts";
 import type { Entry } from "../words/entry.ts";
 import type { Letters } from "../words/letters.ts";
 
@@ -28,7 +29,9 @@ export interface OwnWords {
 export class WordSource implements GameWords {
   readonly letters: Letters;
   readonly isOwn: boolean;
+  /** The user's entries, each noun without its article. */
   readonly entries: readonly Entry[];
+  readonly #articles = new Map<string, string>();
   /** The language whose built-in words are dealt, if any are. */
   readonly #builtIn: Language | undefined;
 
@@ -38,7 +41,13 @@ export class WordSource implements GameWords {
   ) {
     this.letters = language.letters;
     this.isOwn = own !== undefined;
-    this.entries = own?.entries ?? [];
+    const split = articleSplitter(own?.entries ?? [], this.letters.lang);
+    this.entries = (own?.entries ?? []).map((entry) => {
+      const { article, noun } = split(entry.word);
+      if (article === "") return entry;
+      if (!this.#articles.has(noun)) this.#articles.set(noun, article);
+      return { ...entry, word: noun };
+    });
     this.#builtIn = own ? own.mixedWith : language;
   }
 
@@ -92,6 +101,11 @@ export class WordSource implements GameWords {
   /** What the user's list says of a word. */
   definitionOf(word: string): string | undefined {
     return this.entries.find((entry) => entry.word === word)?.definition;
+  }
+
+  /** The article that the user's list gives a noun. */
+  articleOf(noun: string): string | undefined {
+    return this.#articles.get(noun);
   }
 
   /** A word as the user's list writes it, where it was typed without its accents. */

@@ -4,6 +4,7 @@ import { type Game, GameStatus } from "../../games/game.ts";
 import { GAME_NAMES, kindOf } from "../../games/registry.ts";
 import { type ClassroomSet, parseSetCode } from "../../make/class-set.ts";
 import { currentWord, finishWord, missedWords, startLesson } from "../../make/lesson.ts";
+import { articleSplitter } from "../../words/articles.ts";
 import { DEFAULT_SCORE } from "../../words/entry.ts";
 import { WordSource } from "../word-source.ts";
 import { type LessonProgress, lessonBookmark, lessonGameId, type Pass, ProgressSchema } from "./bookmarks.ts";
@@ -43,8 +44,9 @@ export class LessonSeries implements Series {
     const { pass } = this.#progress;
     const id = lessonGameId(pass);
     if (id === previous?.id) return previous;
-    const answer = currentWord(pass) ?? pass.words[pass.words.length - 1];
     const { language, letters } = this.#words;
+    const word = currentWord(pass) ?? pass.words[pass.words.length - 1];
+    const { noun: answer } = articleSplitter(this.set.words, letters.lang)(word);
     const game =
       [this.set.game, ...GAME_NAMES].find((name) => kindOf(name).canPlay?.(answer, letters)) ?? this.set.game;
     // The set alone has too few words to guess with.

@@ -20,6 +20,8 @@ export interface SessionView<Name extends GameName = GameName> {
   readonly game: Name;
   readonly lang: string;
   readonly board: BoardOf<Name>;
+  /** The article that the answer has in the user's list. */
+  readonly article?: string;
   /** The rules that differ from the usual ones, in a word each. */
   readonly modes: readonly string[];
   readonly guessCount: number;
@@ -37,6 +39,11 @@ export interface SessionView<Name extends GameName = GameName> {
   readonly ending?: Ending;
 }
 
+/** An adversary has no word yet, and so no article. */
+export function articleOf({ deal: { words, options }, game }: Session): string | undefined {
+  return "adversary" in options && options.adversary && !game.isOver ? undefined : words.articleOf(game.answer);
+}
+
 export function viewSession<Name extends GameName>(session: Session<Name>, palette?: Palette): SessionView<Name> {
   const { id, game, kind, hints, canGiveUp, daily, isOutdated } = session;
   const { answer, status, isOver, letterMarks } = game;
@@ -45,6 +52,7 @@ export function viewSession<Name extends GameName>(session: Session<Name>, palet
     game: session.deal.game,
     lang: game.letters.lang,
     board: kind.board(game) as BoardOf<Name>,
+    article: articleOf(session),
     modes: kind.describeModes(game),
     guessCount: game.guesses.length,
     begun: game.moves.length > 0,

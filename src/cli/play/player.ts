@@ -1,4 +1,5 @@
 import type { Session } from "../../app/session/session.ts";
+import { articleOf } from "../../app/session/view.ts";
 import { counted } from "../../base/phrases.ts";
 import { localDate } from "../../games/calendar.ts";
 import { computeStatistics, describeStreaks, streaksOf } from "../../games/history/statistics.ts";
@@ -34,7 +35,10 @@ export class Player<Name extends GameName> {
       ? `${daily.archive ? "Archive" : "Daily"} #${daily.number}, ${daily.date}`
       : `${this.face.roundName ?? "Word"} #${this.#round}`;
     const size = daily && daily.length !== USUAL_LENGTH ? [counted(daily.length, "letter")] : [];
-    return [name, ...size, ...kind.describeModes(game)].join(", ");
+    const article = articleOf(this.session);
+    return [name, ...size, ...kind.describeModes(game), ...(article ? [`with the article "${article}"`] : [])].join(
+      ", ",
+    );
   }
 
   get round(): number {

@@ -23,7 +23,7 @@ async function listsFor({ choice, collection }: Words, length: number): Promise<
   await openSolver(languageOf(), { length }, []);
   if (!choice) return { length };
   const language = languageOf({ lang: collection.lang });
-  const source = new WordSource(language, { entries: [...(await readCollection(collection))] });
+  const source = new WordSource(language, { entries: [...(await readCollection(collection, { maxLength: length }))] });
   return { length, letters: language.letters, answers: (await source.vocabulary(length)).answers };
 }
 

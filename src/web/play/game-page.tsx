@@ -41,6 +41,11 @@ export function GamePage({ session, title, subtitle, tools, onward, shareable, c
       <div class="table-game" key={view?.id} aria-busy={opening.busy}>
         <Failure of={opening} />
         {!view && opening.busy && <Working label="Opening the game…" />}
+        {view?.article && (
+          <p class="article" lang={view.lang}>
+            {view.article} <span aria-hidden="true">…</span>
+          </p>
+        )}
         {reply && <Game session={session} reply={reply} />}
       </div>
       <div class="table-margin stack">
