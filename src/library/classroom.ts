@@ -38,7 +38,8 @@ const checkRandom = (random: Random): Random => checkValue("The random source", 
 
 /** The words of a list or a text that go into a set. */
 export function selectWords(list: Iterable<Listed>, options: selection.SelectionOptions = {}): selection.Selection {
-  checkOptions("selectWords", options, { prose: flag, blocked: rule("a Set", (value) => value instanceof Set) });
+  const wordSet = rule("a Set", (value) => value instanceof Set);
+  checkOptions("selectWords", options, { prose: flag, blocked: wordSet, preferred: wordSet });
   return selection.selectWords(checkEntries("selectWords", list), options);
 }
 

@@ -64,7 +64,7 @@ test("the largest set fits, and a larger one or a code that unpacks to too much 
   await expect(parseSetCode(padded(20_000_000))).rejects.toThrow("not a classroom set");
 });
 
-test("a list keeps its order, and prose gives its longest harmless words", () => {
+test("a list keeps its order, and prose gives harmless words of a middling length", () => {
   const blocked = new Set(["unmentionable"]);
   const words = entries("tree", "unmentionable", "lighthouse", "x".repeat(101));
   expect(selectWords(words, { blocked }).taken).toEqual(words.slice(0, 3));
@@ -77,6 +77,19 @@ test("a list keeps its order, and prose gives its longest harmless words", () =>
     ],
   });
   expect(selectWords(entries(...setOf(130).words.map((each) => each.word))).spare).toHaveLength(30);
+});
+
+test("prose gives familiar words first, and one form of each", () => {
+  const words = entries("disillusionment", "gardened", "gardener", "quixotic", "harvest", "that");
+  const { taken } = selectWords(words, { prose: true, preferred: new Set(["gardener", "harvest", "disillusionment"]) });
+  expect(taken.map((entry) => entry.word)).toEqual([
+    "gardener",
+    "harvest",
+    "quixotic",
+    "that",
+    "disillusionment",
+    "gardened",
+  ]);
 });
 
 test("a lesson plays each word once, and knows which were missed", () => {

@@ -53,6 +53,11 @@ const PackedSchema = v.tuple([
   ),
 ]);
 
+/** Whether two spellings are one word of a set. Accents tell words apart, and capitals do not. */
+export function isSameWord(first: string, second: string, lang: string): boolean {
+  return first.toLocaleLowerCase(lang) === second.toLocaleLowerCase(lang);
+}
+
 /** The whole set as letters and digits, in which no word can be read. */
 export async function makeSetCode({ title, game, lang, words }: ClassroomSet): Promise<string> {
   const packed = [1, title, game, new Letters(lang).lang, words.map(({ word, hint }) => [word, hint])];

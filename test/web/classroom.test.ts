@@ -14,7 +14,8 @@ import {
   visit,
 } from "./app.ts";
 
-const WORDS = ".set-words strong";
+const wordsOf = (page) =>
+  eventually(() => page.$$eval(".set-words input", (fields) => fields.map(({ value }) => value)));
 
 async function makeSet(text) {
   const page = await visit("classroom");
@@ -35,7 +36,7 @@ const next = (page) => page.getByRole("button", { name: /Next word|See how you d
 describeInBrowser("Classroom", () => {
   test("a list becomes a link that plays each word once, and then those that were missed", async () => {
     const teacher = await makeSet("Week 3 spelling words\n1. rhythm\n2. ice cream\n3. Wednesday\n4. rhythm\n");
-    await texts(teacher, WORDS).toEqual(["rhythm", "ice cream", "Wednesday"]);
+    await wordsOf(teacher).toEqual(["rhythm", "ice cream", "Wednesday"]);
     await teacher.getByText("2 items skipped").click();
     await texts(teacher, ".skipped small").toEqual(["title, line 1", "duplicate, line 5"]);
     await eventually(() => teacher.getByLabel("Hint for ice cream").inputValue()).toContain("frozen");
@@ -92,20 +93,84 @@ describeInBrowser("Classroom", () => {
     await see(page, "2 of 2 solved");
   });
 
-  test("a long chapter gives its longest words, with their sentences as hints", async () => {
+  test("a long chapter gives words worth teaching, with their sentences as hints", async () => {
     const filler =
       "Then the wind rose over those dark hills, and every small boat came home before night fell. They slept well under warm wool while rain kept time upon each roof.\n";
     const page = await makeSet(`Marjorie climbed the lighthouse at dawn. It was cold.\n${filler.repeat(5000)}`);
-    await texts(page, WORDS).toHaveLength(20);
+    await wordsOf(page).toHaveLength(20);
     await eventually(() => page.getByLabel("Hint for lighthouse").inputValue()).toBe(
       "Marjorie climbed the ____ at dawn.",
     );
-    await page.getByText("other words that you can add").click();
-    await button(page, "roof").click();
     await button(page, "Remove lighthouse").click();
     await page.reload();
-    await texts(page, WORDS).toContain("roof");
-    await texts(page, WORDS).not.toContain("lighthouse");
+    await page.getByText("other words that you can add").click();
+    await button(page, "roof").click();
+    await wordsOf(page).toContain("roof");
+    await wordsOf(page).not.toContain("lighthouse");
+  });
+
+  test("more words merge with the set and stop at its limit, and a word can be respelled", async () => {
+    const page = await makeSet("friend\nbecuase");
+    await page.getByLabel("Spelling of becuase").fill("because");
+    await page.getByText("Add more words").click();
+    const spell = (number) => String(number).replace(/\d/g, (digit) => "abcdefghij"[digit]);
+    await page
+      .getByLabel("More words")
+      .fill(["Friend", ...Array.from({ length: 120 }, (_, at) => `zz${spell(at)}`)].join("\n"));
+    await button(page, "Add the words").click();
+    await see(page, "100 words in your set");
+    await see(page, "22 other words that you can add");
+    await wordsOf(page).toEqual(expect.arrayContaining(["friend", "because"]));
+    await wordsOf(page).not.toContain("Friend");
+    expect(await linkOf(page)).toContain("set=");
+  });
+
+  test("a noun is the secret, its article shows, and a cleared hint stays cleared", async () => {
+    const page = await makeSet("la maison - house");
+    await settled(page);
+    await page.getByLabel("Hint for la maison").fill("");
+    await page.goto(await linkOf(page));
+    await ready(page);
+    await texts(page, ".article").toEqual(["la …"]);
+    await button(page, "Hint").click();
+    await see(page, "This word has no clue.");
+    expect(await giveUp(page)).toBe("maison");
+  });
+
+  test("a spelling test speaks only with a local voice, and keeps its place", async () => {
+    const teacher = await makeSet("their - It is their dog.\nbecause");
+    await teacher.getByLabel("Spelling test").check();
+    await settled(teacher);
+    await teacher.getByLabel("Hint for because").fill("");
+    const address = await linkOf(teacher);
+    const withVoices = (...voices) => `
+      window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+      speechSynthesis.getVoices = () => ${JSON.stringify(voices)};
+      speechSynthesis.speak = (utterance) => (window.spoken = utterance);`;
+    const online = { name: "online", lang: "en-US", localService: false, default: true };
+    const pupil = await visit(address, {
+      before: withVoices(online, { name: "local", lang: "en-GB", localService: true }),
+    });
+    await button(pupil, "Start the test").click();
+    const said = [];
+    for (const number of [1, 2]) {
+      await see(pupil, `Word ${number} of 2`);
+      await pupil.reload();
+      await pupil.waitForFunction(() => window.spoken);
+      const { text, voice } = await pupil.evaluate(() => ({ ...window.spoken }));
+      said.push(`${voice.name}: ${text}`);
+      expect(await pupil.locator("main").textContent()).not.toMatch(/their|because/);
+      await pupil.keyboard.type(text.startsWith("their") ? "there\n" : "because\n");
+    }
+    expect(said.sort()).toEqual(["local: because.", "local: their. It is their dog. their."]);
+    await see(pupil, "1 of 2 right");
+    await see(pupil, "not there");
+
+    const other = await visit(address, { before: withVoices(online) });
+    await see(other, "no voice of its own for English");
+    await button(other, "Start the test").click();
+    await texts(other, ".to-copy").toEqual([expect.stringMatching(/^(their|because)$/)]);
+    expect(await other.evaluate(() => window.spoken)).toBeUndefined();
   });
 
   test("a set that is edited in two tabs keeps the changes of both", async () => {
@@ -115,7 +180,7 @@ describeInBrowser("Classroom", () => {
     await second.getByLabel("Hint for garden").fill("has roses");
     await eventually(() => first.getByLabel("Hint for garden").inputValue()).toBe("has roses");
     await button(first, "Remove window").click();
-    await texts(second, WORDS).toEqual(["garden"]);
+    await wordsOf(second).toEqual(["garden"]);
   });
 
   test("the worksheet hides its words, and its key prints on a page of its own", async () => {

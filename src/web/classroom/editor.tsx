@@ -1,15 +1,27 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { counted } from "../../base/phrases.ts";
+import { MAX_PHRASE_LENGTH } from "../../games/vocabulary.ts";
 import { type ClassroomSet, MAX_HINT_LENGTH, MAX_SET_WORDS, type SetWord } from "../../make/class-set.ts";
 import { SkippedList } from "../lists/skipped.tsx";
 import { SourceForm } from "../lists/source-form.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { Disclosure } from "../parts/disclosure.tsx";
+import { VERBATIM } from "../parts/fields.tsx";
 import { Notice, Working } from "../parts/notice.tsx";
 import { Paged, useGradually } from "../parts/paged.tsx";
 import { useStore } from "../shell/store.ts";
-import { addWords, changeWord, draft, fillHints, hinting, leftovers, readIntoDraft, removeWord } from "./draft.ts";
+import {
+  addWords,
+  changeWord,
+  clearSet,
+  fillHints,
+  hinting,
+  leftovers,
+  readIntoDraft,
+  removeWord,
+  respell,
+} from "./draft.ts";
 import { Sharing } from "./sharing.tsx";
 
 export function Editor({ set }: { set: ClassroomSet }): VNode {
@@ -23,23 +35,23 @@ export function Editor({ set }: { set: ClassroomSet }): VNode {
           <h1>{counted(words.length, "word")} in your set</h1>
           <StartAgain />
         </div>
-        <Leftovers words={words} />
+        <Leftovers set={set} />
         {hints === "busy" && <Working label="Finding hints…" />}
         {hints === "failed" && (
           <Notice>
             The dictionary could not be loaded, so some hints are missing.{" "}
-            <button type="button" class="link" onClick={() => fillHints(words)}>
+            <button type="button" class="link" onClick={() => fillHints()}>
               Try again
             </button>
           </Notice>
         )}
         <ol class="set-words" lang={lang}>
-          {words.slice(0, drawn).map((entry) => (
-            <Row key={entry.word} entry={entry} />
+          {words.slice(0, drawn).map((entry, at) => (
+            <Row key={at} entry={entry} />
           ))}
         </ol>
         <Disclosure summary="Add more words">
-          <SourceForm label="More words" placeholder="" action="Add the words" onSubmit={readIntoDraft} />
+          <SourceForm label="More words" placeholder="" action="Add the words" lang={lang} onSubmit={readIntoDraft} />
         </Disclosure>
       </section>
       <Sharing set={set} />
@@ -48,11 +60,26 @@ export function Editor({ set }: { set: ClassroomSet }): VNode {
 }
 
 function Row({ entry: { word, hint } }: { entry: SetWord }): VNode {
+  const [refusal, setRefusal] = useState<{ readonly word: string; readonly message: string }>();
+
+  function commit(field: HTMLInputElement): void {
+    const message = respell(word, field.value);
+    if (message) field.value = word;
+    setRefusal(message ? { word, message } : undefined);
+  }
+
   // Typing in one hint need not redraw a hundred.
   return useMemo(
     () => (
       <li>
-        <strong>{word}</strong>
+        <input
+          type="text"
+          {...VERBATIM}
+          aria-label={`Spelling of ${word}`}
+          maxLength={MAX_PHRASE_LENGTH}
+          value={word}
+          onChange={(event) => commit(event.currentTarget)}
+        />
         <textarea
           rows={1}
           aria-label={`Hint for ${word}`}
@@ -64,30 +91,28 @@ function Row({ entry: { word, hint } }: { entry: SetWord }): VNode {
         <button type="button" aria-label={`Remove ${word}`} onClick={() => removeWord(word)}>
           ×
         </button>
+        {refusal?.word === word && <small role="alert">{refusal.message}</small>}
       </li>
     ),
-    [word, hint],
+    [word, hint, refusal],
   );
 }
 
 /** The words that were read but are not in the set, and what could not be used. */
-function Leftovers({ words }: { words: readonly SetWord[] }): VNode | null {
-  const reading = useStore(leftovers);
-  if (!reading) return null;
-  const { taken, spare, skipped, prose } = reading;
-  const inSet = new Set(words.map(({ word }) => word));
-  const others = [...taken, ...spare.first].filter(({ word }) => !inSet.has(word));
-  const total = others.length + spare.count - spare.first.length;
-  if (total + skipped.count === 0) return null;
+function Leftovers({ set }: { set: ClassroomSet }): VNode | null {
+  const { prose, note, words: read, unlisted, skipped } = useStore(leftovers);
+  const { words, lang } = set;
+  const inSet = new Set(words.map(({ word }) => word.toLocaleLowerCase(lang)));
+  const others = read.filter(({ word }) => !inSet.has(word.toLocaleLowerCase(lang)));
+  const total = others.length + unlisted;
+  if (total + skipped.count === 0 && !note) return null;
   return (
     <div>
-      {spare.count > 0 && (
-        <p>
-          {prose
-            ? "The longest words of the text were taken."
-            : `A set holds ${MAX_SET_WORDS} words, so the rest were left out.`}
-        </p>
+      {note && <p>{note}</p>}
+      {total > 0 && words.length >= MAX_SET_WORDS && (
+        <p>A set holds {MAX_SET_WORDS} words, so the rest were left out.</p>
       )}
+      {total > 0 && prose && words.length < MAX_SET_WORDS && <p>These words of the text suit a lesson best.</p>}
       {total > 0 && (
         <Disclosure summary={`${counted(total, "other word")} that you can add`}>
           <Paged class="chips" items={others} total={total} page={40}>
@@ -114,7 +139,7 @@ function StartAgain(): VNode {
       {asking && (
         <Dialog title="Start a new set?" closeLabel="Keep this one" onClose={() => setAsking(false)}>
           <p>These words and hints will be cleared. Links that you have shared will go on working.</p>
-          <button type="button" class="primary" onClick={() => draft.patch({ title: "", words: [] })}>
+          <button type="button" class="primary" onClick={clearSet}>
             Clear the set
           </button>
         </Dialog>

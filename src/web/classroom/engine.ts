@@ -1,7 +1,6 @@
 // The classroom's work, in a worker.
 
 import { clueFor } from "../../app/clues.ts";
-import { WordSource } from "../../app/word-source.ts";
 import { seededRandom } from "../../base/random.ts";
 import { languageOf } from "../../library/platform.ts";
 import { type ClassroomSet, MAX_HINT_LENGTH, type SetWord } from "../../make/class-set.ts";
@@ -16,6 +15,8 @@ export { makeSetCode } from "../../make/class-set.ts";
 
 export interface SetReading {
   readonly prose: boolean;
+  /** How the reader settled its doubts about the columns. */
+  readonly note: string;
   readonly taken: readonly SetWord[];
   readonly spare: Sample<SetWord>;
   readonly skipped: Sample<Omission>;
@@ -24,14 +25,17 @@ export interface SetReading {
 const toSetWord = ({ word, definition = "" }: Entry): SetWord => ({ word, hint: definition.slice(0, MAX_HINT_LENGTH) });
 
 export async function readSet(source: Source, lang: string): Promise<SetReading> {
-  const { list, format, skipped } = await readSource(source);
+  const { list, format, skipped, notes } = await readSource(source, { stemsOnly: true });
   const prose = format === "prose";
   const language = languageOf({ lang });
-  const entries = await new WordSource(language, { entries: [...list] }).flaggedEntries();
-  const { taken, spare, refused } = selectWords(entries, { prose, blocked: await language.blockList() });
+  const slurs = await language.slurs();
+  const entries = Array.from(list, (entry) => ({ ...entry, offensive: slurs.has(entry.word.toLowerCase()) }));
+  const preferred = prose && language.hasWords ? new Set(await language.hangmanWords()) : undefined;
+  const { taken, spare, refused } = selectWords(entries, { prose, preferred, blocked: await language.blockList() });
   const { count, first } = sample(spare);
   return {
     prose,
+    note: notes.flatMap(({ message, otherwise }) => (otherwise?.columns ? [message] : [])).join(" "),
     taken: taken.map(toSetWord),
     spare: { count, first: first.map(toSetWord) },
     skipped: sample([...refused, ...skipped]),

@@ -45,36 +45,43 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-function Word({ session, lesson: { pass, previous }, title, children }: Props): VNode {
+function Word({ session, lesson: { set, pass, previous }, title, children }: Props): VNode {
   const { words, solved } = pass;
+  // On a projector nobody scrolls, so the margin's text is sized by how much of it there is.
+  const word = words[solved.length];
+  const hint = set.words.find((each) => each.word === word)?.hint ?? "";
+  const hints = session.reply?.view.hints.join(" ") ?? "";
+  const longest = Math.max(...word.split(" ").map(({ length }) => length));
   return (
-    <GamePage
-      session={session}
-      title={title}
-      subtitle={`Word ${solved.length + 1} of ${words.length}`}
-      tools={children}
-      onward={
-        <button type="button" class="primary" onClick={() => session.play({ kind: "next" })}>
-          {solved.length + 1 < words.length ? "Next word" : "See how you did"}
-        </button>
-      }
-    >
-      {solved.length > 0 && (
-        <p>
-          <button type="button" class="link" onClick={() => session.play({ kind: "restart", words: "all" })}>
-            Start the set again
+    <div style={{ "--hint-length": Math.max(hint.length, hints.length, 1), "--word-length": longest }}>
+      <GamePage
+        session={session}
+        title={title}
+        subtitle={`Word ${solved.length + 1} of ${words.length}`}
+        tools={children}
+        onward={
+          <button type="button" class="primary" onClick={() => session.play({ kind: "next" })}>
+            {solved.length + 1 < words.length ? "Next word" : "See how you did"}
           </button>
-        </p>
-      )}
-      {previous && (
-        <p>
-          You have started again.{" "}
-          <button type="button" class="link" onClick={() => session.play({ kind: "undo-restart" })}>
-            Undo
-          </button>
-        </p>
-      )}
-    </GamePage>
+        }
+      >
+        {solved.length > 0 && (
+          <p>
+            <button type="button" class="link" onClick={() => session.play({ kind: "restart", words: "all" })}>
+              Start the set again
+            </button>
+          </p>
+        )}
+        {previous && (
+          <p>
+            You have started again.{" "}
+            <button type="button" class="link" onClick={() => session.play({ kind: "undo-restart" })}>
+              Undo
+            </button>
+          </p>
+        )}
+      </GamePage>
+    </div>
   );
 }
 

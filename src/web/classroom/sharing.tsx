@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import { counted } from "../../base/phrases.ts";
 import { wordleLength } from "../../games/vocabulary.ts";
 import { type ClassroomSet, MAX_TITLE_LENGTH } from "../../make/class-set.ts";
+import { articleSplitter } from "../../words/articles.ts";
 import { Letters } from "../../words/letters.ts";
 import { LanguageSelect } from "../lists/source-form.tsx";
 import { CopyButton } from "../parts/copy.tsx";
@@ -10,9 +11,10 @@ import { Choice, named, TextField } from "../parts/fields.tsx";
 import { Failure } from "../parts/notice.tsx";
 import { makeAddress } from "../shell/address.ts";
 import { linkTo } from "../shell/router.ts";
+import { useStore } from "../shell/store.ts";
 import { games } from "../workers/clients.ts";
 import { useTask } from "../workers/use-task.ts";
-import { draft } from "./draft.ts";
+import { draft, isSpellingTest } from "./draft.ts";
 
 /** Some mail and chat programs cut a link that is longer than this. */
 const SAFE_LINK_LENGTH = 2000;
@@ -21,8 +23,14 @@ const SAFE_LINK_LENGTH = 2000;
 export function Sharing({ set }: { set: ClassroomSet }): VNode {
   const code = useTask(() => games.call((api) => api.makeSetCode(set)), [set]);
   const letters = useMemo(() => new Letters(set.lang), [set.lang]);
-  const misfits = set.game === "wordle" ? set.words.filter(({ word }) => !wordleLength(word, letters)).length : 0;
-  const address = (size?: string): string => makeAddress("classroom", "play", { size, set: code.result });
+  const isTest = useStore(isSpellingTest);
+  const split = articleSplitter(set.words, set.lang);
+  const misfits =
+    set.game === "wordle" ? set.words.filter(({ word }) => !wordleLength(split(word).noun, letters)).length : 0;
+  const wordleNote =
+    misfits > 0 ? `Wordle takes 4 to 7 letters, so ${counted(misfits, "word")} will be Hangman.` : undefined;
+  const address = (size?: string): string =>
+    makeAddress("classroom", isTest ? "spell" : "play", { size, set: code.result });
   const link = linkTo(address());
   return (
     <section class="stack aside" aria-busy={code.busy}>
@@ -36,10 +44,13 @@ export function Sharing({ set }: { set: ClassroomSet }): VNode {
       />
       <Choice
         label="Play as"
-        value={set.game}
-        options={named(["hangman", "wordle"] as const)}
-        note={misfits > 0 ? `Wordle takes 4 to 7 letters, so ${counted(misfits, "word")} will be Hangman.` : undefined}
-        onChange={(game) => draft.patch({ game })}
+        value={isTest ? "test" : set.game}
+        options={[...named(["hangman", "wordle"] as const), ["test", "Spelling test"]]}
+        note={isTest ? "The pupil’s device says each word, if it has a voice for the language." : wordleNote}
+        onChange={(game) => {
+          isSpellingTest.set(game === "test");
+          if (game !== "test") draft.patch({ game });
+        }}
       />
       <LanguageSelect value={set.lang} onChange={(lang) => draft.patch({ lang })} />
       <Failure of={code} />
@@ -64,9 +75,11 @@ export function Sharing({ set }: { set: ClassroomSet }): VNode {
             <a class="button" href={address()}>
               Play
             </a>
-            <a class="button" href={address("projector")}>
-              Projector
-            </a>
+            {!isTest && (
+              <a class="button" href={address("projector")}>
+                Projector
+              </a>
+            )}
             <a class="button" href={makeAddress("classroom", "worksheet")}>
               Worksheet
             </a>
