@@ -3,22 +3,28 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { makeSchedule } from "../data/make/daily.ts";
+import { blankOut } from "../src/words/blank-out.ts";
 import { describeWithReference, reference } from "./support/reference.ts";
 
 const lines = (path) => readFileSync(path, "utf8").trimEnd().split(/\r?\n/);
 const data = (name) => lines(new URL(`../data/english/${name}.txt`, import.meta.url));
+const written = (name) =>
+  lines(new URL(`../data/written/${name}.tsv`, import.meta.url)).map((line) => line.split("\t"));
 const share = (words, list) => words.filter(Set.prototype.has, new Set(list)).length / words.length;
 
 const lexicon = data("lexicon");
-const scores = new Map(lexicon.map((line) => line.split(";")).map(([entry, score]) => [entry, Number(score)]));
+const scores = new Map(
+  lexicon.map((line) => line.split(";")).map(([entry, score]) => [entry, Number.parseInt(score, 10)]),
+);
 const blocked = new Set(data("blocked"));
 const slurs = new Set(data("slurs"));
 
 describe("the lexicon", () => {
   test("has each entry once, scored from 0 to 100", () => {
     expect(scores.size).toBe(lexicon.length);
-    expect(scores.size).toBeGreaterThan(340_000);
-    expect(lexicon.filter((line) => !/^[\p{L}'][\p{L}\d '.&/-]*;(?:100|[1-9]?\d)$/u.test(line))).toEqual([]);
+    expect(scores.size).toBeGreaterThan(500_000);
+    expect(scores.size).toBeLessThan(600_000);
+    expect(lexicon.filter((line) => !/^[\p{L}'][\p{L}\d '.&/-]*;(?:100|[1-9]?\d)[pnaf]?$/u.test(line))).toEqual([]);
   });
 
   test("keeps spellings apart, and has no possessives", () => {
@@ -27,7 +33,14 @@ describe("the lexicon", () => {
     expect(["cat's", "Paris's", "genus Felis", "Panthera tigris"].filter((entry) => scores.has(entry))).toEqual([]);
   });
 
+  test("has everyday phrases, their inflections and new words, but no fragments", () => {
+    const entries = "yo-yos,ex-con,f-stop,break the ice,over the moon,on edge,admin,cyber,mochi,queso,selfie";
+    expect(entries.split(",").filter((entry) => !scores.has(entry))).toEqual([]);
+    expect(["weren", "thats", "clich", "it okay"].filter((entry) => scores.has(entry))).toEqual([]);
+  });
+
   test.each([
+    ["sorry", "edits"],
     ["lemon", "limn"],
     ["lemons", "limn"],
     ["ice cream", "ice plant"],
@@ -65,6 +78,28 @@ describe("blocking", () => {
       /^(?:[a-z]{4,15}|[a-z]+(?: [a-z]+)+)$/.test(entry) && !entry.split(" ").some((word) => blocked.has(word));
     expect(data("hangman").filter((entry) => !isFit(entry))).toEqual([]);
   });
+});
+
+describe.each(["hints", "children"])("the written %s", (name) => {
+  const rows = written(name);
+
+  test("are short, fit for a class, and give no word away", () => {
+    const isFaulty = ([word, , hint]) =>
+      hint.length > 90 ||
+      blankOut(hint, word) !== hint ||
+      hint
+        .toLowerCase()
+        .split(/[^a-z]+/)
+        .some((part) => blocked.has(part));
+    expect(rows.filter(isFaulty)).toEqual([]);
+    expect(new Set(rows.map(([word]) => word)).size).toBe(rows.length);
+  });
+});
+
+test("every word that a game deals by default has a written hint", () => {
+  const hinted = new Set(written("hints").map(([word]) => word));
+  const dealt = [...data("hangman"), ...data("answers-5"), ...written("themes").map(([, word]) => word)];
+  expect(dealt.filter((word) => !hinted.has(word))).toEqual([]);
 });
 
 describe.each([4, 5, 6, 7])("Wordle words of %i letters", (length) => {

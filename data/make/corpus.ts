@@ -1,3 +1,4 @@
+import { maxBy } from "../../src/base/groups.ts";
 import { type Base, INFLECTS, type PartOfSpeech, regularBases } from "../../src/find/meaning/inflection.ts";
 import { type Member, readIrregulars, readWordNet, type Synset } from "../wordnet.ts";
 import { readCspell, readRanks, readScowl } from "./sources.ts";
@@ -33,6 +34,18 @@ export class Corpus {
 
   is(word: string, ...parts: readonly PartOfSpeech[]): boolean {
     return this.senses.get(word)?.some(({ synset }) => parts.includes(synset.partOfSpeech)) ?? false;
+  }
+
+  /** The part of speech that a word, or the word that it is an inflection of, has most often. */
+  mainPart(word: string): PartOfSpeech | undefined {
+    const uses = new Map<PartOfSpeech, number>();
+    for (const { lemma, ending } of [{ lemma: word, ending: undefined }, ...this.bases(word)]) {
+      for (const { synset, tagged } of this.senses.get(lemma) ?? []) {
+        const part = synset.partOfSpeech;
+        if (!ending || INFLECTS[ending].includes(part)) uses.set(part, (uses.get(part) ?? 0) + tagged + 1);
+      }
+    }
+    return maxBy(uses, ([, count]) => count)?.[0];
   }
 
   /** The words of WordNet that `word` is an inflection of. */

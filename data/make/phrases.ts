@@ -1,11 +1,29 @@
-// WordNet's phrases and hyphenated words. No source ranks them, so they are scored by their words and by WordNet's own use of them.
+// The phrases and hyphenated words of WordNet and the thesaurus, scored by their words and by how often they are used.
+
+import { kindBySpelling } from "../../src/words/entry.ts";
 import { Letters } from "../../src/words/letters.ts";
 import type { Corpus } from "./corpus.ts";
+import type { Entries, ScoredEntry } from "./entries.ts";
+import type { LargeSources } from "./large-sources.ts";
 
 const letters = new Letters();
 const split = (text: string): string[] => text.split(/[ -]/);
 
-export function scorePhrases(corpus: Corpus, words: ReadonlyMap<string, number>): Map<string, number> {
+/** A bonus of up to 22 for a phrase that is common in speech. */
+function spokenBonus(phrase: string, speech: ReadonlyMap<string, number>): number {
+  const words = split(phrase.toLowerCase());
+  // The model knows three words at a time, so a longer phrase is as rare as the rarer of its ends.
+  const probability = Math.min(
+    ...[words.slice(0, 3), words.slice(-3)].map((part) => speech.get(part.join(" ")) ?? -Infinity),
+  );
+  return Math.max(0, Math.min(22, 7 * (probability + 8 - (words.length > 3 ? 0.5 : 0))));
+}
+
+export function scorePhrases(
+  corpus: Corpus,
+  words: ReadonlyMap<string, number>,
+  speech: ReadonlyMap<string, number>,
+): Map<string, number> {
   const phrases = [...corpus.senses.keys()].filter((entry) => /^\p{L}[\p{L}'.]*(?:[ -][\p{L}'.]+)+$/u.test(entry));
   const mentions = countMentions(corpus, phrases);
   const wordScore = (word: string): number => {
@@ -18,7 +36,6 @@ export function scorePhrases(corpus: Corpus, words: ReadonlyMap<string, number>)
     const key = split(phrase).join(" ");
     if (score > (best.get(key)?.[1] ?? -1)) best.set(key, [phrase, score]);
   };
-  const forms = usualForms(corpus, words);
   for (const phrase of phrases) {
     const parts = split(phrase);
     const weakest = Math.min(...parts.map(wordScore));
@@ -26,12 +43,14 @@ export function scorePhrases(corpus: Corpus, words: ReadonlyMap<string, number>)
     const closedUp = corpus.ranks.has(letters.key(phrase)) && corpus.tier(letters.key(phrase)) > 80 ? 6 : 0;
     const meanings = corpus.senses.get(phrase)?.length ?? 1;
     if (weakest < 25 && uses === 0) continue;
-    const score = Math.min(62, 8 + 0.35 * weakest + 4 * Math.log2(meanings + uses) + closedUp);
+    // The model of speech has no hyphens, so it credits `laid-off` with every use of `laid off`.
+    const score = Math.min(
+      phrase.includes("-") ? 48 : 62,
+      4 + 0.3 * weakest + 3 * Math.log2(meanings + uses) + closedUp + spokenBonus(phrase, speech),
+    );
     // Where `web site` is also `website`, the word comes first.
     const closed = parts.join("");
     offer(phrase, corpus.tier(closed) <= 60 ? Math.min(score, (words.get(closed) ?? 0) - 1) : score);
-    if (/^[a-z]+ (?:up|down|in|out|on|off|at|to|over|away|back|by|for|into)$/.test(phrase) && corpus.is(phrase, "verb"))
-      for (const form of forms.get(parts[0]) ?? []) offer(`${form} ${parts[1]}`, score - 5);
   }
   return new Map(best.values());
 }
@@ -52,14 +71,13 @@ function countMentions(corpus: Corpus, phrases: readonly string[]): Map<string, 
   return counts;
 }
 
-/** The everyday inflections of each verb, which give `ate up` and `eats up` from `eat up`. */
-function usualForms(corpus: Corpus, words: ReadonlyMap<string, number>): Map<string, string[]> {
-  const forms = new Map<string, string[]>();
-  for (const word of words.keys()) {
-    if (corpus.tier(word) > 35) continue;
-    for (const { lemma, ending } of corpus.bases(word))
-      if (ending !== "er" && ending !== "est" && !word.endsWith("men"))
-        forms.set(lemma, [...(forms.get(lemma) ?? []), word]);
-  }
-  return forms;
+/** The thesaurus is a century old in places, so a phrase that is not heard in speech scores little. */
+export function thesaurusPhrases(entries: Entries, { thesaurus, speech }: LargeSources): ScoredEntry[] {
+  const phrases = new Set([...thesaurus].flat(2).filter((phrase) => /[ -]/.test(phrase) && phrase.length <= 24));
+  const scored = [...phrases].flatMap((word) => {
+    const weakest = Math.min(...split(word).map((part) => entries.get(part)?.score ?? 0));
+    const score = 0.16 * weakest + spokenBonus(word, speech);
+    return weakest >= 40 ? [{ word, score, kind: kindBySpelling(word) }] : [];
+  });
+  return scored.sort((a, b) => b.score - a.score);
 }

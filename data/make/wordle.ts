@@ -96,8 +96,10 @@ export function makeWordleLists(
   const rest = allowed.filter((word) => !isEveryday(corpus, word));
   // SCOWL's tier 80 has too many names in lower case to be trusted alone.
   const isKnown = (word: string): boolean =>
-    (scores.get(word) ?? 0) >= MIN_PROBE_SCORE &&
+    Math.round(scores.get(word) ?? 0) >= MIN_PROBE_SCORE &&
     (corpus.tier(word) < 80 || corpus.senses.has(word)) &&
+    !corpus.scowl.get(word)?.abbreviation &&
+    /[aeiouy]/.test(word) &&
     !unsuitable.has(word);
   return {
     answers: allowed.filter((word) => isEveryday(corpus, word)),
@@ -111,7 +113,7 @@ export function makeWordleLists(
  * SCOWL's last tier and the other sources list names, foreign words and fragments in lower case. A word that only
  * they have is taken for one of those if it is also a name, or if Wikipedia uses it although WordNet lacks it.
  */
-function isDoubtful(corpus: Corpus, word: string): boolean {
+export function isDoubtful(corpus: Corpus, word: string): boolean {
   if (corpus.tier(word) <= 80) return false;
   const isName = corpus.scowl.has(word[0].toUpperCase() + word.slice(1));
   return isName || ROMAN_NUMERAL.test(word) || (corpus.ranks.has(word) && !corpus.senses.has(word));

@@ -1,12 +1,26 @@
+// The built-in lexicon as text: a line `entry;score` for a word, with a letter after the score for any other kind.
+import { type Entry, KINDS, type Kind } from "../words/entry.ts";
 import { Lines } from "../words/lines.ts";
 import { WordList } from "../words/word-list.ts";
 
-/** The built-in list from its `entry;score` lines, with the slurs marked. */
+const mark = (kind: Kind): string => (kind === "word" ? "" : kind[0]);
+
+export function formatEntry({ word, score, kind = "word" }: Entry): string {
+  return `${word};${score}${mark(kind)}`;
+}
+
+/** The built-in list from its lines, with the slurs marked. */
 export function builtInList(lines: readonly string[], slurs: readonly string[]): WordList {
-  const words = lines.map((line) => line.slice(0, line.lastIndexOf(";")));
-  const scores = lines.map((line, id) => Number(line.slice(words[id].length + 1)));
-  const hidden = new Set(slurs);
+  const [hidden, marks] = [new Set(slurs), KINDS.map(mark)];
+  const [scores, kinds] = [new Uint8Array(lines.length), new Uint8Array(lines.length)];
   const offensive = new Set<number>();
-  for (const [id, word] of words.entries()) if (hidden.has(word)) offensive.add(id);
-  return new WordList(Lines.of(words), { scores, offensive });
+  const words = lines.map((line, id) => {
+    const end = line.indexOf(";");
+    const word = line.slice(0, end);
+    scores[id] = Number.parseInt(line.slice(end + 1), 10);
+    kinds[id] = Math.max(0, marks.indexOf(line[line.length - 1]));
+    if (hidden.has(word)) offensive.add(id);
+    return word;
+  });
+  return new WordList(Lines.of(words), { scores, kinds, offensive });
 }

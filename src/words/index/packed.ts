@@ -35,6 +35,7 @@ export function packIndex(list: WordList, fold: Fold): Map<string, Uint8Array> {
     ["contents", encoder.encode(JSON.stringify(contents))],
     ["words", text],
     ["starts", bytesOf(starts)],
+    ["kinds", Uint8Array.from(list.details.kinds ?? [])],
     ["scores", Uint8Array.from(list, ({ score }) => score)],
   ]);
   files.set("ids", bytesOf(Int32Array.from(indexes.flatMap(({ ids }) => [...ids]))));
@@ -78,7 +79,7 @@ export function unpackIndex(read: (name: string) => Uint8Array): { list: WordLis
   };
   const lengths = [...sizes.keys()].filter((length) => sizes[length] > 0);
   return {
-    list: new WordList(strings, { scores: read("scores"), offensive: new Set(offensive) }),
+    list: new WordList(strings, { scores: read("scores"), kinds: read("kinds"), offensive: new Set(offensive) }),
     index: new WordIndex(new Alphabet(letters), lengths, open),
   };
 }
