@@ -5,7 +5,7 @@ import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
-import { listDataFiles } from "./scripts/data-files.ts";
+import { listDataFiles, readDataFile } from "./scripts/data-files.ts";
 
 const fromRoot = (path: string): string => join(import.meta.dirname, path);
 const read = (path: string): string => readFileSync(fromRoot(path), "utf8");
@@ -16,9 +16,9 @@ const read = (path: string): string => readFileSync(fromRoot(path), "utf8");
  */
 const data = await Promise.all(
   listDataFiles().map(async (name) => {
-    const text: string = JSON.parse(read(`dist/data/${name}.json`));
-    const hash = createHash("sha256").update(text).digest("hex").slice(0, 8);
-    return { name, file: `${name.replace("/", "-")}-${hash}.bin`, source: await promisify(gzip)(text) };
+    const bytes = readDataFile(name);
+    const hash = createHash("sha256").update(bytes).digest("hex").slice(0, 8);
+    return { name, file: `${name.replace("/", "-")}-${hash}.bin`, source: await promisify(gzip)(bytes, { level: 9 }) };
   }),
 );
 

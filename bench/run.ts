@@ -3,7 +3,7 @@ import { cpus } from "node:os";
 import { benchAnagrams, benchLists, benchStartUp } from "./commands.ts";
 import { benchFeatures } from "./features.ts";
 import { benchGames } from "./games.ts";
-import { benchMeanings } from "./meanings.ts";
+import { benchClues, benchMeanings } from "./meanings.ts";
 import { benchQueries, benchRanking } from "./queries.ts";
 import { SEED } from "./random.ts";
 import { benchAdvice, benchSolver } from "./solver.ts";
@@ -12,6 +12,7 @@ import { benchWeb } from "./web.ts";
 const PARTS: Record<string, () => void | Promise<void>> = {
   queries: benchQueries,
   ranking: benchRanking,
+  clues: benchClues,
   meanings: benchMeanings,
   startup: benchStartUp,
   lists: benchLists,

@@ -1,9 +1,18 @@
-// The files of dist/data, for the bundlers. Each holds one JSON string, so that any bundler can import it.
-import { readdirSync } from "node:fs";
+// The files of dist/data, for the bundlers. Each holds one JSON string, so that any bundler can import it. A file
+// of bytes holds them as base64.
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Plugin } from "rolldown";
 
 const FOLDER = join(import.meta.dirname, "../dist/data");
+
+const BINARY = /\/dictionary$/;
+
+const MAKE_SOURCE = `import { fromBase64 } from "@exodus/bytes/base64.js";
+function sourceOf(imports) {
+  const read = async (path) => (await imports[path]()).default;
+  return { read, readBinary: async (path) => fromBase64(await read(path)) };
+}`;
 
 /** The files that each export of src/library/data.ts can read. */
 const SOURCES: Readonly<Record<string, RegExp>> = {
@@ -24,6 +33,14 @@ export function listDataFiles(): string[] {
     .sort();
 }
 
+/** The text or the bytes that a file stands for. */
+export function readDataFile(path: string): Buffer {
+  return Buffer.from(
+    JSON.parse(readFileSync(join(FOLDER, `${path}.json`), "utf8")),
+    BINARY.test(path) ? "base64" : "utf8",
+  );
+}
+
 /** Writes src/library/data.ts for browsers. Each import is spelled out, because every bundler follows those. */
 export const importDataFiles: Plugin = {
   name: "import-data-files",
@@ -34,9 +51,9 @@ export const importDataFiles: Plugin = {
         const imports = listDataFiles()
           .filter((path) => pattern.test(path))
           .map((path) => `"${path}": () => import("../../data/${path}.json")`);
-        return `export const ${name} = { read: async (path) => (await { ${imports} }[path]()).default };`;
+        return `export const ${name} = /* @__PURE__ */ sourceOf({ ${imports} });`;
       });
-      return sources.join("\n");
+      return [MAKE_SOURCE, ...sources].join("\n");
     },
   },
 };

@@ -1,17 +1,30 @@
-// Turns data/english into the files of dist/data.
+// Turns the folders of data into the files of dist/data.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
-import { readWordNet } from "../wordnet.ts";
-import { packDefinitions } from "./definitions.ts";
-import { writeIndexFiles } from "./index-files.ts";
+import { packTables } from "../../src/find/meaning/tables.ts";
+import { PACKS } from "../../src/languages/packs.ts";
+import { packIndex } from "../../src/words/index/packed.ts";
+import { Letters } from "../../src/words/letters.ts";
+import { packKnowledge, readWeights } from "./dictionary.ts";
+import { readLexicon } from "./lines.ts";
 
-const write = (name: string, text: string): void =>
-  writeFileSync(`dist/data/english/${name}.json`, JSON.stringify(text));
+const write = (path: string, text: string): void => writeFileSync(`dist/data/${path}.json`, JSON.stringify(text));
 
-mkdirSync("dist/data/english", { recursive: true });
-for (const file of readdirSync("data/english"))
-  write(basename(file, ".txt"), readFileSync(`data/english/${file}`, "utf8"));
+for (const [lang, { words }] of Object.entries(PACKS)) {
+  if (!words) continue;
+  const { folder } = words;
+  mkdirSync(`dist/data/${folder}/index`, { recursive: true });
+  for (const file of readdirSync(`data/${folder}`).filter((name) => name.endsWith(".txt"))) {
+    write(`${folder}/${basename(file, ".txt")}`, readFileSync(`data/${folder}/${file}`, "utf8"));
+  }
+  // The lexicon again, in the form that Node searches without parsing it.
+  const [lexicon, letters] = [readLexicon(folder), new Letters(lang)];
+  for (const [name, bytes] of packIndex(lexicon, (character) => letters.fold(character))) {
+    writeFileSync(`dist/data/${folder}/index/${name}`, bytes);
+  }
+}
 
-const blocked = new Set(readFileSync("data/english/blocked.txt", "utf8").trimEnd().split("\n"));
-write("definitions", packDefinitions(readWordNet(), blocked));
-writeIndexFiles();
+for (const name of ["hints", "children", "themes"])
+  write(`english/${name}`, readFileSync(`data/written/${name}.tsv`, "utf8"));
+const dictionary = packTables({ ...packKnowledge(readLexicon("english")), ...readWeights() });
+write("english/dictionary", Buffer.from(dictionary).toString("base64"));

@@ -6,6 +6,8 @@ import { type LanguagePack, packOf } from "./packs.ts";
 /** Reads the built-in data: from disk in Node, and by download in a browser. A path is like `english/answers-5`. */
 export interface DataSource {
   read(path: string): Promise<string>;
+  /** Reads a file that holds bytes and not text. */
+  readBinary(path: string): Promise<Uint8Array>;
   /** Reads a file of the packed index, where the platform has those. */
   readBytes?(path: string): Uint8Array;
 }
@@ -25,6 +27,12 @@ export interface WordleWords {
   readonly guesses: readonly string[];
   /** How likely the guesses are to be the answer of any game, heaviest first. Those left out weigh 1. */
   readonly weights: readonly WeightedWords[];
+}
+
+/** A plain description of a word in its everyday sense, which does not give the word away. */
+export interface Hint {
+  readonly partOfSpeech: string;
+  readonly text: string;
 }
 
 const opened = new WeakMap<DataSource, Map<string, Language>>();
@@ -95,11 +103,19 @@ export class Language {
 
   readonly hangmanWords: () => Promise<readonly string[]> = memoize(() => this.readLines("hangman"));
 
+  /** The hints for the words that games deal, and for the commonest words. */
+  readonly hints: () => Promise<ReadonlyMap<string, Hint>> = memoize(() => this.#readHints("hints"));
+
   /** Words that are never an answer, a hint or a suggestion, in lower case. */
   readonly blockList: () => Promise<ReadonlySet<string>> = memoize(() => this.#readSet("blocked"));
 
   /** Words that no game deals even from a user's list, in lower case. In another language they can be harmless. */
   readonly slurs: () => Promise<ReadonlySet<string>> = memoize(() => this.#readSet("slurs"));
+
+  async #readHints(name: string): Promise<ReadonlyMap<string, Hint>> {
+    const rows = this.pack.words?.hasHints ? (await this.readLines(name)).map((line) => line.split("\t")) : [];
+    return new Map(rows.map(([word, partOfSpeech, text]) => [word, { partOfSpeech, text }]));
+  }
 
   async #readSet(name: string): Promise<ReadonlySet<string>> {
     return new Set(this.hasWords ? await this.readLines(name) : []);

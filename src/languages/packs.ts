@@ -12,6 +12,8 @@ export interface LanguagePack {
     /** The characters that those words are spelled with, once case and accents are folded. */
     readonly spelling: RegExp;
     readonly hasDictionary: boolean;
+    /** Whether the folder has `hints`, `children` and `themes`. */
+    readonly hasHints?: boolean;
   };
 }
 
@@ -19,7 +21,7 @@ const NORDIC = "qwertyuiopå asdfghjklöä zxcvbnm";
 
 /** The languages by their codes. Any other language works with a list of the user's and the rules of its locale. */
 export const PACKS: Readonly<Record<string, LanguagePack>> = {
-  en: { name: "English", words: { folder: "english", spelling: /^[a-z\d]+$/, hasDictionary: true } },
+  en: { name: "English", words: { folder: "english", spelling: /^[a-z\d]+$/, hasDictionary: true, hasHints: true } },
   cs: { name: "Czech" },
   da: { name: "Danish" },
   nl: { name: "Dutch" },

@@ -1,126 +1,164 @@
+// Reads a clue: its keywords, the form that its answer should have, and what its wording hints at.
 import { WordwrightError } from "../../base/errors.ts";
-import { type Ending, INFLECTS, type PartOfSpeech } from "./inflection.ts";
-import { keyOf, type Synset, type Synsets } from "./synsets.ts";
+import { LATIN } from "../../words/letters.ts";
+import { type Headwords, highOf, lowOf, RANKS, UNKNOWN } from "./headwords.ts";
+import { keyOfToken, SMALL_WORDS, TOKEN } from "./words.ts";
+
+const MAX_WORDS = 40;
+const MAX_CHARACTERS = 500;
+/** Each keyword has a bit in a mask. Of more telling words than this, the rarest count. */
+const MAX_KEYWORDS = 10;
+const MAX_PHRASE_WORDS = 4;
 
 /** A word of a clue, or a phrase of it that the dictionary knows. */
 export interface Keyword {
-  /** Its key as typed, and those of its lemmas. */
-  readonly keys: readonly string[];
-  /** How the dictionary writes them. */
-  readonly spellings: readonly string[];
-  readonly senses: readonly { readonly synset: Synset; readonly use: number }[];
-  readonly ending?: Ending;
+  readonly text: string;
+  readonly headword: number;
+  /** The bits of the telling words that it covers. */
+  readonly mask: number;
 }
 
 export interface ParsedClue {
+  /** The headword of every word, small ones included. */
+  readonly words: readonly number[];
   readonly keywords: readonly Keyword[];
-  /** What the answer is likely to be. */
-  readonly parts: readonly PartOfSpeech[];
-  /** The inflections that the answer may have, `undefined` for none. */
-  readonly endings: readonly (Ending | undefined)[];
+  readonly phrases: readonly Keyword[];
+  /** For each mask, the share of the clue that its keywords make up. Rare words count for more. */
+  readonly shares: Float32Array;
+  /** The first word, and the last of the opening run of telling words. One of them gives the answer's form. */
+  readonly first: number;
+  readonly head: number;
+  /** The words before and after the blank of a fill-in-the-blank clue: the nearest, and the nearest telling one. */
+  readonly blank?: { readonly before: readonly Keyword[]; readonly after: readonly Keyword[] };
+  /** The mask of the keywords that have a capital inside the clue. */
+  readonly names: number;
+  /** The mask of the keywords that follow a word such as `not`. */
+  readonly negated: number;
+  readonly signs: Readonly<Record<keyof typeof SIGNS, number>>;
 }
 
-/** Each word costs a pass over the dictionary. */
-const MAX_WORDS = 40;
-const MAX_CHARACTERS = 500;
-/** From this `use` up, a sense is one of its word's main ones. */
-export const MAIN_USE = 7;
-export const SMALL_WORDS = new Set(
-  `a an the of in on at to for from by with without into onto as and or but not no is are was be it its s that which who
-  whom whose this one ones some something someone kind type sort very e g eg etc say perhaps maybe up out off until`.split(
-    /\s+/,
-  ),
-);
+/** What setters write to hint at the kind of answer. */
+const SIGNS = {
+  abbreviation: /\babbr\b|for short|briefly|in brief|\binit(?:s|ials)\b|\bletters\b/i,
+  shortened: /(?<!\b(?:e\.g|Mrs?|Dr|St|[A-Z]))\.(?!\.)|\b[A-Z]{2,}\b|\b[A-Z]\.[A-Z]\./,
+  affix: /\b(?:prefix|suffix|ending|starter|lead-in|opener|follower|preceder)\b/i,
+  foreign: /\b(?:French|Spanish|German|Italian|Latin|Fr|Sp|Ger|Lat|in (?:Paris|France|Spain|Madrid|Mexico))\b/,
+  spoken: /^["“].*["”]$/,
+  title: /.["“].+["”]|["“].+["”]./,
+  pun: /\?$/,
+  example: /\be\.g\.|for one|, (?:say|perhaps|maybe)$/,
+  negation: /^(?:not|hardly|far from|opposite of|no longer)\b|n't\b/i,
+  several: /\b(?:and|some|they|these|others)\b/i,
+};
 
-export const wordsOf = (text: string): string[] =>
-  (text.match(/[\p{L}\p{N}\p{M}]+/gu) ?? []).map(keyOf).filter(Boolean);
+/** The end of the words before a negated keyword. */
+const NEGATION =
+  /\b(?:not|hardly|never|isnt|doesnt|didnt|far from|opposite of|no longer|anything but)(?: (?:a|an|at all|so|too|very|exactly|quite))?$/;
 
-export function parseClue(synsets: Synsets, text: string): ParsedClue {
-  const words = checkWords(text);
-  const allSmall = words.every((word) => SMALL_WORDS.has(word));
-  const singles = words.map((word, place) => {
-    if (SMALL_WORDS.has(word) && !allSmall) return undefined;
-    const keyword = readKeyword(synsets, [word]);
-    return words[place - 1] === "not" ? negate(synsets, keyword) : keyword;
-  });
-  const phrases = words
-    .flatMap((_, start) =>
-      [2, 3].filter((size) => start + size <= words.length).map((size) => words.slice(start, start + size)),
-    )
-    .filter((phrase) => phrase.length === words.length || !SMALL_WORDS.has(phrase[0]))
-    .map((phrase) => readKeyword(synsets, phrase))
-    .filter(({ senses }) => senses.length > 0);
-  const start = singles.findIndex(Boolean);
-  const opening = singles.slice(start, [...singles, undefined].indexOf(undefined, start)) as Keyword[];
-  return { keywords: [...singles.filter((keyword) => keyword !== undefined), ...phrases], ...formOfAnswer(opening) };
-}
-
-function checkWords(text: string): string[] {
-  const words = wordsOf(text.slice(0, MAX_CHARACTERS));
-  if (text.length > MAX_CHARACTERS || words.length > MAX_WORDS)
+/** Throws unless the text is a usable clue, and gives its tokens. */
+export function checkClue(text: string): string[] {
+  const tokens = text.slice(0, MAX_CHARACTERS).match(TOKEN) ?? [];
+  if (text.length > MAX_CHARACTERS || tokens.length > MAX_WORDS) {
     throw new WordwrightError(
       "too-large",
       `A meaning can have up to ${MAX_WORDS} words and ${MAX_CHARACTERS} characters.`,
     );
-  if (words.length === 0) throw new WordwrightError("bad-option", 'A meaning needs a word, such as "fruit".');
-  return words;
+  }
+  if (!tokens.some(keyOfToken)) throw new WordwrightError("bad-option", 'A meaning needs a word, such as "fruit".');
+  return tokens;
 }
 
-/**
- * A clue's first run of content words gives the form of its answer. Its last word does so in "baked dishes", and its
- * first in "makes amends". An adverb, as in "speak softly", never does.
- */
-function formOfAnswer(opening: readonly Keyword[]): Pick<ParsedClue, "parts" | "endings"> {
-  const [first] = opening;
-  const head = opening.findLast((keyword) => !mainParts(keyword).includes("adverb")) ?? first;
-  const endings = first.ending ? [head.ending, first.ending] : [head.ending];
-  if (head === first) return { parts: mainParts(head), endings };
-  const isNoun = head.senses.some(({ synset }) => synset.partOfSpeech === "noun");
-  const verb = mainParts(first).filter((part) => part === "verb");
-  return { parts: [...(isNoun ? (["noun"] as const) : mainParts(head)), ...verb], endings };
-}
-
-function mainParts({ senses }: Keyword): PartOfSpeech[] {
-  return senses.filter(({ use }) => use >= MAIN_USE).map(({ synset }) => synset.partOfSpeech);
-}
-
-/** "Not difficult" is the opposites of `difficult`, and whatever is defined in those two words. */
-function negate(synsets: Synsets, keyword: Keyword): Keyword {
-  const senses = keyword.senses.flatMap(({ synset, use }) => {
-    // Of a cluster of similar adjectives, only the head has opposites.
-    const parent = synset.partOfSpeech === "adjective" ? synsets.parent(synset.id) : -1;
-    const { opposites } = parent < 0 ? synset : synsets.at(parent);
-    return opposites.map((id) => ({ synset: synsets.at(id), use }));
+export function parseClue(headwords: Headwords, text: string): ParsedClue {
+  const tokens = checkClue(text);
+  const keys = tokens.map((token) => correctSpelling(headwords, token));
+  const words = keys.map((key) => headwords.find(key));
+  const places = [...keys.keys()].filter((at) => keys[at]);
+  const notSmall = places.filter((at) => !SMALL_WORDS.has(keys[at]));
+  const rarity = (at: number): number => Math.log(4 + (headwords.stemRank(words[at]) || RANKS) / 25);
+  const telling = (notSmall.length > 0 ? notSmall : places)
+    .filter((at) => keys.indexOf(keys[at]) === at)
+    .sort((a, b) => rarity(b) - rarity(a))
+    .slice(0, MAX_KEYWORDS)
+    .sort((a, b) => a - b);
+  const maskOf = (from: number, to: number): number =>
+    telling.reduce((mask, at, bit) => (from <= at && at < to ? mask | (1 << bit) : mask), 0);
+  const keywordAt = (at: number): Keyword => ({
+    text: keyOfToken(tokens[at]) === keys[at] ? tokens[at].replace(/['’]s$/, "") : keys[at],
+    headword: words[at],
+    mask: maskOf(at, at + 1),
   });
-  return { ...keyword, senses, spellings: keyword.spellings.map((spelling) => `not ${spelling}`) };
+
+  const phrases: Keyword[] = [];
+  for (const from of places) {
+    for (let to = from + 2; to <= Math.min(keys.length, from + MAX_PHRASE_WORDS) && keys[to - 1]; to++) {
+      const headword = headwords.find(keys.slice(from, to).join(""));
+      const mask = maskOf(from, to);
+      // `a long` is not `along`, but a whole clue such as "At first" can start with a small word.
+      const isPhrase = to - from === keys.length || telling.includes(from);
+      if (headword !== UNKNOWN && mask && isPhrase)
+        phrases.push({ text: tokens.slice(from, to).join(" "), headword, mask });
+    }
+  }
+
+  const isNegated = (at: number): boolean => NEGATION.test(keys.slice(0, at).join(" "));
+  const gap = keys.indexOf("");
+  const around = (side: number[]): Keyword[] =>
+    [...new Set([side[0], side.find((at) => telling.includes(at))])].flatMap((at) =>
+      at === undefined ? [] : keywordAt(at),
+    );
+  // The opening run ends at a small word or at punctuation.
+  const clause = text.split(/[,:;(]/)[0].match(TOKEN)?.length ?? 1;
+  const head = telling.find((at) => !telling.includes(at + 1) || at + 1 === clause) ?? telling[0];
+  return {
+    words: places.map((at) => words[at]),
+    keywords: telling.map(keywordAt),
+    phrases,
+    shares: sharesOf(telling.map(rarity)),
+    first: words[places[0]],
+    head: words[head],
+    blank:
+      gap < 0
+        ? undefined
+        : { before: around(places.filter((at) => at < gap).reverse()), after: around(places.filter((at) => at > gap)) },
+    names: telling.reduce((mask, at) => (at > 0 && /^[A-Z]/.test(tokens[at]) ? mask | maskOf(at, at + 1) : mask), 0),
+    negated: telling.reduce((mask, at) => (isNegated(at) ? mask | maskOf(at, at + 1) : mask), 0),
+    signs: Object.fromEntries(
+      Object.entries(SIGNS).map(([name, sign]) => [name, Number(sign.test(text))]),
+    ) as ParsedClue["signs"],
+  };
 }
 
-function readKeyword(synsets: Synsets, words: readonly string[]): Keyword {
-  const read = (key: string): (Keyword["senses"][number] & { word: string })[] =>
-    synsets.of(key).flatMap((synset) => {
-      const isKeyword = (word: string): boolean => keyOf(word) === key && /[ -]/.test(word) === words.length > 1;
-      const member = synset.members.find(({ word }) => isKeyword(word));
-      return member ? [{ synset, ...member }] : [];
-    });
-  const own = read(words.join(""));
-  const bases = [...new Set([0, words.length - 1])]
-    .flatMap((place) =>
-      synsets.bases(words[place]).map(({ lemma, ending }) => {
-        const key = words.with(place, lemma).join("");
-        return {
-          key,
-          ending,
-          senses: read(key).filter(({ synset }) => INFLECTS[ending].includes(synset.partOfSpeech)),
-        };
-      }),
-    )
-    // Reject false inflections: `flower` is not the comparative of `flow`, nor `news` the plural of `new`.
-    .filter(({ senses, ending }) => senses.length > (ending === "er" || ending === "est" ? own.length * 2 : 0));
-  const senses = [...own, ...bases.flatMap((base) => base.senses)];
-  return {
-    keys: [words.join(""), ...bases.map(({ key }) => key)],
-    spellings: [...new Set([words.join(" "), ...senses.map(({ word }) => word)])],
-    senses,
-    ending: bases.find((base) => base.senses.length >= own.length)?.ending,
-  };
+function sharesOf(weights: readonly number[]): Float32Array {
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  const shares = new Float32Array(1 << weights.length);
+  for (let mask = 1; mask < shares.length; mask++) {
+    shares[mask] = shares[mask & (mask - 1)] + weights[31 - Math.clz32(mask & -mask)] / total;
+  }
+  return shares;
+}
+
+/** The token's key or, if the dictionary lacks that, the commonest word that is one slip of the fingers away. */
+function correctSpelling(headwords: Headwords, token: string): string {
+  const key = keyOfToken(token);
+  if (!/^[a-z]{4,20}$/.test(key) || headwords.find(key) !== UNKNOWN) return key;
+  let [best, bestRank] = [key, RANKS];
+  for (let at = 0; at <= key.length; at++) {
+    const [start, rest] = [key.slice(0, at), key.slice(at)];
+    const changed = [...LATIN].flatMap((letter) => [letter + rest, letter + rest.slice(1)]);
+    for (const end of [...changed, rest.slice(1), rest.slice(1, 2) + rest.slice(0, 1) + rest.slice(2)]) {
+      const rank = headwords.ranks[headwords.find(start + end)] || RANKS;
+      if (rank < bestRank) [best, bestRank] = [start + end, rank];
+    }
+  }
+  return best;
+}
+
+/** The senses of a headword and of the lemma that it is a form of, as pairs of a synset and a use. */
+export function sensesOf(headwords: Headwords, headword: number): number[] {
+  return [...headwords.senses.at(headword), ...headwords.senses.at(highOf(headwords.mainBase(headword)))];
+}
+
+/** The number of a headword's ending, counted from 1 in `ENDINGS`, or 0 if it is no inflection. */
+export function endingOf(headwords: Headwords, headword: number): number {
+  return lowOf(headwords.mainBase(headword));
 }

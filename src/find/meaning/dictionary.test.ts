@@ -1,32 +1,39 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { loadDictionary, loadEnglish } from "../../library/find.ts";
 import { languageOf } from "../../library/platform.ts";
 import { loadBlockList } from "../../library/words.ts";
+import { Lexicon } from "../lexicon.ts";
+import { OwnDefinitions } from "./own-definitions.ts";
 
 const [dictionary, lexicon, blocked] = await Promise.all([loadDictionary(), loadEnglish(), loadBlockList()]);
 
 describe("define", () => {
   test.each([
-    ["tiger", "tiger", /feline/],
-    ["TIGER", "tiger", /feline/],
+    ["tiger", "tiger", /cat/],
+    ["TIGER", "tiger", /cat/],
     ["chess", "chess", /board game/],
     ["turkey", "turkey", /bird/],
     ["Turkey", "Turkey", /republic/],
     ["paris", "Paris", /capital/],
-    ["café", "cafe", /restaurant/],
+    ["café", "café", /coffee/],
     [" Ice-Cream ", "ice cream", /dessert/],
     ["icecream", "icecream", /dessert/],
-    ["cats", "cat", /feline/],
+    ["cats", "cat", /pet/],
     ["hoped", "hope", /expect|wish|optimistic/],
     ["hopped", "hop", /jump/],
-    ["went", "go", /move/],
-    ["mice", "mouse", /rodent/],
-    ["was", "be", /quality of being/],
-    ["does", "do", /engage/],
-    ["ate up", "eat up", /finish eating/],
+    ["went", "go", /move|travel/],
+    ["mice", "mouse", /rodent|squeak/],
+    ["was", "be", /exist/],
+    ["does", "do", /task|carry|perform/],
+    ["ate up", "eat up", /finish eating|devour/],
     ["polar bears", "polar bear", /Arctic/],
     ["zyrian", "Zyrian", /language/],
     ["0", "0", /mathematical/],
+    ["because", "because", /reason/],
+    ["selfie", "selfie", /photo/],
+    ["his", "his", /belong/],
+    ["Oreo", "Oreo", /cookie/],
   ])("%s leads with %s", (word, lemma, text) => {
     expect(dictionary.define(word)[0]).toMatchObject({ lemma, text: expect.stringMatching(text) });
   });
@@ -38,6 +45,23 @@ describe("define", () => {
       expect(dictionary.hint(word)).toBeUndefined();
     },
   );
+
+  test.each([
+    ["axes", ["axe", "axis"], []],
+    ["bases", ["base", "basis"], []],
+    ["his", [], ["hi"]],
+    ["number", [], ["numb"]],
+  ])("%s comes from %j, and not from %j", (word, lemmas, others) => {
+    const found = dictionary.define(word).map(({ lemma }) => lemma);
+    expect([lemmas.filter((lemma) => !found.includes(lemma)), others.filter((lemma) => found.includes(lemma))]).toEqual(
+      [[], []],
+    );
+  });
+
+  test("says which senses are model-written", () => {
+    const [first, ...rest] = dictionary.define("tiger");
+    expect([first.modelWritten, rest.at(-1).modelWritten]).toEqual([true, false]);
+  });
 
   test("keeps the senses of a form that is also a word", () => {
     expect(new Set(dictionary.define("saw").map(({ lemma }) => lemma))).toEqual(new Set(["saw", "see"]));
@@ -51,72 +75,146 @@ describe("define", () => {
 
 describe("hint", () => {
   test.each([
-    ["bear", /mammal/],
-    ["teacher", /^a person whose occupation is ____$/],
-    ["mice", /rodents/],
+    ["could", /able/],
+    ["who", /person/],
+    ["he", /man|boy/],
+    ["may", /might|allowed|possib/],
+    ["plant", /grow|leaves/],
+    ["taxidermist", /stuffs/],
   ])("for %s", (word, hint) => {
     expect(dictionary.hint(word)).toMatch(hint);
   });
 
-  test("every Hangman word has one, and none is long, gives its word away or is unfit for a class", async () => {
-    const hangman = await languageOf().readLines("hangman");
-    expect(hangman.filter((word) => !dictionary.hint(word))).toEqual([]);
-    const answers = await Promise.all([4, 5, 6, 7].map((length) => languageOf().readLines(`answers-${length}`)));
-    const faulty = [...hangman, ...answers.flat()].filter((word) => {
-      const hint = dictionary.hint(word)?.toLowerCase() ?? "";
-      const stem = word.length > 6 ? word.replace(/(?:e|y|er|ing|ion)$/, "") : word;
-      return hint.length > 110 || hint.includes(stem) || hint.split(/[^a-z]+/).some((part) => blocked.has(part));
-    });
-    expect(faulty).toEqual([]);
+  test("one from WordNet has a blank for any form of its word", () => {
+    expect(dictionary.hint("hairdressing")).toContain("____");
+  });
+
+  test("is the written one, for every word that has one", async () => {
+    const hints = await languageOf().hints();
+    expect([...hints].filter(([word, { text }]) => dictionary.hint(word) !== text)).toEqual([]);
   });
 });
 
 describe("meaning", () => {
-  const find = (query, clue, limit) =>
-    lexicon.find(query, { means: dictionary.meaning(clue), limit }).map(({ word }) => word);
+  const find = (query, clue, options) => lexicon.find(query, { means: dictionary.meaning(clue), ...options });
+  const words = (...args) => find(...args).map(({ word }) => word);
 
   test.each([
-    ["?e??n", "fruit", ["lemon", "melon"]],
     ["?e????", "fruits", ["lemons", "melons"]],
-    ["????", "capital of Norway", ["Oslo"]],
+    ["u?u?a", "Throat dangler", ["uvula"]],
+    ["?t?t?o?", "Railway stop", ["station"]],
+    ["?t?t?o?", "Railwya stopp", ["station"]],
+    ["?e?c?e?", "School worker", ["teacher"]],
+    ["????", "Norwegian capital", ["Oslo"]],
+    ["i?a?", "Tehran is its capital", ["Iran"]],
+    ["o?i?n", "French ___ soup", ["onion"]],
     ["??????", "purchased", ["bought"]],
     ["????", "not difficult", ["easy"]],
     ["??????", "makes amends", ["atones"]],
   ])("%s with %s leads with %j", (query, clue, leaders) => {
-    expect(find(query, clue, leaders.length)).toEqual(leaders);
+    expect(words(query, clue, { limit: leaders.length }).sort()).toEqual(leaders);
   });
 
-  test("is 0 for what is unrelated", () => {
-    expect(dictionary.meaning("fruit")({ word: "begin", score: 100 })).toBe(0);
-    expect(find("*", "qzxv", 5)).toEqual([]);
+  test("drops no match, and shares a probability of 1 among them, likeliest first", () => {
+    for (const [query, clue] of [
+      ["?e??n", "fruit"],
+      ["c????", "qzxv"],
+      ["un*ing", "endless"],
+    ]) {
+      const matches = find(query, clue);
+      const chances = matches.map(({ chance }) => chance);
+      expect(matches.map(({ word }) => word).sort()).toEqual(
+        lexicon
+          .find(query)
+          .map(({ word }) => word)
+          .sort(),
+      );
+      expect(chances).toEqual(chances.toSorted((a, b) => b - a));
+      expect(chances.reduce((sum, chance) => sum + chance)).toBeCloseTo(1, 6);
+      expect(find(query, clue, { limit: 7 })).toEqual(matches.slice(0, 7));
+    }
   });
 
-  test("prefers the commoner word on any scale, but never to the meaning", () => {
-    const means = dictionary.meaning("sour citrus fruit");
-    const fits = [-5, 1, 50, 1e12].map((score) => means({ word: "LEMON", score }));
-    expect(fits[0]).toBeGreaterThan(0);
-    expect(fits).toEqual([...new Set(fits)].sort((a, b) => a - b));
-    expect(fits[2]).toBeGreaterThan(means({ word: "ACORN", score: 1e12 }));
+  test("calls a match related only where it can say why", () => {
+    const related = words("?e??n", "fruit", { related: true });
+    expect(related).toEqual(expect.arrayContaining(["lemon", "melon"]));
+    expect(related).not.toContain("vegan");
+    expect(words("*", "qzxv", { related: true })).toEqual([]);
+    for (const clue of ["fruit", "not difficult", "___ soup", "give up", "Small songbirds"]) {
+      const means = dictionary.meaning(clue);
+      expect(lexicon.find("4-5:", { means, related: true }).filter((match) => !means.explain(match).reason)).toEqual(
+        [],
+      );
+    }
+  });
+
+  test.each([
+    ["bass", "freshwater fish", /a kind of "fish"/, /fish/],
+    ["bass", "deep singing voice", /"voice"|"singing voice"/, /voice/],
+    ["onion", "French ___ soup", /before "soup"/, /./],
+    ["easy", "not difficult", /opposite of "difficult"|definition has "difficult"/, /difficult|hard/],
+  ])("explains %s for %s by the sense that fits", (word, clue, reason, sense) => {
+    expect(dictionary.meaning(clue).explain({ word, score: 50 })).toEqual({
+      reason: expect.stringMatching(reason),
+      sense: expect.stringMatching(sense),
+    });
+  });
+
+  test("ranks a user's list on any scale of scores, but never lets a score outweigh the meaning", () => {
+    const own = Lexicon.fromWords([
+      { word: "TABLE", score: 1e12 },
+      { word: "LEMON", score: -5 },
+    ]);
+    expect(own.find("*", { means: dictionary.meaning("sour citrus fruit") })[0].word).toBe("LEMON");
   });
 
   test.each([
     ["small dragon", "Small dragons of the north"],
     ["животное", "Домашнее животное"],
   ])("reads a list's own definition for %s", (clue, definition) => {
-    const means = dictionary.meaning(clue);
-    expect(means({ word: "zorp", score: 50, definition })).toBeGreaterThan(0);
-    expect(means({ word: "zorp", score: 50, definition: "a hat" })).toBe(0);
+    const own = Lexicon.fromWords([
+      { word: "blarg", definition: "a hat" },
+      { word: "zorp", definition },
+    ]);
+    for (const means of [dictionary.meaning(clue), new OwnDefinitions(clue)]) {
+      expect(own.find("*", { means })).toMatchObject([
+        { word: "zorp", related: true },
+        { word: "blarg", related: false },
+      ]);
+    }
   });
 
   test.each([
     ["?!", "bad-option"],
+    ["___", "bad-option"],
+    [/cat/, "bad-option"],
     ["cat ".repeat(41), "too-large"],
     ["x".repeat(501), "too-large"],
   ])("refuses case %#", (clue, code) => {
     expect(() => dictionary.meaning(clue)).toThrow(expect.objectContaining({ code }));
   });
 
-  test.each(["of the", "not", "(a+ [b", "𝒜𐐀 猫", "x".repeat(500), "cat ".repeat(40)])("takes odd case %#", (clue) => {
-    expect(dictionary.meaning(clue)({ word: "kitten", score: 50 })).toBeGreaterThanOrEqual(0);
+  test("gives every match a chance for any clue", () => {
+    const word = fc.constantFrom(
+      "of",
+      "not",
+      "(a+",
+      "[b",
+      "𝒜𐐀",
+      "猫",
+      "___",
+      "cat",
+      "Mrs.",
+      "1984",
+      "'s",
+      "red",
+      "x".repeat(30),
+    );
+    fc.assert(
+      fc.property(fc.array(word, { maxLength: 14 }), (words) => {
+        const chances = find("k?t*n", `${words.join(" ")} the`).map(({ chance }) => chance);
+        expect(chances.reduce((sum, chance) => sum + chance)).toBeCloseTo(1, 6);
+      }),
+    );
   });
 });

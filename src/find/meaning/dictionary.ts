@@ -1,22 +1,32 @@
 import { checkValue, text as string } from "../../base/options.ts";
 import { BLANK, blankOut } from "../../words/blank-out.ts";
-import { SMALL_WORDS, wordsOf } from "./clue.ts";
-import { INFLECTS, type PartOfSpeech } from "./inflection.ts";
-import { type Meaning, rankByMeaning } from "./meaning.ts";
-import { keyOf, type Synset, Synsets } from "./synsets.ts";
+import { highOf, lowOf, UNKNOWN } from "./headwords.ts";
+import { type Base, canInflect, regularBases } from "./inflection.ts";
+import { keyOf } from "./key.ts";
+import { Knowledge } from "./knowledge.ts";
+import { type Weights, weightsOf } from "./model.ts";
+import { ClueRanker } from "./ranker.ts";
+import type { Meaning } from "./ratings.ts";
+import type { Synset, WordType } from "./synsets.ts";
+import { unpackTables } from "./tables.ts";
+import { tellingKeysOf } from "./words.ts";
 
 export interface Sense {
-  readonly partOfSpeech: PartOfSpeech;
+  /** A part of speech, or what else the word is: a `name`, an `abbreviation`, a `phrase`, `foreign` or an `affix`. */
+  readonly partOfSpeech: WordType;
   readonly text: string;
   /** The word that is defined, as the dictionary writes it: `go` for `went`. */
   readonly lemma: string;
   readonly synonyms: readonly string[];
   /** Whether a classroom could be shown it. */
   readonly mild: boolean;
+  /** Whether a language model wrote it for Wordwright. The others are from WordNet. */
+  readonly modelWritten: boolean;
 }
 
 /** A meaning of one word. */
 interface LemmaSense {
+  readonly id: number;
   readonly synset: Synset;
   readonly lemma: string;
   readonly use: number;
@@ -28,50 +38,54 @@ const MAX_HINT_LENGTH = 110;
 
 /** English definitions, hints and the ranking of words by a clue. */
 export class Dictionary {
-  readonly #synsets: Synsets;
+  readonly #knowledge: Knowledge;
+  readonly #weights: Weights;
 
-  /** `packed` is the built-in `definitions` data. */
-  constructor(packed: string) {
-    this.#synsets = new Synsets(checkValue("The data of a Dictionary (use loadDictionary)", packed, string));
+  /** @internal `packed` is the built-in `dictionary` file. */
+  constructor(packed: Uint8Array) {
+    const tables = unpackTables(packed);
+    this.#knowledge = new Knowledge(tables);
+    this.#weights = weightsOf(tables);
   }
 
   /** The senses of a word or phrase, the most used first, with those of its lemma. None if it is unknown. */
   define(word: string): Sense[] {
     return this.#read(word).map(({ synset, lemma }) => ({
-      partOfSpeech: synset.partOfSpeech,
+      partOfSpeech: synset.type,
       text: synset.gloss,
       lemma,
-      synonyms: synset.members.filter((member) => member.use > 0 && member.word !== lemma).map(({ word }) => word),
-      mild: synset.fitForHint,
+      synonyms: synset.mildWords.filter((other) => other !== lemma),
+      mild: synset.mild,
+      modelWritten: synset.written,
     }));
   }
 
   /** A short definition, fit for a classroom, that gives away neither the word nor its stem. */
   hint(word: string): string | undefined {
     const all = this.#read(word);
+    const lead = (all.find(({ synset, lemma }) => synset.written && lemma === word) ?? all[0])?.synset;
+    if (lead?.written && lead.mild && blankOut(lead.gloss, word) === lead.gloss) return lead.gloss;
     // `use` compares the senses of one spelling only, so `turkey` and `Turkey` must not be mixed.
-    const senses = all.filter(
-      ({ synset, lemma, use }) => lemma === all[0].lemma && synset.fitForHint && use >= MIN_HINT_USE,
-    );
+    const senses = all.filter(({ synset, lemma, use }) => lemma === all[0].lemma && synset.mild && use >= MIN_HINT_USE);
     const hints = senses.map(({ synset, lemma, use }) => {
-      const text = this.#conceal(blankOut(shorten(synset.gloss), word), lemma);
-      const said = contentWords(text);
+      const text = this.#conceal(blankOut(synset.written ? synset.gloss : shorten(synset.gloss), word), lemma);
+      const said = tellingKeysOf(text).length;
       const blanked = text.includes(BLANK);
       // Prefer a slightly rarer sense to a hint that has a blank, or that is as short as "have".
-      const merit = use - (blanked ? 1.5 : 0) + Math.min(said, 3) + (synset.partOfSpeech === "noun" ? 0.5 : 0);
+      const merit = use - (blanked ? 1.5 : 0) + Math.min(said, 3) + (synset.type === "noun" ? 0.5 : 0);
       return { text, merit: said < (blanked ? 2 : 1) ? 0 : merit };
     });
     return hints.filter(({ merit }) => merit > 0).sort((a, b) => b.merit - a.merit)[0]?.text;
   }
 
-  /** Scores entries by how well they answer a clue such as "citrus fruit". */
-  meaning(text: string): Meaning {
-    return rankByMeaning(this.#synsets, checkValue("The clue", text, string));
+  /** Ranks entries by how well they answer a clue such as "citrus fruit". Pass it to `Lexicon.find` as `means`. */
+  meaning(clue: string): Meaning {
+    return new ClueRanker(this.#knowledge, this.#weights, checkValue("The clue", clue, string));
   }
 
   /** Blanks the lemma's irregular forms too, which spelling does not show: `mice` for `mouse`. */
   #conceal(text: string, lemma: string): string {
-    const isForm = (token: string): boolean => this.#synsets.irregularBases(token).some((base) => base.lemma === lemma);
+    const isForm = (token: string): boolean => this.#basesOf(token).some((base) => base.lemma === lemma);
     return blankOut(text, lemma).replace(/[a-z]+/g, (token) => (isForm(token) ? BLANK : token));
   }
 
@@ -79,46 +93,53 @@ export class Dictionary {
     const word = checkValue("The word", text, string).trim().replace(/\s+/g, " ").replaceAll("’", "'");
     const own = this.#readLemma(keyOf(word), word);
     const inherited = this.#readBases(word);
-    // `are` is also a unit of area, but its senses as a form of `be` must come first.
     const lower = word.toLowerCase();
-    const spelled = own.filter(({ lemma }) => lemma === word || lemma === lower);
-    const formFirst = spelled.length <= (this.#synsets.irregularBases(lower).length > 0 ? 1 : 0);
-    const isName = word !== lower && own.length > 0;
-    const senses = formFirst && !isName ? [...inherited, ...own] : [...own, ...inherited];
-    return senses.filter(({ synset }, place) => senses.findIndex((other) => other.synset.id === synset.id) === place);
+    // The senses of `are` as a form of `be` come before the unit of area, and those of `cats` before the musical.
+    const spelled = own.filter(({ lemma, synset }) => (lemma === word || lemma === lower) && !synset.written);
+    const isIrregular = inherited.length > 0 && regularBases(lower).length === 0;
+    const isForm = spelled.length <= (isIrregular ? 1 : 0) && inherited.some(({ lemma }) => !/^[A-Z]/.test(lemma));
+    const isName = word !== lower && word !== word.toUpperCase() && own.length > 0;
+    const senses = isForm && !isName ? [...inherited, ...own] : [...own, ...inherited];
+    return senses.filter(({ id }, place) => senses.findIndex((other) => other.id === id) === place);
   }
 
   /** The meanings filed under `key`, with those spelled most like `word` first. */
   #readLemma(key: string, word: string): LemmaSense[] {
+    const { headwords, synsets } = this.#knowledge;
     const lower = word.toLowerCase();
     // A word in capitals, as a grid has it, says nothing of its case.
-    const wanted = word === word.toUpperCase() ? lower : word;
-    const distance = (lemma: string): number => (lemma === wanted ? 0 : lemma.toLowerCase() === lower ? 1 : 2);
-    const senses = this.#synsets.of(key).map((synset) => {
-      const members = synset.members.filter((member) => keyOf(member.word) === key);
-      const [{ word: lemma, use }] = members.sort((a, b) => distance(a.word) - distance(b.word));
-      return { synset, lemma, use };
+    const wanted = word === word.toUpperCase() ? [word, lower] : [word];
+    const distance = (lemma: string): number => (wanted.includes(lemma) ? 0 : lemma.toLowerCase() === lower ? 1 : 2);
+    const senses = Array.from(headwords.senses.at(headwords.find(key)), (sense) => {
+      const synset = synsets.at(highOf(sense));
+      const [lemma] = synset.words.filter((each) => keyOf(each) === key).sort((a, b) => distance(a) - distance(b));
+      return { id: highOf(sense), synset, lemma, use: lowOf(sense) };
     });
     senses.sort((a, b) => distance(a.lemma) - distance(b.lemma));
-    // A phrase with the same letters, such as `a head` for `ahead`, counts only if the word itself is unknown.
+    // WordNet's phrase with the same letters, such as `a head` for `ahead`, counts only if the word itself is unknown.
     const exact = senses.some(({ lemma }) => distance(lemma) < 2);
-    return senses.filter(({ lemma }) => !exact || distance(lemma) < 2 || /[ -]/.test(word));
+    return senses.filter(({ lemma, synset }) => !exact || distance(lemma) < 2 || synset.written || /[ -]/.test(word));
+  }
+
+  /** The lemmas that `key` is a form of. For a key that the dictionary lacks, they are guessed from its spelling. */
+  #basesOf(key: string): Base[] {
+    const { headwords } = this.#knowledge;
+    const headword = headwords.find(key);
+    if (headword === UNKNOWN) return regularBases(key);
+    return headwords.basesOf(headword).map(({ lemma, ending }) => ({ lemma: headwords.keyOf(lemma), ending }));
   }
 
   /** The meanings of the lemmas that `word` is a form of. A phrase inflects at its end or, as `ate up`, its start. */
   #readBases(word: string): LemmaSense[] {
     const parts = word.split(/[ -]/).map(keyOf);
-    const groups = [...new Set([parts.length - 1, 0])].flatMap((place) =>
-      this.#synsets.bases(parts[place]).map(({ lemma, ending }) => {
+    const senses = [...new Set([parts.length - 1, 0])].flatMap((place) =>
+      this.#basesOf(parts[place]).flatMap(({ lemma, ending }) => {
         const base = parts.with(place, lemma);
-        const senses = this.#readLemma(base.join(""), base.join(" "));
-        return senses.filter(({ synset }) => INFLECTS[ending].includes(synset.partOfSpeech));
+        return this.#readLemma(base.join(""), base.join(" ")).filter(({ synset }) => canInflect(synset.type, ending));
       }),
     );
-    // The lemma with more meanings is the commoner one: `does` is from `do` before `doe`.
-    const senses = groups.sort((a, b) => b.length - a.length).flat();
     const common = senses.filter(({ lemma }) => lemma === lemma.toLowerCase());
-    return common.length > 0 ? common : senses.filter(({ lemma }) => lemma !== lemma.toUpperCase());
+    return common.length > 0 ? common : senses;
   }
 }
 
@@ -128,13 +149,9 @@ function shorten(gloss: string): string {
     .replace(/ ?\([^()]*\)/g, "")
     .trim()
     .split(/[;:] */, 2);
-  const text = contentWords(clauses[0]) < 4 ? clauses.filter(Boolean).join("; ") : clauses[0];
+  const text = tellingKeysOf(clauses[0]).length < 4 ? clauses.filter(Boolean).join("; ") : clauses[0];
   if (text.length <= MAX_HINT_LENGTH) return text;
   const start = text.slice(0, MAX_HINT_LENGTH);
   const toPause = /^.{40,}[^,](?=[,;] | (?:that|which|with|especially|usually|having) )/.exec(start)?.[0];
   return toPause ?? `${start.replace(/,? \S*$/, "")}…`;
-}
-
-function contentWords(hint: string): number {
-  return wordsOf(hint).filter((word) => !SMALL_WORDS.has(word)).length;
 }

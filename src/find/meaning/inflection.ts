@@ -1,7 +1,8 @@
 export type PartOfSpeech = "noun" | "verb" | "adjective" | "adverb";
 
 /** An inflection, named by its regular ending: `mice` is an `s` form and `went` an `ed` form. */
-export type Ending = "s" | "ed" | "ing" | "er" | "est";
+export const ENDINGS = ["s", "ed", "ing", "er", "est"] as const;
+export type Ending = (typeof ENDINGS)[number];
 
 export interface Base {
   readonly lemma: string;
@@ -15,6 +16,15 @@ export const INFLECTS: Readonly<Record<Ending, readonly PartOfSpeech[]>> = {
   er: ["adjective"],
   est: ["adjective"],
 };
+
+/** Whether a word of some type, such as `noun` or `name`, can take an ending. */
+export function canInflect(type: string, ending: Ending): boolean {
+  if (type === "phrase") return ending !== "er" && ending !== "est";
+  return (
+    (INFLECTS[ending] as readonly string[]).includes(type) ||
+    (ending === "s" && /^(?:name|abbreviation|foreign)$/.test(type))
+  );
+}
 
 /** One syllable that ends in a short vowel and a consonant, which doubles: `rated` is not from `rat`. */
 const DOUBLES = /^(?:qu|[^aeiou])*[aeiou][^aeiouwxy]$/;
@@ -33,7 +43,9 @@ export function regularBases(word: string): Base[] {
 
 function singulars(stem: string): string[] {
   if (stem.endsWith("ie")) return [stem, `${stem.slice(0, -2)}y`];
-  return /(?:[sxzo]|[cs]h)e$/.test(stem) ? [stem, stem.slice(0, -1)] : [stem];
+  // `axes` is from `axe`, `ax` and `axis`.
+  if (/[sx]e$/.test(stem)) return [stem, stem.slice(0, -1), `${stem.slice(0, -1)}is`];
+  return /(?:[zo]|[cs]h)e$/.test(stem) ? [stem, stem.slice(0, -1)] : [stem];
 }
 
 function stems(stem: string, ending: Ending): string[] {

@@ -10,9 +10,12 @@ export interface Download {
   readonly done: number;
 }
 
-export const data: DataSource = { read };
+export const data: DataSource = {
+  read: async (name) => new TextDecoder().decode(await download(name)),
+  readBinary: download,
+};
 
-async function read(name: string): Promise<string> {
+async function download(name: string): Promise<Uint8Array> {
   const { file, bytes } = DATA_FILES[name];
   const report = (done: number): void => postMessage({ download: name, done } satisfies Download);
   const watchdog = watchForStall();
@@ -30,7 +33,8 @@ async function read(name: string): Promise<string> {
     report(0);
     const { ok, body, status } = await fetch(new URL(file, location.href), { signal: watchdog.signal });
     if (!ok || !body) throw new Error(`Status ${status}`);
-    return await new Response(body.pipeThrough(meter).pipeThrough(new DecompressionStream("gzip"))).text();
+    const unpacked = body.pipeThrough(meter).pipeThrough(new DecompressionStream("gzip"));
+    return new Uint8Array(await new Response(unpacked).arrayBuffer());
   } catch (cause) {
     throw new WordwrightError(
       "unreadable",

@@ -18,20 +18,23 @@ import type { LengthIndex } from "./length-index.ts";
  * changes, and each method that narrows it returns a new one. Letters are folded, as `Letters.of` gives them.
  */
 export class CandidateSet {
-  readonly #list: WordList;
   readonly #index: LengthIndex;
   readonly #rows: Bits;
 
   constructor(
-    list: WordList,
+    readonly list: WordList,
     /** Converts between letters and the codes of `spellings`. */
     readonly alphabet: Alphabet,
     index: LengthIndex,
     rows: Bits = allBits(index.size),
   ) {
-    this.#list = list;
     this.#index = index;
     this.#rows = rows;
+  }
+
+  /** The number of letters that each candidate has. */
+  get length(): number {
+    return this.#index.length;
   }
 
   get size(): number {
@@ -57,7 +60,7 @@ export class CandidateSet {
 
   /** The candidates that pass a test. It builds each entry, so narrow by letters first. */
   filter(keep: (entry: Entry) => boolean): CandidateSet {
-    return this.#narrowed((rows) => filterBits(rows, (row) => keep(this.#list.entry(this.#index.ids[row]))));
+    return this.#narrowed((rows) => filterBits(rows, (row) => keep(this.list.entry(this.#index.ids[row]))));
   }
 
   /** The letters that candidates have at `position`, each with its number of candidates: what a crossing slot needs. */
@@ -72,17 +75,17 @@ export class CandidateSet {
   entries(): Entry[] {
     const ids: number[] = [];
     gather([this.#rows], this.#index.ids, ids);
-    return ids.map((id) => this.#list.entry(id)).sort((a, b) => b.score - a.score);
+    return ids.map((id) => this.list.entry(id)).sort((a, b) => b.score - a.score);
   }
 
   /** The candidates as flat arrays in the list's order, for hot loops: their ids, and their letter codes row by row. */
   spellings(): { ids: Int32Array; codes: Uint16Array } {
-    const { length } = this.#index;
+    const { length, codes: all } = this.#index;
     const ids = new Int32Array(this.size);
     const codes = new Uint16Array(ids.length * length);
     let at = 0;
     forEachBit(this.#rows, (row) => {
-      codes.set(this.#index.letters(row), at * length);
+      for (let place = 0; place < length; place++) codes[at * length + place] = all[row * length + place];
       ids[at++] = this.#index.ids[row];
     });
     return { ids, codes };
@@ -91,6 +94,6 @@ export class CandidateSet {
   #narrowed(narrow: (rows: Bits) => void): CandidateSet {
     const rows = this.#rows.slice();
     narrow(rows);
-    return new CandidateSet(this.#list, this.alphabet, this.#index, rows);
+    return new CandidateSet(this.list, this.alphabet, this.#index, rows);
   }
 }

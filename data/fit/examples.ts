@@ -1,0 +1,66 @@
+// Turns a solved clue into a choice among candidates, with the same features that a search measures.
+import type { SolvedClue } from "../../bench/puzzles.ts";
+import { type Random, sample, shuffled } from "../../src/base/random.ts";
+import type { Lexicon } from "../../src/find/lexicon.ts";
+import { keyOf } from "../../src/find/meaning/key.ts";
+import type { Knowledge } from "../../src/find/meaning/knowledge.ts";
+import type { Weights } from "../../src/find/meaning/model.ts";
+import { ClueRanker } from "../../src/find/meaning/ranker.ts";
+import { highest } from "../../src/find/meaning/ratings.ts";
+import type { CandidateSet } from "../../src/words/index/candidate-set.ts";
+
+/** The features of some candidates. The first `answers` of them have the answer's letters. */
+export interface Choice {
+  readonly candidates: readonly Float32Array[];
+  readonly answers: number;
+}
+
+const MAX_CANDIDATES = { linear: 150, network: 40 };
+/** The network must tell the answer from strong rivals, so it sees the leaders of sets of up to these sizes. */
+const SET_SIZES = [60, 400, 3000, 12_000];
+
+export class Examples {
+  readonly #byLength = new Map<number, CandidateSet>();
+
+  constructor(
+    readonly lexicon: Lexicon,
+    readonly knowledge: Knowledge,
+    readonly weights: Weights,
+    readonly random: Random,
+  ) {}
+
+  forLinear({ clue, answer }: SolvedClue): Choice[] {
+    const ranker = new ClueRanker(this.knowledge, this.weights, clue);
+    const { ids } = this.#slot(answer, MAX_CANDIDATES.linear).spellings();
+    return this.#choice([...ids], answer, (id) => ranker.quickFeatures(this.lexicon.list, id).slice());
+  }
+
+  forNetwork({ clue, answer }: SolvedClue): Choice[] {
+    const ranker = new ClueRanker(this.knowledge, this.weights, clue);
+    const { ids, chances } = ranker.rateQuickly([this.#slot(answer, sample(SET_SIZES, 1, this.random)[0])]);
+    // An answer that is not among the leaders cannot be saved, but one just behind those shown still teaches.
+    const leaders = highest(chances, 3 * MAX_CANDIDATES.network).map((at) => ids[at]);
+    const shown = leaders.filter((id, place) => place < MAX_CANDIDATES.network || this.#spells(id, answer));
+    return this.#choice(shown, answer, (id) => ranker.features(this.lexicon.list, id));
+  }
+
+  /** The candidates once random letters of the answer are known, enough to leave at most `size`. */
+  #slot(answer: string, size: number): CandidateSet {
+    let set = this.#byLength.get(answer.length) ?? this.lexicon.candidates(answer.length, { offensive: true });
+    this.#byLength.set(answer.length, set);
+    for (const at of shuffled([...answer].keys(), this.random)) {
+      if (set.size > size) set = set.withLetters([answer[at]], at);
+    }
+    return set;
+  }
+
+  #spells(id: number, answer: string): boolean {
+    return keyOf(this.lexicon.list.strings.at(id)) === answer;
+  }
+
+  #choice(ids: readonly number[], answer: string, measure: (id: number) => Float32Array): Choice[] {
+    const right = ids.filter((id) => this.#spells(id, answer));
+    if (right.length === 0 || right.length === ids.length) return [];
+    return [{ candidates: [...right, ...ids.filter((id) => !right.includes(id))].map(measure), answers: right.length }];
+  }
+}

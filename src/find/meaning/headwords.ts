@@ -1,0 +1,80 @@
+import type { Codes } from "../../words/index/length-index.ts";
+import { ENDINGS, type Ending } from "./inflection.ts";
+import { Rows, type Tables } from "./tables.ts";
+
+/** The headword of a key that the dictionary lacks. Its rows are empty in every table. */
+export const UNKNOWN = 0;
+/** How many ranks there are. A rank fits in 16 bits, and 0 is that of every other headword. */
+export const RANKS = 1 << 16;
+
+/** A form's lemma and ending, or a word's synset and its use, are packed into one number: `high << 4 | low`. */
+export const packPair = (high: number, low: number): number => (high << 4) | low;
+export const highOf = (pair: number): number => pair >>> 4;
+export const lowOf = (pair: number): number => pair & 15;
+
+/**
+ * The keys that the dictionary knows anything about, numbered by length and then in alphabetical order. The commonest
+ * also have a rank, by which the vectors, the links and the definitions refer to them.
+ */
+export class Headwords {
+  readonly ranks: Uint16Array;
+  /** For each headword, the pairs of a lemma and an ending that it is a form of, the likeliest first. */
+  readonly bases: Rows<Int32Array>;
+  /** For each headword, the pairs of a synset and a use, the most used first. Use runs from 9, the main sense, to 1. */
+  readonly senses: Rows<Int32Array>;
+  readonly #letters: Uint8Array;
+  /** By length, the first headword, and where its letters start. */
+  readonly #firsts: Int32Array;
+  readonly #offsets: Int32Array;
+
+  constructor(tables: Tables) {
+    this.ranks = tables.ranks as Uint16Array;
+    this.bases = new Rows(tables, "bases");
+    this.senses = new Rows(tables, "senses");
+    this.#letters = tables.letters as Uint8Array;
+    this.#firsts = tables.firsts as Int32Array;
+    this.#offsets = tables.offsets as Int32Array;
+  }
+
+  find(key: string): number {
+    const codes = new Uint16Array(key.length);
+    for (let at = 0; at < key.length; at++) codes[at] = key.charCodeAt(at);
+    return this.findCodes(codes, 0, key.length);
+  }
+
+  /** As `find`, for a word in an index, whose codes for a to z are ASCII. */
+  findCodes(codes: Codes, start: number, length: number): number {
+    if (length + 1 >= this.#firsts.length) return UNKNOWN;
+    const [letters, first, offset] = [this.#letters, this.#firsts[length], this.#offsets[length]];
+    for (let low = 0, high = this.#firsts[length + 1] - first; low < high; ) {
+      const middle = (low + high) >>> 1;
+      let order = 0;
+      for (let at = 0; order === 0 && at < length; at++)
+        order = letters[offset + middle * length + at] - codes[start + at];
+      if (order === 0) return first + middle;
+      if (order < 0) low = middle + 1;
+      else high = middle;
+    }
+    return UNKNOWN;
+  }
+
+  keyOf(headword: number): string {
+    const length = this.#firsts.findLastIndex((first) => first <= headword);
+    const start = this.#offsets[length] + (headword - this.#firsts[length]) * length;
+    return String.fromCharCode(...this.#letters.subarray(start, start + length));
+  }
+
+  /** The pair of the lemma and the ending that a headword most likely has, or 0 if it is no inflection. */
+  mainBase(headword: number): number {
+    return this.bases.sizes[headword] === 0 ? 0 : this.bases.items[this.bases.start(headword)];
+  }
+
+  basesOf(headword: number): { lemma: number; ending: Ending }[] {
+    return Array.from(this.bases.at(headword), (base) => ({ lemma: highOf(base), ending: ENDINGS[lowOf(base) - 1] }));
+  }
+
+  /** The rank under which definitions list a word: that of its lemma, so that `mice` meets `mouse`. */
+  stemRank(headword: number): number {
+    return this.ranks[highOf(this.mainBase(headword))] || this.ranks[headword];
+  }
+}

@@ -1,0 +1,132 @@
+// Ranks words by a clue in two stages. A linear model scores every candidate by its quick features. Then a small
+// network scores the leaders by all features, and shares out among them the probability that they had together.
+import { groupBy, maxBy } from "../../base/groups.ts";
+import { type Entry, KINDS } from "../../words/entry.ts";
+import type { CandidateSet } from "../../words/index/candidate-set.ts";
+import type { WordList } from "../../words/word-list.ts";
+import { parseClue } from "./clue.ts";
+import { explain } from "./explain.ts";
+import { FullFeatures } from "./full-features.ts";
+import { keyOf } from "./key.ts";
+import type { Knowledge } from "./knowledge.ts";
+import { fullScore, softmax, type Weights } from "./model.ts";
+import { MIN_SHARE, OWN_DEFINITION_WEIGHT, OwnDefinitions } from "./own-definitions.ts";
+import { Quick, QuickFeatures } from "./quick-features.ts";
+import { type Explanation, highest, type Meaning, type Ratings } from "./ratings.ts";
+import { dot } from "./vectors.ts";
+
+const LEADERS = 120;
+/** An entry is related if one of these features reaches its value here. */
+const RELATED_FROM = [
+  [Quick.Direct, 0.3],
+  [Quick.Thesaurus, 0.5],
+  [Quick.BlankBefore, 0.3],
+  [Quick.BlankAfter, 0.3],
+] as const;
+/** A leader with this chance is related if there is any reason to give for it. */
+const LIKELY = 0.05;
+/** The share that another spelling of the same letters keeps, such as `Polish` beside `polish`. */
+const OTHER_SPELLING = 0.002;
+
+export class ClueRanker implements Meaning {
+  readonly #weights: Weights;
+  readonly #quick: QuickFeatures;
+  readonly #full: FullFeatures;
+  readonly #own: OwnDefinitions;
+
+  constructor(knowledge: Knowledge, weights: Weights, clue: string) {
+    this.#weights = weights;
+    this.#quick = new QuickFeatures(knowledge, weights, parseClue(knowledge.headwords, clue));
+    this.#full = new FullFeatures(this.#quick);
+    this.#own = new OwnDefinitions(clue);
+  }
+
+  rate(sets: readonly CandidateSet[]): Ratings {
+    const { ids, chances, related } = this.rateQuickly(sets);
+    const leaders = highest(chances, LEADERS);
+    const entries = leaders.map((at) => sets[0].list.entry(ids[at]));
+    const scores = Float64Array.from(entries, (entry, place) => {
+      const features = this.features(sets[0].list, ids[leaders[place]]);
+      return fullScore(this.#weights, features) + OWN_DEFINITION_WEIGHT * this.#own.share(entry.definition);
+    });
+    softmax(
+      scores,
+      leaders.reduce((sum, at) => sum + chances[at], 0),
+    );
+    for (const [key, places] of groupBy(entries.keys(), (place) => keyOf(entries[place].word))) {
+      // The evidence is for the letters, so their whole chance goes to the spelling that suits it.
+      const total = places.reduce((sum, place) => sum + scores[place], 0);
+      const best = places.length > 1 ? this.#bestSpelling(key, places, entries) : places[0];
+      for (const place of places) {
+        chances[leaders[place]] = total * (place === best ? 1 - OTHER_SPELLING * (places.length - 1) : OTHER_SPELLING);
+      }
+      if (total >= LIKELY) related[leaders[best]] ||= Number(this.explain(entries[best]).reason !== undefined);
+    }
+    return { ids, chances, related };
+  }
+
+  explain(entry: Entry): Explanation {
+    const own = this.#own.explain(entry);
+    return own.reason ? own : explain(entry.word, this.#quick, this.#full);
+  }
+
+  /** The first stage alone. */
+  rateQuickly(sets: readonly CandidateSet[]): Ratings {
+    const size = sets.reduce((sum, set) => sum + set.size, 0);
+    const ratings = { ids: new Int32Array(size), chances: new Float64Array(size), related: new Uint8Array(size) };
+    let start = 0;
+    for (const set of sets) start = this.#rateSet(set, ratings, start);
+    softmax(ratings.chances);
+    return ratings;
+  }
+
+  /** The quick features of one entry. The next call overwrites them. */
+  quickFeatures(list: WordList, id: number): Float32Array {
+    const key = keyOf(list.strings.at(id));
+    const codes = Uint16Array.from(key, (letter) => letter.charCodeAt(0));
+    this.#quick.measure(codes, 0, codes.length, list.score(id), KINDS.indexOf(list.kind(id)));
+    return this.#quick.values;
+  }
+
+  /** All the features of one entry. */
+  features(list: WordList, id: number): Float32Array {
+    return this.#full.measure(list.strings.at(id), this.quickFeatures(list, id));
+  }
+
+  /** Of entries with the same letters, the one that has the sense that fits the clue best, or else the commonest. */
+  #bestSpelling(key: string, places: readonly number[], entries: readonly Entry[]): number {
+    const { headwords, synsets } = this.#quick.knowledge;
+    const [fit] = this.#full.fitSenses(headwords.find(key));
+    const words = fit && fit.recall >= MIN_SHARE ? synsets.at(fit.id).words : [];
+    const merit = ({ word, score }: Entry): number => (words.includes(word) ? Infinity : score);
+    return maxBy(places, (place) => merit(entries[place])) ?? places[0];
+  }
+
+  /** Writes the set's log odds into `ratings` from `start` on, and returns where they end. */
+  #rateSet(set: CandidateSet, { ids, chances, related }: Ratings, start: number): number {
+    const { list, length } = set;
+    const { kinds, definitions } = list.details;
+    const { values } = this.#quick;
+    const spellings = set.spellings();
+    ids.set(spellings.ids, start);
+    for (let row = 0, at = start; row < spellings.ids.length; row++, at++) {
+      const id = ids[at];
+      this.#quick.measure(
+        spellings.codes,
+        row * length,
+        length,
+        list.score(id),
+        kinds?.[id] ?? KINDS.indexOf(list.kind(id)),
+      );
+      const share = this.#own.share(definitions?.get(id));
+      chances[at] = dot(this.#weights.quick, values) + OWN_DEFINITION_WEIGHT * share;
+      related[at] = Number(share >= MIN_SHARE || hasEvidence(values));
+    }
+    return start + spellings.ids.length;
+  }
+}
+
+function hasEvidence(values: Float32Array): boolean {
+  for (let at = 0; at < RELATED_FROM.length; at++) if (values[RELATED_FROM[at][0]] >= RELATED_FROM[at][1]) return true;
+  return false;
+}

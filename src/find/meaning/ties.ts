@@ -1,0 +1,80 @@
+// How each meaning in the dictionary is tied to the keywords of one clue. A tie is a mask with a bit for each keyword,
+// so that ties combine by OR and the clue's `shares` turn the result into how much of the clue is covered.
+import { type ParsedClue, sensesOf } from "./clue.ts";
+import { highOf, lowOf, RANKS } from "./headwords.ts";
+import type { Knowledge } from "./knowledge.ts";
+
+/** From this use up, a sense is one of its word's main ones. */
+const MAIN_USE = 6;
+/** A meaning further below a keyword's than this is too remote to count as a kind of it. */
+const MAX_LEVELS = 7;
+
+export class Ties {
+  /** By synset: it is a meaning of the keyword, or a main meaning. */
+  readonly same: Uint16Array;
+  readonly sameMain: Uint16Array;
+  /** By synset: it is a kind or an instance of one of the keyword's main meanings. */
+  readonly narrower: Uint16Array;
+  /** By synset: it is the next wider or narrower meaning, or a similar one. */
+  readonly near: Uint16Array;
+  readonly sibling: Uint16Array;
+  /** By synset: it is the opposite of a negated keyword, which has none of the other ties. */
+  readonly opposite: Uint16Array;
+  /** By rank: the word is the keyword or its stem. */
+  readonly stems = new Uint16Array(RANKS);
+  /** By rank: the word stands in the gloss of one of the keyword's main meanings. */
+  readonly inGloss = new Uint16Array(RANKS);
+  readonly #knowledge: Knowledge;
+
+  constructor(knowledge: Knowledge, clue: ParsedClue) {
+    const { headwords, synsets } = knowledge;
+    this.#knowledge = knowledge;
+    const masks = (): Uint16Array => new Uint16Array(synsets.size);
+    [this.same, this.sameMain, this.narrower] = [masks(), masks(), masks()];
+    [this.near, this.sibling, this.opposite] = [masks(), masks(), masks()];
+    for (const { headword, mask } of [...clue.keywords, ...clue.phrases]) {
+      this.stems[headwords.ranks[headword]] |= mask;
+      this.stems[headwords.stemRank(headword)] |= mask;
+      for (const sense of sensesOf(headwords, headword)) this.#addSense(highOf(sense), lowOf(sense) >= MAIN_USE, mask);
+    }
+    this.stems[0] = 0;
+  }
+
+  /** The keywords that a synset's gloss mentions. */
+  mentioned(id: number): number {
+    return this.#knowledge.synsets.glossMask(id, this.stems);
+  }
+
+  #addSense(id: number, isMain: boolean, mask: number): void {
+    const { synsets } = this.#knowledge;
+    const { related } = synsets.at(id);
+    const parent = synsets.parent(id);
+    this.same[id] |= mask;
+    for (const other of parent < 0 ? related : [parent, ...related]) this.near[other] |= mask;
+    synsets.descend(id, (other, level) => {
+      if (level === 1) this.near[other] |= mask;
+      if (isMain && level <= MAX_LEVELS) this.narrower[other] |= mask;
+    });
+    if (!isMain) return;
+    this.sameMain[id] |= mask;
+    for (const rank of synsets.glossWords(id)) this.inGloss[rank] |= mask;
+    if (parent >= 0) {
+      synsets.descend(parent, (other, level) => {
+        if (level === 1) this.sibling[other] |= mask;
+      });
+    }
+  }
+
+  #addOpposites(id: number, mask: number): void {
+    const { synsets } = this.#knowledge;
+    const { opposites, type } = synsets.at(id);
+    const parent = synsets.parent(id);
+    // Of a cluster of similar adjectives, only the head has opposites, and they are heads too.
+    for (const other of type === "adjective" && parent >= 0 ? synsets.at(parent).opposites : opposites) {
+      this.opposite[other] |= mask;
+      synsets.descend(other, (similar) => {
+        this.opposite[similar] |= type === "adjective" ? mask : 0;
+      });
+    }
+  }
+}

@@ -1,0 +1,55 @@
+import type { Tables } from "./tables.ts";
+
+export const DIMENSIONS = 100;
+/** A component is a whole number of steps from -3 to 3, stored in half a byte as 0 to 6. */
+export const MAX_STEPS = 3;
+export const STEP = 0.065;
+export const VECTOR_BYTES = DIMENSIONS / 2;
+
+export function dot(a: Float32Array, b: Float32Array): number {
+  let sum = 0;
+  for (let at = 0; at < a.length; at++) sum += a[at] * b[at];
+  return sum;
+}
+
+export function addScaled(sum: Float32Array, vector: Float32Array, factor: number): void {
+  for (let at = 0; at < sum.length; at++) sum[at] += factor * vector[at];
+}
+
+/** Scales a vector to length 1, unless it is zero. */
+export function normalise(vector: Float32Array): Float32Array {
+  const length = Math.sqrt(dot(vector, vector)) || 1;
+  for (let at = 0; at < vector.length; at++) vector[at] /= length;
+  return vector;
+}
+
+/** A vector of about length 1 for each ranked word, such that words of like meaning point the same way. */
+export class Vectors {
+  readonly #bytes: Uint8Array;
+
+  constructor(tables: Tables) {
+    this.#bytes = tables.vectors as Uint8Array;
+  }
+
+  /** It is zero for rank 0, and for a word that has no vector. */
+  at(rank: number): Float32Array {
+    const vector = new Float32Array(DIMENSIONS);
+    for (let at = 0; at < VECTOR_BYTES; at++) {
+      const byte = this.#bytes[rank * VECTOR_BYTES + at];
+      vector[2 * at] = STEP * ((byte >> 4) - MAX_STEPS);
+      vector[2 * at + 1] = STEP * ((byte & 15) - MAX_STEPS);
+    }
+    return vector;
+  }
+
+  /** The dot product of a word's vector with `other`. */
+  dot(rank: number, other: Float32Array): number {
+    const bytes = this.#bytes;
+    let sum = 0;
+    for (let at = 0, place = rank * VECTOR_BYTES; at < DIMENSIONS; at += 2) {
+      const byte = bytes[place++];
+      sum += other[at] * ((byte >> 4) - MAX_STEPS) + other[at + 1] * ((byte & 15) - MAX_STEPS);
+    }
+    return STEP * sum;
+  }
+}
