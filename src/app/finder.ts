@@ -1,8 +1,9 @@
 // Opens a language's built-in lexicon, and runs a search as both faces ask for it.
 import { WordwrightError } from "../base/errors.ts";
 import { memoize } from "../base/memoize.ts";
-import { Lexicon } from "../find/lexicon.ts";
+import { type FindResult, Lexicon } from "../find/lexicon.ts";
 import { lettersBySquare, type Match, type RackUse, rackReader, type SquareLetters } from "../find/matches.ts";
+import type { Explanation, Meaning } from "../find/meaning/ratings.ts";
 import type { FindOptions } from "../find/options.ts";
 import { builtInList } from "../languages/built-in-list.ts";
 import type { Language } from "../languages/language.ts";
@@ -19,49 +20,69 @@ export const openLexicon: (language: Language) => Promise<Lexicon> = memoize(asy
 });
 
 export interface SearchRequest extends Omit<FindOptions, "means"> {
-  /** It can be left out if there is a meaning or a text to look in. */
+  /** It can be left out if there is a text to look in, or a meaning, which then lists only what is related. */
   readonly query?: string;
   /** A clue or a definition. */
   readonly means?: string;
-  /** Add a definition to each match. */
+  /** Add a definition to each match: with a meaning, the one that fits it best. */
   readonly define?: boolean;
-  /** Say how each match uses the query's rack. */
-  readonly racks?: boolean;
+  /** Say why each related match is related, and how each match uses the query's rack. */
+  readonly explain?: boolean;
   /** Count the letters in each open square. */
   readonly squares?: boolean;
 }
 
-export type DescribedMatch = Match & Partial<RackUse>;
+export type DescribedMatch = Match & Partial<RackUse> & Pick<Explanation, "reason">;
 
-export interface SearchResult {
-  /** The number of matches before the limit applied. */
-  readonly count: number;
+export interface SearchResult extends Omit<FindResult, "matches"> {
   readonly matches: readonly DescribedMatch[];
   readonly squares?: readonly SquareLetters[];
 }
 
-/** Searches `lexicon`. Meanings and definitions come from the dictionary of `language`, which loads only if needed. */
+/**
+ * Searches `lexicon`. Meanings and definitions come from the list itself and from the dictionary of `language`, if it
+ * has one. That loads only if it is needed.
+ */
 export async function runSearch(lexicon: Lexicon, language: Language, request: SearchRequest): Promise<SearchResult> {
-  const { query = impliedQuery(request), means, define, racks, squares, limit, ...options } = request;
-  const dictionary =
-    means !== undefined || define ? await (await import("./meanings.ts")).openDictionary(language) : undefined;
-  const { count, matches } = lexicon.search(query, {
+  const { query = impliedQuery(request), means, define, explain, squares, limit, ...options } = request;
+  const needsDictionary = (means !== undefined || define) && language.pack.words?.hasDictionary;
+  const dictionary = needsDictionary ? await (await import("./meanings.ts")).openDictionary(language) : undefined;
+  const meaning =
+    means === undefined ? undefined : (dictionary?.meaning(means) ?? (await ownMeaning(means, lexicon, language)));
+  const { matches, ...counts } = lexicon.search(query, {
     ...options,
-    means: means === undefined ? undefined : dictionary?.meaning(means),
+    means: meaning,
+    related: options.related || (meaning && request.query === undefined && request.hiddenIn === undefined),
     limit: squares ? Infinity : limit,
   });
-  const useOfRack = racks ? rackReader(query, lexicon.letters) : undefined;
-  const describe = (match: Match): DescribedMatch => ({
-    ...match,
-    definition: match.definition ?? (define ? dictionary?.define(match.word)[0]?.text : undefined),
-    ...useOfRack?.(match.word),
-  });
+
+  const useOfRack = explain ? rackReader(query, lexicon.letters) : undefined;
+  const describe = (match: Match): DescribedMatch => {
+    // A user's word in another language is not the built-in word that is spelled like it.
+    const isForeign = match.own && lexicon.letters.lang !== language.letters.lang;
+    const { reason, sense } = (match.related && !isForeign && meaning?.explain(match)) || {};
+    const lookUp = (): string | undefined =>
+      isForeign ? undefined : (sense ?? dictionary?.define(match.word)[0]?.text);
+    return {
+      ...match,
+      definition: match.definition ?? (define ? lookUp() : undefined),
+      reason: explain ? reason : undefined,
+      ...useOfRack?.(match.word),
+    };
+  };
   const shown = matches.slice(0, limit);
   return {
-    count,
-    matches: define || useOfRack ? shown.map(describe) : shown,
+    ...counts,
+    matches: define || useOfRack || (explain && meaning) ? shown.map(describe) : shown,
     squares: squares ? lettersBySquare(query, matches, lexicon.letters) : undefined,
   };
+}
+
+async function ownMeaning(clue: string, { list }: Lexicon, { pack }: Language): Promise<Meaning> {
+  const { OwnDefinitions } = await import("../find/meaning/own-definitions.ts");
+  for (const { definition } of list) if (definition) return new OwnDefinitions(clue);
+  const problem = `There is no built-in dictionary for ${pack.name}, so a search by meaning needs a list with definitions.`;
+  throw new WordwrightError("no-words", problem);
 }
 
 function impliedQuery({ hiddenIn, means }: SearchRequest): string {

@@ -7,7 +7,7 @@ const GUTTER = 2;
 /** Rows left for the command, the closing line and the next prompt. */
 const MARGIN = 4;
 
-const screenRows = (): number => Math.max(4, (process.stdout.rows || 24) - MARGIN);
+export const screenRows = (): number => Math.max(4, (process.stdout.rows || 24) - MARGIN);
 const screenColumns = (): number => process.stdout.columns || 80;
 const widthOf = (text: string): number => graphemes(stripVTControlCharacters(text)).length;
 

@@ -119,8 +119,26 @@ describe("order and options", () => {
     [{ minScore: 20, limit: 2 }, ["blue", "Émile"]],
     [{ not: "É", offensive: true }, ["dog", "slur"]],
     [{ hiddenIn: "Ungodly, a café zone" }, ["fez", "dog"]],
-    [{ means: ({ word }) => ["", "blue", "dog"].indexOf(word) }, ["dog", "blue"]],
+    [{ hiddenIn: "A dog leaves the café zone" }, ["fez", "dog"]],
+    [{ hiddenIn: "blue ungodly" }, ["dog", "blue"]],
+    [{ kind: "name" }, ["Émile"]],
+    [{ kind: ["word", "phrase"] }, ["blue", "fez", "dog"]],
   ])("%j", (options, expected) => expect(words(lexicon, "*", options)).toEqual(expected));
+
+  it("counts the slurs that it hides", () => {
+    expect(lexicon.search("s???")).toEqual({ count: 0, matches: [], hidden: 1 });
+  });
+
+  it("has a word whatever its case and accents", () => {
+    expect(["EMILE", "d-o-g", "slur", "do", "doz", ""].map((word) => lexicon.has(word))).toEqual([
+      true,
+      true,
+      true,
+      false,
+      false,
+      false,
+    ]);
+  });
 
   it("counts past the limit", () => expect(lexicon.search("*", { limit: 1 }).count).toBe(4));
 
@@ -149,14 +167,17 @@ describe("arguments", () => {
     [() => lexicon.find(/c.t/), 'The query must be a string such as "c?o??w??d", not this RegExp.'],
     [() => lexicon.search("c?t", { max: 1 }), 'has no option "max"'],
     [() => lexicon.find("c?t", { means: "pet" }), "loadDictionary"],
+    [() => lexicon.find("c?t", { related: true }), "give a meaning"],
+    [() => lexicon.find("c?t", { kind: "noun" }), "word, phrase, name"],
+    [() => lexicon.has(1), "The word"],
     [() => lexicon.find("c?t", { limit: -1 }), '"limit"'],
     [() => lexicon.find("c?t", null), "an object of options"],
     [() => lexicon.anagrams(["act"]), "The phrase"],
     [() => lexicon.anagrams("act", { with: [1] }), '"with"'],
     [() => lexicon.candidates("3"), "The length"],
     [() => new Lexicon(["cat"]), "Lexicon.fromWords"],
-    [() => Lexicon.fromWords("cat"), "The words"],
-    [() => Lexicon.fromWords([null]), "Each word"],
+    [() => Lexicon.fromWords("cat"), "A list of words"],
+    [() => Lexicon.fromWords([null]), "Item 1"],
     [() => Lexicon.fromWords([], { language: "fr" }), 'has no option "language"'],
     [() => lettersBySquare("c?t", ["cat"]), "The matches"],
     [() => rackReader("/act")(3), "The word"],

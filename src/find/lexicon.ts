@@ -1,7 +1,6 @@
-import { allBits, filterBits } from "../base/bits.ts";
-import { groupBy } from "../base/groups.ts";
-import { checkOptions, checkValue, iterable, rule, text, wholeNumber } from "../base/options.ts";
-import type { Entry } from "../words/entry.ts";
+import { allBits, type Bits, filterBits } from "../base/bits.ts";
+import { WordwrightError } from "../base/errors.ts";
+import { checkOptions, checkValue, rule, text, wholeNumber } from "../base/options.ts";
 import { CandidateSet } from "../words/index/candidate-set.ts";
 import { LengthIndex } from "../words/index/length-index.ts";
 import { WordIndex } from "../words/index/word-index.ts";
@@ -10,8 +9,10 @@ import type { LanguageOptions, Letters } from "../words/letters.ts";
 import { Lines } from "../words/lines.ts";
 import { type Listed, WordList } from "../words/word-list.ts";
 import { findAnagrams } from "./anagram/anagrams.ts";
+import { EntryFilter } from "./entry-filter.ts";
 import { joinWords } from "./join.ts";
 import type { Match } from "./matches.ts";
+import { highest, type Meaning } from "./meaning/ratings.ts";
 import {
   ANAGRAM_OPTIONS,
   type AnagramOptions,
@@ -20,6 +21,7 @@ import {
   FIND_OPTIONS,
   type FindOptions,
 } from "./options.ts";
+import { anagramScore, bestFirst, ownWordsLast, sortMatches } from "./order.ts";
 import { type CompileTarget, codesOf, compileQuery } from "./query/compile.ts";
 import { allOf, type Condition, lengthBetween, madeFromByScan } from "./query/condition.ts";
 import { hiddenIn } from "./query/hidden.ts";
@@ -29,16 +31,14 @@ export interface FindResult {
   /** The number of matches before `limit` applied. */
   readonly count: number;
   readonly matches: Match[];
+  /** The number of slurs that match too, where there are any and `offensive` was not set. */
+  readonly hidden?: number;
 }
 
 const WORD_LIST = rule(
   "a WordList (for an array of words, use Lexicon.fromWords)",
   (value) => value instanceof WordList,
 );
-const ENTRY = rule("a string, or an entry such as { word, score }", (value) => {
-  const { word, score = 0, definition = "" } = Object(value);
-  return typeof word === "string" && Number.isFinite(score) && typeof definition === "string";
-});
 
 /** A word list that can be searched. */
 export class Lexicon {
@@ -57,11 +57,20 @@ export class Lexicon {
   }
 
   static fromWords(words: Iterable<Listed>, language: LanguageOptions = {}): Lexicon {
-    return new Lexicon(WordList.of(checkListed(words)), checkLetters("Lexicon.fromWords", language));
+    return new Lexicon(WordList.of(words), checkLetters("Lexicon.fromWords", language));
   }
 
   get size(): number {
     return this.list.size;
+  }
+
+  /** Whether some entry has the letters of `word`, whatever its case, accents and punctuation. */
+  has(word: string): boolean {
+    const letters = this.letters.of(checkValue("The word", word, text));
+    const [index] = this.#index.ofLengths(letters.length, letters.length);
+    return (
+      index !== undefined && new CandidateSet(this.list, this.#index.alphabet, index).withLetters(letters).size > 0
+    );
   }
 
   /** The entries that match a query such as `c?o??w??d` or `/triangle`, commonest first. */
@@ -71,30 +80,31 @@ export class Lexicon {
 
   /** As `find`, with the number of matches, which a limit does not change. */
   search(query: string, options: FindOptions = {}): FindResult {
-    const { limit = Infinity, sort = "score", means } = checkOptions("find", options, FIND_OPTIONS);
+    const {
+      limit = Infinity,
+      sort = "score",
+      means,
+      related,
+      join,
+      hiddenIn: hiding,
+    } = checkOptions("find", options, FIND_OPTIONS);
+    if (related && !means) throw new WordwrightError("bad-option", "To keep only the related matches, give a meaning.");
     const parsed = parseQuery(query);
     const compile = (target: CompileTarget): Condition => {
       const condition = compileQuery(parsed, target, options);
-      return options.hiddenIn === undefined
-        ? condition
-        : allOf([condition, hiddenIn(codesOf(options.hiddenIn, target))]);
+      return hiding === undefined ? condition : allOf([condition, hiddenIn(codesOf(hiding, target))]);
     };
-    const found = this.#select(compile(this.#target), options);
-    const ids = sort === "file" ? found : this.#bestFirst(found);
     // Building entries is most of the work, so only those within the limit are built, unless the order needs their text.
-    const ordered = !means && !options.join && (sort === "score" || sort === "file");
-    if (ordered) return { count: ids.length, matches: this.#entriesOf(ids, limit) };
+    const needsText = join || hiding !== undefined || sort === "alpha" || sort === "length";
+    const found = this.#match(compile(this.#target), options, needsText ? Infinity : limit);
+    if (!needsText) return found;
 
-    const real = this.#entriesOf(ids, Infinity);
-    let matches = this.#arrange(real, options);
-    if (options.join) {
-      const known = new Set(real.map(({ word }) => this.letters.key(word)));
-      const madeUp = joinWords(this.list, this.#index, (wordAt) => compile({ ...this.#target, wordAt }))
-        .filter(({ word, score }) => !known.has(this.letters.key(word)) && score >= (options.minScore ?? -Infinity))
-        .map((entry) => ({ ...entry, madeUp: true }));
-      matches = matches.concat(this.#arrange(madeUp, options));
-    }
-    return { count: matches.length, matches: matches.slice(0, limit) };
+    const arrange = (matches: Match[]): Match[] => {
+      const sorted = sortMatches(matches, sort, this.letters);
+      return hiding !== undefined && sort === "score" ? ownWordsLast(sorted, hiding, this.letters) : sorted;
+    };
+    const matches = arrange(found.matches).concat(join ? arrange(this.#joined(compile, options, found.matches)) : []);
+    return { ...found, count: matches.length, matches: matches.slice(0, limit) };
   }
 
   /** The sets of words that use exactly the letters of `phrase`, each set once, best first. They are found lazily. */
@@ -103,71 +113,75 @@ export class Lexicon {
     checkOptions("anagrams", options, ANAGRAM_OPTIONS);
     return findAnagrams(phrase, options, this.letters, (letters, least) => {
       const tiles = letters.map((letter) => this.#index.alphabet.code(letter));
-      const ids = this.#select(allOf([lengthBetween(least, Infinity), madeFromByScan(tiles)]), options);
-      return this.#entriesOf(this.#bestFirst(ids), Infinity);
+      const { ids } = this.#select(allOf([lengthBetween(least, Infinity), madeFromByScan(tiles)]), options);
+      return Array.from(ids, (id) => this.list.entry(id)).sort((a, b) => anagramScore(b) - anagramScore(a));
     });
   }
 
   /** The entries of `length` letters, as a set that can be narrowed square by square. */
   candidates(length: number, options: EntryOptions = {}): CandidateSet {
     checkValue("The length", length, wholeNumber(0));
-    const isAllowed = this.#entryTest(checkOptions("candidates", options, ENTRY_OPTIONS));
+    checkOptions("candidates", options, ENTRY_OPTIONS);
     const [index = LengthIndex.empty(length)] = this.#index.ofLengths(length, length);
-    const rows = allBits(index.size);
-    if (isAllowed) filterBits(rows, (row) => isAllowed(index.ids[row]));
+    return this.#candidatesIn(index, allBits(index.size), new EntryFilter(this.list, options));
+  }
+
+  #candidatesIn(index: LengthIndex, rows: Bits, filter: EntryFilter): CandidateSet {
+    if (filter.isActive) filterBits(rows, (row) => filter.allows(index.ids[row]));
     return new CandidateSet(this.list, this.#index.alphabet, index, rows);
   }
 
-  /** The ids of the entries that meet the condition, in the list's order. */
-  #select(condition: Condition, options: EntryOptions): Int32Array {
+  /** The entries that meet the condition, by their scores, by a meaning, or in the list's order. */
+  #match(condition: Condition, options: FindOptions, limit: number): FindResult {
+    if (options.means) return this.#rank(condition, options.means, options, limit);
+    const { ids, hidden } = this.#select(condition, options);
+    const ordered = options.sort === "file" ? ids : bestFirst(ids, this.list.details.scores);
+    const matches: Match[] = [];
+    for (let at = 0; at < ordered.length && at < limit; at++) matches.push(this.list.entry(ordered[at]));
+    return resultOf(ids.length, matches, hidden);
+  }
+
+  #rank(condition: Condition, meaning: Meaning, options: FindOptions, limit: number): FindResult {
+    const filter = new EntryFilter(this.list, options);
+    const sets = this.#index.ofLengths(condition.least, condition.most).map((index) => {
+      const rows = allBits(index.size);
+      condition.narrow(rows, index);
+      return this.#candidatesIn(index, rows, filter);
+    });
+    const { ids, chances, related } = meaning.rate(sets);
+    const count = options.related ? related.reduce((sum, each) => sum + each, 0) : ids.length;
+    const order = options.sort === "file" ? Float64Array.from(ids, (id) => -id) : chances;
+    const shown = options.related ? order.map((value, at) => (related[at] ? value : -Infinity)) : order;
+    const matches = highest(shown, limit).map((at) => ({
+      ...this.list.entry(ids[at]),
+      related: related[at] === 1,
+      chance: chances[at],
+    }));
+    return resultOf(count, matches, options.related ? 0 : filter.hidden);
+  }
+
+  /** Made-up phrases of two words. A meaning ranks them among themselves, so they get no chance. */
+  #joined(compile: (target: CompileTarget) => Condition, options: FindOptions, real: readonly Match[]): Match[] {
+    const { means, related, minScore = -Infinity, kind = "phrase" } = options;
+    if (![kind].flat().includes("phrase")) return [];
+    const known = new Set(real.map(({ word }) => this.letters.key(word)));
+    const phrases = joinWords(this.list, this.#index, (wordAt) => compile({ ...this.#target, wordAt })).filter(
+      ({ word, score }) => score >= minScore && !known.has(this.letters.key(word)),
+    );
+    const ranked: Match[] = means ? Lexicon.fromWords(phrases, this.letters).find("*", { means, related }) : phrases;
+    return ranked.map(({ chance, ...match }) => ({ ...match, madeUp: true }));
+  }
+
+  /** The ids of the entries that meet the condition, in the list's order, and the number of slurs left out. */
+  #select(condition: Condition, options: EntryOptions): { ids: Int32Array; hidden: number } {
     const found: number[] = [];
     for (const index of this.#index.ofLengths(condition.least, condition.most)) index.select(condition, found);
-    const isAllowed = this.#entryTest(options);
-    return new Int32Array(isAllowed ? found.filter(isAllowed) : found).sort();
-  }
-
-  /** Tests whether the options allow the entry with an id. It is `undefined` if they allow every entry. */
-  #entryTest({ minScore, offensive }: EntryOptions): ((id: number) => boolean) | undefined {
-    const hidden = offensive ? undefined : this.list.details.offensive;
-    if (!hidden?.size && minScore === undefined) return undefined;
-    return (id) => !hidden?.has(id) && (minScore === undefined || this.list.score(id) >= minScore);
-  }
-
-  /** Sorts by descending score. Many entries share a score, so grouping them is faster than comparing them. */
-  #bestFirst(ids: Int32Array): Int32Array {
-    const { scores } = this.list.details;
-    if (!scores) return ids;
-    const groups = groupBy(ids, (id) => scores[id]);
-    const ranked = new Int32Array(ids.length);
-    let end = 0;
-    for (const score of Float64Array.from(groups.keys()).sort().reverse()) {
-      for (const id of groups.get(score) ?? []) ranked[end++] = id;
-    }
-    return ranked;
-  }
-
-  #entriesOf(ids: Int32Array, limit: number): Entry[] {
-    const entries: Entry[] = [];
-    for (let at = 0; at < ids.length && at < limit; at++) entries.push(this.list.entry(ids[at]));
-    return entries;
-  }
-
-  /** Applies the meaning and the orders that depend on an entry's text. */
-  #arrange(entries: Match[], { means, sort = "score" }: FindOptions): Match[] {
-    const by = (rate: (entry: Entry) => number, among: Match[], keepOrder = false): Match[] => {
-      const rated = among.map((entry) => ({ entry, rating: rate(entry) })).filter(({ rating }) => rating > 0);
-      return (keepOrder ? rated : rated.sort((a, b) => b.rating - a.rating)).map(({ entry }) => entry);
-    };
-    const kept = means ? by(means, entries, sort === "file") : entries;
-    if (sort === "length") return by(({ word }) => this.letters.of(word).length, kept);
-    if (sort !== "alpha") return kept;
-    const { compare } = new Intl.Collator(this.letters.lang, { ignorePunctuation: true });
-    return kept.toSorted((a, b) => compare(a.word, b.word));
+    const filter = new EntryFilter(this.list, options);
+    const allowed = filter.isActive ? found.filter((id) => filter.allows(id)) : found;
+    return { ids: new Int32Array(allowed).sort(), hidden: filter.hidden };
   }
 }
 
-function checkListed(words: Iterable<Listed>): Listed[] {
-  const listed = [...checkValue("The words", words, iterable("an array of strings or entries"))];
-  for (const item of listed) if (typeof item !== "string") checkValue("Each word", item, ENTRY);
-  return listed;
+function resultOf(count: number, matches: Match[], hidden: number): FindResult {
+  return hidden > 0 ? { count, matches, hidden } : { count, matches };
 }

@@ -1,4 +1,5 @@
 import { checkValue, rule, text } from "../base/options.ts";
+import { counted } from "../base/phrases.ts";
 import type { Entry } from "../words/entry.ts";
 import { checkLetters } from "../words/language-options.ts";
 import type { LanguageOptions, Letters } from "../words/letters.ts";
@@ -9,6 +10,17 @@ import { positiveAtoms } from "./query/syntax.ts";
 export interface Match extends Entry {
   /** Whether it is two words joined, and not an entry of the list. */
   readonly madeUp?: boolean;
+  /** With a meaning: whether it gave evidence for this match. */
+  readonly related?: boolean;
+  /** With a meaning: the probability that this match is the answer, given that one of the matches is. */
+  readonly chance?: number;
+}
+
+/** Among this many matches or more, a hidden slur is unlikely to be the one that is wanted, and goes unmentioned. */
+export const FEW_MATCHES = 10;
+
+export function describeHidden(hidden: number): string {
+  return `${counted(hidden, "match is hidden because it is a slur", "matches are hidden because they are slurs")}.`;
 }
 
 /** The letters that can stand in one square, the most frequent first. */

@@ -1,6 +1,8 @@
 // The options of the finder's calls, and their schemas.
 import { flag, limit, type OptionSchemas, oneOf, rule, text, wholeNumber } from "../base/options.ts";
-import type { Entry } from "../words/entry.ts";
+import { listed } from "../base/phrases.ts";
+import { KINDS, type Kind } from "../words/entry.ts";
+import type { Meaning } from "./meaning/ratings.ts";
 
 export const SORT_ORDERS = ["score", "alpha", "length", "file"] as const;
 
@@ -10,6 +12,8 @@ export type SortOrder = (typeof SORT_ORDERS)[number];
 /** Which entries of a lexicon a search may use. */
 export interface EntryOptions {
   readonly minScore?: number;
+  /** Only entries of this kind, or of these. */
+  readonly kind?: Kind | readonly Kind[];
   /** Use the slurs of the built-in list too. */
   readonly offensive?: boolean;
 }
@@ -21,8 +25,10 @@ export interface FindOptions extends EntryOptions {
   readonly hangman?: boolean;
   readonly sort?: SortOrder;
   readonly limit?: number;
-  /** How well an entry suits a meaning, as from `Dictionary.meaning`. Those rated 0 go, and the best come first. */
-  readonly means?: (entry: Entry) => number;
+  /** A clue, from `Dictionary.meaning`. It ranks the matches, and drops none. */
+  readonly means?: Meaning;
+  /** Keep only the matches for which `means` gave evidence. */
+  readonly related?: boolean;
   /** Only words hidden in this text, forwards or backwards. */
   readonly hiddenIn?: string;
   /** Also try two common words joined. They follow the real entries. */
@@ -40,6 +46,9 @@ export interface AnagramOptions extends EntryOptions {
 
 export const ENTRY_OPTIONS: OptionSchemas<EntryOptions> = {
   minScore: rule("a number", (value) => typeof value === "number" && !Number.isNaN(value)),
+  kind: rule(`${listed(KINDS, "or")}, or an array of those`, (value) =>
+    [value].flat().every((kind) => KINDS.includes(kind as Kind)),
+  ),
   offensive: flag,
 };
 
@@ -49,7 +58,11 @@ export const FIND_OPTIONS: OptionSchemas<FindOptions> = {
   hangman: flag,
   sort: oneOf(SORT_ORDERS),
   limit: limit(0),
-  means: rule("the result of (await loadDictionary()).meaning(text)", (value) => typeof value === "function"),
+  means: rule(
+    "the result of (await loadDictionary()).meaning(text)",
+    (value) => typeof Object(value).rate === "function",
+  ),
+  related: flag,
   hiddenIn: text,
   join: flag,
 };

@@ -5,6 +5,7 @@ test("prints a sense a line, the most used first", async () => {
   const { status, lines, stderr } = await run(["define", "tiger"]);
   expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
   expect(lines).toEqual([
+    expect.stringMatching(/^tiger \(noun\): .*cat/),
     expect.stringMatching(/^tiger \(noun\): large feline/),
     "tiger (noun): a fierce or audacious person",
   ]);
@@ -19,9 +20,11 @@ test("piped output has every sense", async () => {
 test("takes an inflected phrase without quotes, and prints JSON", async () => {
   const { word, senses } = await runJson(["define", "polar", "bears"]);
   expect(word).toBe("polar bears");
-  expect(senses).toMatchObject([
-    { partOfSpeech: "noun", lemma: "polar bear", text: expect.stringContaining("Arctic") },
-  ]);
+  expect(senses[0]).toMatchObject({
+    partOfSpeech: "noun",
+    lemma: "polar bear",
+    text: expect.stringContaining("Arctic"),
+  });
 });
 
 test("an unknown word exits with 1, and its escapes stay out of the terminal", async () => {

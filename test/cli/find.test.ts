@@ -107,9 +107,9 @@ describe("anagram", () => {
   const dict = tempFile("dirty\nroom\nmoor\ndormitory");
 
   it("gives lines, a count or JSON", async () => {
-    expect(await lines("anagram", "dirty", "room", "--dict", dict)).toEqual(["dormitory", "dirty room", "dirty moor"]);
-    expect(await lines("anagram", "dormitory", "--dict", dict, "--count")).toEqual(["3"]);
-    expect(await runJson(["anagram", "dormitory", "--dict", dict, "--limit", "2"])).toEqual({
+    expect(await lines("anagram", "dirty", "room", "--dict", dict)).toEqual(["dormitory", "dirty moor"]);
+    expect(await lines("anagram", "dormitory", "--dict", dict, "--count")).toEqual(["2"]);
+    expect(await runJson(["anagram", "toryordim", "--dict", dict, "--limit", "2"])).toEqual({
       count: 2,
       anagrams: [["dormitory"], ["dirty", "room"]],
     });

@@ -46,7 +46,7 @@ test("hyphens and digits show from the start, and every round of a list can be w
 test("a hint is the list's definition, or else the dictionary's", async () => {
   const list = tempFile("garden\twhere a gardener works\n");
   expect((await hangman(["--dict", list], "?")).stdout).toContain("Hint: where a ____ works\n");
-  expect((await hangman(["--word", "garden"], "?")).stdout).toMatch(/Hint: .*plants/);
+  expect((await hangman(["--word", "garden"], "?")).stdout).toMatch(/Hint: .*flowers/);
 });
 
 test("a seed repeats a level's words, and the levels share none", async () => {

@@ -138,7 +138,7 @@ describeInBrowser("Find", () => {
     await stalled[0].abort();
     await see(page, "The words could not be downloaded.");
     await page.context().unrouteAll();
-    await button(page, "Try again").click();
+    await page.getByRole("region", { name: "Results" }).getByRole("button", { name: "Try again" }).click();
     await texts(page, WORDS).toContain("crossword");
   });
 });

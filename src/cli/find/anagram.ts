@@ -3,10 +3,11 @@ import { printable } from "../../base/printable.ts";
 import { MAX_ANAGRAM_WORDS } from "../../find/anagram/anagrams.ts";
 import type { AnagramOptions } from "../../find/options.ts";
 import { printColumns, printRest, screenful } from "../columns.ts";
-import { addExamples, anyNumber, wholeNumber } from "../command.ts";
+import { addExamples, wholeNumber } from "../command.ts";
 import { addDictOption, addReadingOptions } from "../lists.ts";
 import { Exit, print, printAll, printJson, tell } from "../output.ts";
 import { type LexiconOptions, lexiconFor } from "./lexicon.ts";
+import { addEntryOptions } from "./options.ts";
 
 interface Options extends LexiconOptions, AnagramOptions {
   readonly count?: boolean;
@@ -23,13 +24,11 @@ export function define(command: Command): void {
       ...earlier,
       printable(word),
     ])
-    .option("--min-score <n>", "leave out rarer words (built-in scores go from 0 to 100)", anyNumber)
-    .option("--offensive", "use slurs too")
     .option("--limit <n>", "stop after this many", wholeNumber(1))
     .option("--count", "print only the number of sets")
     .option("--json", "print JSON")
     .action(anagram);
-  addReadingOptions(addDictOption(command));
+  addReadingOptions(addDictOption(addEntryOptions(command)));
   addExamples(command, {
     "anagram dormitory": "Sets of up to three words, best first.",
     "anagram 'Clint Eastwood' --with action": "Only sets with this word.",
@@ -37,9 +36,16 @@ export function define(command: Command): void {
 }
 
 async function anagram(pieces: string[], options: Options): Promise<void> {
-  const { maxWords, minLength, minScore, offensive } = options;
+  const { maxWords, minLength, kind, minScore, offensive } = options;
   const lexicon = await lexiconFor(options);
-  const sets = lexicon.anagrams(pieces.join(" "), { maxWords, minLength, minScore, offensive, with: options.with });
+  const sets = lexicon.anagrams(pieces.join(" "), {
+    maxWords,
+    minLength,
+    kind,
+    minScore,
+    offensive,
+    with: options.with,
+  });
   const onScreen = process.stdout.isTTY && !options.json && !options.count;
   const limit = options.limit ?? (onScreen ? screenful() : Infinity);
   let count = 0;

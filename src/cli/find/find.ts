@@ -1,13 +1,15 @@
 import { type Command, Option } from "commander";
 import { type DescribedMatch, runSearch, type SearchRequest } from "../../app/finder.ts";
 import type { Lexicon } from "../../find/lexicon.ts";
+import { describeHidden, FEW_MATCHES } from "../../find/matches.ts";
 import { SORT_ORDERS } from "../../find/options.ts";
 import { languageOf } from "../../library/platform.ts";
-import { clip, printColumns, printRest, screenful } from "../columns.ts";
-import { addExamples, anyNumber, wholeNumber } from "../command.ts";
+import { clip, printColumns, printRest, screenful, screenRows } from "../columns.ts";
+import { addExamples, wholeNumber } from "../command.ts";
 import { addDictOption, addReadingOptions } from "../lists.ts";
 import { Exit, paint, print, printAll, printJson, tell } from "../output.ts";
 import { type LexiconOptions, lexiconFor } from "./lexicon.ts";
+import { addEntryOptions } from "./options.ts";
 
 interface Options extends LexiconOptions, SearchRequest {
   readonly count?: boolean;
@@ -27,13 +29,12 @@ Queries (put them in quotes):
 export function define(command: Command): void {
   command
     .argument("[query...]", "a pattern, an anagram or a combination of them")
-    .option("--means <text>", "rank and filter by meaning")
+    .option("--means <text>", "rank the matches by a clue or a definition")
+    .option("--related", "keep only the matches that --means gave evidence for")
     .option("--not <letters>", "these letters are not in the word")
     .option("--hangman", "a letter that is shown cannot also fill a blank")
     .option("--hidden-in <text>", "only words hidden in the text, forwards or backwards")
     .option("--join", "also try two common words joined")
-    .option("--min-score <n>", "leave out rarer words (built-in scores go from 0 to 100)", anyNumber)
-    .option("--offensive", "show slurs too")
     .addOption(new Option("--sort <order>", "the order (default: score, commonest first)").choices(SORT_ORDERS))
     .option("--limit <n>", "show at most this many", wholeNumber(1))
     .option("--count", "print only the number of matches")
@@ -42,7 +43,7 @@ export function define(command: Command): void {
     .option("--json", "print JSON")
     .addHelpText("after", SYNTAX)
     .action(find);
-  addReadingOptions(addDictOption(command));
+  addReadingOptions(addDictOption(addEntryOptions(command)));
   addExamples(command, {
     "find 'c?o??w??d'": "Fill a crossword slot.",
     "find '?e??n' --means fruit": "Use the clue as well.",
@@ -57,19 +58,22 @@ async function find(pieces: string[], options: Options): Promise<void> {
   if (/^\([\d,-]+\)$/.test(query ?? "")) tell(`Digits alone are a codeword. For an enumeration, find '* ${query}'.`);
   const lexicon = await lexiconFor(options);
   const onScreen = process.stdout.isTTY && !options.json;
-  const { means, not, hangman, hiddenIn, join, minScore, offensive, sort, define } = options;
-  const { count, matches, squares } = await runSearch(lexicon, languageOf(), {
-    ...{ query, means, not, hangman, hiddenIn, join, minScore, offensive, sort, define },
-    limit: options.count ? 0 : (options.limit ?? (onScreen ? screenful() : Infinity)),
-    racks: onScreen || options.json,
+  const { means, related, not, hangman, hiddenIn, join, kind, minScore, offensive, sort, define } = options;
+  const screenLimit = means === undefined ? screenful() : screenRows();
+  const { count, matches, hidden, squares } = await runSearch(lexicon, languageOf(lexicon.letters), {
+    ...{ query, means, related, not, hangman, hiddenIn, join, kind, minScore, offensive, sort, define },
+    limit: options.count ? 0 : (options.limit ?? (onScreen ? screenLimit : Infinity)),
+    explain: onScreen || options.json,
     squares: options.letters,
   });
+  const isQuiet = options.json || options.count;
+  if (hidden && count < FEW_MATCHES && !isQuiet) tell(`${describeHidden(hidden)} Add --offensive to show slurs.`);
   if (count === 0) {
     process.exitCode = Exit.NoResult;
-    if (!options.json && !options.count) return tell(noMatch(query ?? "", options));
+    if (!isQuiet) return hidden ? undefined : tell(noMatch(query, options));
   }
 
-  if (options.json) printJson({ count, matches, letters: squares });
+  if (options.json) printJson({ count, matches, hidden, letters: squares });
   else if (options.count) print(String(count));
   else if (squares) {
     for (const { position, letters } of squares) {
@@ -81,10 +85,10 @@ async function find(pieces: string[], options: Options): Promise<void> {
   else await printAll(matches.map((match) => plainLine(match, options)));
 }
 
-function noMatch(query: string, { join, means }: Options): string {
-  if (/--|-.-/.test(query)) return "No matches. Write ? for an unknown letter: a dash is a break between words.";
-  if (means !== undefined)
-    return "Nothing fits both the query and that meaning. Try other words, or leave out --means.";
+function noMatch(query: string | undefined, { join, means, related }: Options): string {
+  if (/--|-.-/.test(query ?? "")) return "No matches. Write ? for an unknown letter: a dash is a break between words.";
+  if (related) return "No match is known to be related to that meaning. Leave out --related to rank every match.";
+  if (means !== undefined && !query) return "Nothing is known to be related to that meaning. Try other words.";
   return join ? "No matches." : "No matches. Add --join to try two words joined.";
 }
 
@@ -99,13 +103,13 @@ function show(
   { letters }: Lexicon,
   { define, limit }: Options,
 ): void {
-  const items = results.map(({ word, madeUp, blanks, leftover, definition }) =>
+  const items = results.map(({ word, madeUp, blanks, leftover, definition, reason }) =>
     [
-      define ? paint("bold", word) : word,
+      define || reason ? paint("bold", word) : word,
       madeUp && paint("dim", "(made up)"),
       blanks && paint("cyan", `+${letters.upper(blanks)}`),
       leftover && paint("dim", `−${letters.upper(leftover)}`),
-      define && definition && clip(definition, word.length + 1),
+      define ? definition && clip(definition, word.length + 1) : reason && paint("dim", clip(reason, word.length + 1)),
     ]
       .filter(Boolean)
       .join(" "),

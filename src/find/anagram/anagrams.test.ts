@@ -29,7 +29,7 @@ it("lists each set once, as brute force does", () => {
           words.filter((word) => word.length >= minLength),
           phrase,
           maxWords,
-        );
+        ).filter((set) => String(set) !== phrase);
         expect(lines(Lexicon.fromWords(words).anagrams(phrase, { maxWords, minLength })).sort()).toEqual(
           lines(expected).sort(),
         );
@@ -42,7 +42,12 @@ it("lists each set once, as brute force does", () => {
 const lexicon = Lexicon.fromWords(["room", "dirty", "moor", "dormitory", "dirty room", "Room", "ha", "New York"]);
 
 it("puts few and common words first, and counts a spelling once", () => {
-  expect(lines(lexicon.anagrams("Dormitory!"))).toEqual(["dormitory", "room dirty", "dirty moor"]);
+  expect(lines(lexicon.anagrams("Tory, or dim!"))).toEqual(["dormitory", "room dirty", "dirty moor"]);
+});
+
+it("leaves out the phrase itself, in any order", () => {
+  expect(lines(lexicon.anagrams("Dormitory!"))).toEqual(["room dirty", "dirty moor"]);
+  expect(lines(lexicon.anagrams("Dirty room"))).toEqual(["dormitory", "dirty moor"]);
 });
 
 it("may use a word twice, or a phrase alone", () => {

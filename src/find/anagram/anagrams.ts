@@ -8,10 +8,10 @@ import { CoverSearch } from "./cover.ts";
 const MAX_LETTERS = 100;
 export const MAX_ANAGRAM_WORDS = 20;
 /**
- * The factor by which each extra word raises a set's cost. It is 8 for a phrase of up to ten letters, and falls towards
+ * The factor by which each extra word raises a set's cost. It is 60 for a phrase of up to ten letters, and falls towards
  * 1 for longer phrases, which need more words.
  */
-const wordCost = (letters: number): number => 8 ** ((10 / Math.max(10, letters)) ** 2);
+const wordCost = (letters: number): number => 1 + 59 * (10 / Math.max(10, letters)) ** 12 + 14 / letters;
 
 /** `candidates` gives the entries of at least so many letters that these letters can spell, best first. */
 export function findAnagrams(
@@ -26,7 +26,28 @@ export function findAnagrams(
   const fixed = [given].flat();
   const pool = lettersLeft(phrase, fixed, letters);
   const free = maxWords - fixed.length;
-  return bestFirst(pool, distinctWords(candidates(pool, minLength), pool.length, free, letters), free, fixed);
+  const words = distinctWords(candidates(pool, minLength), pool.length, free, letters);
+  return rearrangements(bestFirst(pool, words, free, fixed), phrase, letters);
+}
+
+/** The sets, without the phrase itself and its own words in another order. */
+function* rearrangements(sets: Iterable<string[]>, phrase: string, letters: Letters): Generator<string[]> {
+  const keysOf = (words: readonly string[]): string =>
+    String(
+      words
+        .map((word) => letters.key(word))
+        .filter(Boolean)
+        .sort(),
+    );
+  const own = phrase.split(/\s+/);
+  const [whole, wordByWord] = [letters.key(phrase), keysOf(own)];
+  const starts = new Set([whole, ...own.map((word) => letters.key(word))]);
+  // There can be millions of sets, so each first word is looked at only once.
+  const isOwnWord = new Map<string, boolean>();
+  for (const set of sets) {
+    if (!isOwnWord.has(set[0])) isOwnWord.set(set[0], starts.has(letters.key(set[0])));
+    if (!isOwnWord.get(set[0]) || ![whole, wordByWord].includes(keysOf(set))) yield set;
+  }
 }
 
 function lettersLeft(phrase: string, fixed: readonly string[], letters: Letters): string[] {

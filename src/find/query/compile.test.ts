@@ -111,7 +111,7 @@ it("finds hidden words as a plain scan does", () => {
   fc.assert(
     fc.property(list, text(0, 20), (words, hiddenIn) => {
       const both = `${hiddenIn} ${[...hiddenIn].reverse().join("")}`;
-      expect(found(words, "*", { hiddenIn })).toEqual(words.filter((word) => both.includes(bare(word))));
+      expect(found(words, "*", { hiddenIn, sort: "file" })).toEqual(words.filter((word) => both.includes(bare(word))));
     }),
   );
 });

@@ -6,8 +6,8 @@ import { Failure, Working } from "../parts/notice.tsx";
 import { makeAddress, oneOf, type Params } from "../shell/address.ts";
 import { setParams } from "../shell/router.ts";
 import { type Example, Examples } from "./examples.tsx";
-import { FinderWords } from "./search.tsx";
 import { useFinder } from "./use-finder.ts";
+import { entryOptionsOf, useOptionsSummary, WordOptions } from "./word-options.tsx";
 
 const SIZES = [1, 2, 3, 4, 5];
 
@@ -20,9 +20,10 @@ const EXAMPLES: readonly Example[] = [
 export function Anagrams({ params }: { params: Params }): VNode {
   const phrase = params.q ?? "";
   const options = {
+    ...entryOptionsOf(params),
     maxWords: oneOf(params.most, SIZES, 3),
     minLength: oneOf(params.least, SIZES, 1),
-    with: params.with?.match(/[^\s,]+/g) ?? [],
+    with: params.with?.split(/[\s,&+;/]+/).filter((word) => /[\p{L}\p{N}]/u.test(word)) ?? [],
   };
   // Ask for one extra set, to learn whether there are more.
   const finding = useFinder(phrase.trim() ? { phrase, options } : undefined, async (api, words, request, limit) => {
@@ -30,6 +31,7 @@ export function Anagrams({ params }: { params: Params }): VNode {
     return { sets: sets.slice(0, limit), more: sets.length > limit };
   });
   const { result, busy, fault } = finding;
+  const summary = useOptionsSummary(params, ["with", "least"]);
   return (
     <div class="spread">
       <search class="stack">
@@ -41,7 +43,7 @@ export function Anagrams({ params }: { params: Params }): VNode {
           options={named(SIZES)}
           onChange={(most) => setParams({ most: `${most}` })}
         />
-        <Disclosure summary="More options" startOpen={!!(params.with || params.least)}>
+        <Disclosure summary={summary} startOpen={!!(params.with || params.least)}>
           <Choice
             label="Shortest word"
             value={options.minLength}
@@ -49,7 +51,7 @@ export function Anagrams({ params }: { params: Params }): VNode {
             onChange={(least) => setParams({ least: `${least}` })}
           />
           <TextField label="With these words" value={params.with} onChange={(words) => setParams({ with: words })} />
-          <FinderWords />
+          <WordOptions params={params} />
         </Disclosure>
       </search>
       <section class="stack results" aria-label="Results" aria-busy={busy}>

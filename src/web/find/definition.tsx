@@ -7,6 +7,7 @@ import { makeAddress } from "../shell/address.ts";
 import { route, setParams } from "../shell/router.ts";
 import { finder } from "../workers/clients.ts";
 import { useTask } from "../workers/use-task.ts";
+import { bannedWords } from "./use-finder.ts";
 
 export function DictionaryPage({ word }: { word: string }): VNode {
   return (
@@ -32,19 +33,32 @@ export function openDefinition(word: string): void {
   route.patch({ params: { ...params, word } });
 }
 
-export function DefinitionDialog(props: { word: string; own?: string }): VNode {
+interface Props {
+  readonly word: string;
+  /** A definition from the user's list, or the sense that fits her clue. */
+  readonly own?: string;
+  readonly lang?: string;
+}
+
+export function DefinitionDialog(props: Props): VNode {
   // A shared link can open the dialog with no earlier step to go back to.
   const close = (): void => (history.state === OPENED ? history.back() : setParams({ word: "" }));
+  const ban = (): void => {
+    bannedWords.set([...bannedWords.value, props.word]);
+    close();
+  };
   return (
     <Dialog title={props.word} onClose={close}>
       <Definition {...props} />
+      <button type="button" class="link ban" onClick={ban}>
+        Always leave this out of results
+      </button>
     </Dialog>
   );
 }
 
-/** A word's senses. `own` is a definition that the user's list may have given. */
-function Definition({ word, own }: { word: string; own?: string }): VNode {
-  const lookup = useTask(() => finder.call((api) => api.define(word)), [word]);
+function Definition({ word, own, lang }: Props): VNode {
+  const lookup = useTask(() => finder.call((api) => api.define(word, lang)), [word, lang]);
   const senses = lookup.result;
   return (
     <>

@@ -1,41 +1,83 @@
 // Searches, in a worker.
 
 import { runSearch, type SearchRequest, type SearchResult } from "../../app/finder.ts";
+import { Lexicon } from "../../find/lexicon.ts";
 import type { Sense } from "../../find/meaning/dictionary.ts";
 import type { AnagramOptions } from "../../find/options.ts";
+import type { Language } from "../../languages/language.ts";
 import { loadDictionary } from "../../library/find.ts";
 import { languageOf } from "../../library/platform.ts";
+import { WordList } from "../../words/word-list.ts";
 import { loadLexicon } from "../lists/lexicon.ts";
-import type { Words } from "../lists/source.ts";
+import { readCollection } from "../lists/reading.ts";
+import type { WordChoice, Words } from "../lists/source.ts";
+
+/** The chosen words, less the banned ones. */
+export interface SearchWords extends Words {
+  readonly banned: readonly string[];
+}
 
 export interface Found extends SearchResult {
   readonly lang: string;
+  readonly choice: WordChoice;
+  /** Whether the user's lists have scores. */
+  readonly scored: boolean;
 }
 
-/** Loads what a search will need, so that the wait is not taken for a slow search. */
-export async function prepare(words: Words, dictionary: boolean): Promise<void> {
-  await Promise.all([loadLexicon(words), dictionary && loadDictionary()]);
+let latest: { readonly whole: Lexicon; readonly bans: string; readonly lexicon: Lexicon } | undefined;
+
+async function openWords({ banned, ...words }: SearchWords): Promise<Lexicon> {
+  const whole = await loadLexicon(words);
+  if (banned.length === 0) return whole;
+  const bans = banned.join("\n");
+  if (latest?.whole !== whole || latest.bans !== bans) {
+    latest = {
+      whole,
+      bans,
+      lexicon: new Lexicon(whole.list.without(WordList.of(banned), whole.letters), whole.letters),
+    };
+  }
+  return latest.lexicon;
 }
 
-export async function search(words: Words, request: SearchRequest): Promise<Found> {
-  const lexicon = await loadLexicon(words);
-  return { ...(await runSearch(lexicon, languageOf(), request)), lang: lexicon.letters.lang };
+/** Loads the words, so that the wait is not taken for a slow search. */
+export async function prepare(words: SearchWords): Promise<void> {
+  await openWords(words);
+}
+
+/** Loads what a search by meaning needs. */
+export async function prepareMeanings(words: SearchWords): Promise<void> {
+  const language = languageFor(words, await openWords(words));
+  if (language.pack.words?.hasDictionary) await loadDictionary(language.letters);
+}
+
+export async function search(words: SearchWords, request: SearchRequest): Promise<Found> {
+  const lexicon = await openWords(words);
+  const result = await runSearch(lexicon, languageFor(words, lexicon), request);
+  const scored = words.choice !== "" && (await readCollection(words.collection)).details.scores !== undefined;
+  return { ...result, lang: lexicon.letters.lang, choice: words.choice, scored };
+}
+
+/** The language whose dictionary explains the words. In a mix, that is the language of the built-in ones. */
+function languageFor({ choice }: Words, { letters }: Lexicon): Language {
+  return choice === "both" ? languageOf() : languageOf(letters);
 }
 
 /** The best sets, as far as `limit`. */
 export async function anagrams(
-  words: Words,
+  words: SearchWords,
   phrase: string,
   options: AnagramOptions,
   limit: number,
 ): Promise<string[]> {
   const sets: string[] = [];
-  for (const set of (await loadLexicon(words)).anagrams(phrase, options)) {
+  for (const set of (await openWords(words)).anagrams(phrase, options)) {
     if (sets.push(set.join(" ")) === limit) break;
   }
   return sets;
 }
 
-export async function define(word: string): Promise<Sense[]> {
-  return (await loadDictionary()).define(word);
+/** A word's senses. There are none in a language without a dictionary. */
+export async function define(word: string, lang?: string): Promise<Sense[]> {
+  return languageOf({ lang }).pack.words?.hasDictionary ? (await loadDictionary({ lang })).define(word) : [];
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { counted } from "../../base/phrases.ts";
-import type { SquareLetters } from "../../find/matches.ts";
+import { describeHidden, FEW_MATCHES, type Match, type SquareLetters } from "../../find/matches.ts";
 import { Check } from "../parts/fields.tsx";
 import { Failure, Working } from "../parts/notice.tsx";
 import type { Params } from "../shell/address.ts";
@@ -42,15 +42,10 @@ export function Results({ finding, params, onPick, children }: Props): VNode {
         )}
       </div>
       {!result && !fault && children}
-      {result?.count === 0 && <Advice params={params} />}
+      {result && result.count < FEW_MATCHES && <Advice found={result} params={params} />}
       {squares}
       {words}
-      {params.word && (
-        <DefinitionDialog
-          word={params.word}
-          own={result?.matches.find(({ word }) => word === params.word)?.definition}
-        />
-      )}
+      {params.word && <MatchDialog word={params.word} found={result} />}
       {result && result.count > result.matches.length && (
         <button type="button" class="more" onClick={finding.showMore}>
           Show more
@@ -60,38 +55,64 @@ export function Results({ finding, params, onPick, children }: Props): VNode {
   );
 }
 
-function Advice({ params: { means, join } }: { params: Params }): VNode {
-  const [label, changes] = means
-    ? ["Search without the meaning", { means: "" }]
-    : ["Try two words joined", { join: "1" }];
+function MatchDialog({ word, found }: { word: string; found?: Found }): VNode {
+  const match = found?.matches.find((each) => each.word === word);
+  // In a mix of languages, only the user's own words are in hers.
+  const isBuiltIn = found?.choice === "both" && !match?.own;
+  return <DefinitionDialog word={word} own={match?.definition} lang={isBuiltIn ? undefined : found?.lang} />;
+}
+
+function Advice({ found: { count, hidden }, params }: { found: Found; params: Params }): VNode | null {
+  const offer = (label: string, changes: Params): VNode => (
+    <button type="button" class="link" onClick={() => setParams(changes)}>
+      {label}
+    </button>
+  );
+  if (hidden) {
+    return (
+      <p>
+        {describeHidden(hidden)} {offer("Include slurs", { offensive: "1" })}
+      </p>
+    );
+  }
+  if (count > 0) return null;
+  if (params.related && params.means)
+    return <p>{offer("Show the matches that are not related too", { related: "" })}</p>;
   return (
-    <p>
-      Check the letters that you are least sure of.{" "}
-      {(means || !join) && (
-        <button type="button" class="link" onClick={() => setParams(changes)}>
-          {label}
-        </button>
-      )}
-    </p>
+    <p>Check the letters that you are least sure of. {!params.join && offer("Try two words joined", { join: "1" })}</p>
   );
 }
 
-function Words({ found: { matches, lang } }: { found: Found }): VNode {
-  const glossed = matches.some(({ definition }) => definition);
+function Words({ found: { matches, lang, choice, scored } }: { found: Found }): VNode {
+  const isOwn = ({ own }: Match): boolean => choice === "own" || !!own;
+  const marked = matches.some(({ own }) => own);
+  const glossed = matches.some(({ definition, reason }) => definition || reason);
   const longest = matches.reduce((most, { word }) => Math.max(most, word.length), 0);
   const racked = matches.some(({ blanks, leftover }) => blanks || leftover);
   return (
     <>
+      {marked && <small>★ from your lists</small>}
       {racked && <small>+ what a blank became, − letters left over</small>}
-      <ul class={glossed ? "words glossed" : "words"} lang={lang} style={{ "--longest": longest + (racked ? 4 : 0) }}>
+      <ul
+        class={glossed ? "words glossed" : "words"}
+        lang={lang}
+        style={{ "--longest": longest + (racked ? 4 : 0) + (scored ? 3 : 0) + (marked ? 2 : 0) }}
+      >
         {matches.map((match, at) => (
           <li key={at}>
             <button type="button" onClick={() => openDefinition(match.word)}>
               <span>{match.word}</span>
+              {match.own && (
+                <small role="img" aria-label="from your lists">
+                  {" ★"}
+                </small>
+              )}
+              {scored && isOwn(match) && <small class="score"> {+match.score.toPrecision(6)}</small>}
               {match.blanks && <small> +{match.blanks}</small>}
               {match.leftover && <small> −{match.leftover}</small>}
               {match.madeUp && <small> made up</small>}
               {match.definition && <small class="gloss"> {match.definition}</small>}
+              {match.reason && <small class="reason">{match.reason}</small>}
             </button>
           </li>
         ))}

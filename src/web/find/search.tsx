@@ -1,15 +1,16 @@
 // What the two ways of searching share: the options, and the search itself.
 import type { VNode } from "preact";
 import type { SortOrder } from "../../find/options.ts";
-import { EVERYDAY_SCORE } from "../../words/entry.ts";
-import { WordChooser } from "../lists/my-lists.tsx";
 import { Disclosure } from "../parts/disclosure.tsx";
 import { Check, Select, TextField } from "../parts/fields.tsx";
 import { oneOf, type Params } from "../shell/address.ts";
 import { setParams } from "../shell/router.ts";
-import { useStore } from "../shell/store.ts";
+import { Store, useStore } from "../shell/store.ts";
+import { finder } from "../workers/clients.ts";
+import { useTask } from "../workers/use-task.ts";
 import type { Found } from "./engine.ts";
-import { type Finding, useFinder, wordChoice } from "./use-finder.ts";
+import { chosenWords, type Finding, useFinder } from "./use-finder.ts";
+import { entryOptionsOf, useOptionsSummary, WordOptions } from "./word-options.tsx";
 
 const ORDERS: readonly (readonly [SortOrder, string])[] = [
   ["score", "Best first"],
@@ -18,10 +19,9 @@ const ORDERS: readonly (readonly [SortOrder, string])[] = [
 ];
 
 const FLAGS = {
-  common: "Only everyday words",
+  related: "Only matches that are related to the clue",
   hangman: "Hangman: a letter shown cannot also fill a blank",
   join: "Also try two words joined",
-  offensive: "Include slurs",
 };
 
 const orderOf = ({ sort }: Params): SortOrder =>
@@ -31,31 +31,47 @@ const orderOf = ({ sort }: Params): SortOrder =>
     "score",
   );
 
-/** With no pattern, a meaning or a text to look in is enough to search by. */
+const meaningsLoaded = new Store(false);
+
+/**
+ * With no pattern, a meaning or a text to look in is enough to search by. The data for meanings is large, so a
+ * pattern's matches show first, and are ranked when it has come.
+ */
 export function useSearch(pattern: string, params: Params): Finding<Found> {
-  const [means, hiddenIn] = [params.means?.trim() || undefined, params.in?.trim() || undefined];
+  const [clue, hiddenIn] = [params.means?.trim() || undefined, params.in?.trim() || undefined];
   const query = pattern.trim() ? pattern : undefined;
-  const options = {
+  const means = useStore(meaningsLoaded) ? clue : undefined;
+  const request = {
+    ...entryOptionsOf(params),
+    query,
     means,
     hiddenIn,
+    related: !!means && !!params.related,
     not: params.not,
     sort: orderOf(params),
-    minScore: params.common ? EVERYDAY_SCORE : undefined,
     hangman: !!params.hangman,
     join: !!params.join,
-    offensive: !!params.offensive,
     squares: !!params.squares,
     define: !!means,
-    racks: true,
+    explain: true,
   };
-  return useFinder(query || means || hiddenIn ? { query, ...options } : undefined, (api, words, request, limit) =>
-    api.search(words, { ...request, limit }),
+  const finding = useFinder(query || means || hiddenIn ? request : undefined, (api, words, asked, limit) =>
+    api.search(words, { ...asked, limit }),
   );
+  const mustLoad = !!clue && !means && (!finding.busy || !!finding.result);
+  const loading = useTask(async () => {
+    if (!mustLoad) return;
+    const words = await chosenWords();
+    await finder.call((api) => api.prepareMeanings(words));
+    meaningsLoaded.set(true);
+  }, [mustLoad]);
+  return mustLoad && !finding.fault
+    ? { ...finding, busy: loading.busy, fault: loading.fault, retry: loading.retry }
+    : finding;
 }
 
 export function SearchOptions({ params }: { params: Params }): VNode {
-  const used = ["not", "in", "sort", ...Object.keys(FLAGS)].filter((name) => params[name]).length;
-  const own = useStore(wordChoice) && " · my lists";
+  const summary = useOptionsSummary(params, ["not", "in", "sort", ...Object.keys(FLAGS)]);
   return (
     <>
       <TextField
@@ -64,7 +80,7 @@ export function SearchOptions({ params }: { params: Params }): VNode {
         placeholder="such as: citrus fruit"
         onChange={(means) => setParams({ means })}
       />
-      <Disclosure summary={`More options${used > 0 ? ` · ${used} in use` : ""}${own}`}>
+      <Disclosure summary={summary}>
         <TextField label="Without these letters" value={params.not} onChange={(not) => setParams({ not })} />
         <TextField label="Hidden in this text" value={params.in} onChange={(text) => setParams({ in: text })} />
         <Select
@@ -81,12 +97,8 @@ export function SearchOptions({ params }: { params: Params }): VNode {
             onChange={(on) => setParams({ [name]: on ? "1" : "" })}
           />
         ))}
-        <FinderWords />
+        <WordOptions params={params} />
       </Disclosure>
     </>
   );
-}
-
-export function FinderWords(): VNode {
-  return <WordChooser mixable value={useStore(wordChoice)} onChange={(choice) => wordChoice.set(choice)} />;
 }

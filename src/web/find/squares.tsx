@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { graphemes } from "../../base/graphemes.ts";
 import { counted } from "../../base/phrases.ts";
 import { Letters } from "../../words/letters.ts";
@@ -29,6 +29,13 @@ function toSquares(text: string): string[] {
   });
 }
 
+/** A typed space is an open square. In a pasted phrase, spaces, hyphens and apostrophes are no squares at all. */
+function withoutWordBreaks(text: string): string {
+  return /[\p{L}?._]{2}/u.test(text)
+    ? text.trim().replace(/(?<=[\p{L}?._])(?:\s|['’]|-(?=\p{L}{2}))(?=[\p{L}?._])/gu, "")
+    : text;
+}
+
 function squaresOf({ q = "" }: Params): string[] {
   return toSquares(q.slice(0, 4 * MAX_SQUARES).padEnd(q ? MIN_SQUARES : 5, OPEN)).slice(0, MAX_SQUARES);
 }
@@ -37,6 +44,14 @@ function squaresOf({ q = "" }: Params): string[] {
 export function SquareSearch({ params }: { params: Params }): VNode {
   const squares = squaresOf(params);
   const boxes = useRef<HTMLFieldSetElement>(null);
+  /** Whether the last key filled the last square. */
+  const isPastEnd = useRef(false);
+  // A square that typing has just added takes the focus once it is drawn.
+  useLayoutEffect(() => {
+    if (!isPastEnd.current) return;
+    focus(squares.length - 1);
+    isPastEnd.current = true;
+  }, [squares.length]);
   const anything = squares.some((square) => square !== OPEN) || params.means || params.in || params.not;
   const finding = useSearch(anything ? squares.join("") : "", params);
   const change = (to: readonly string[]): void => setParams({ q: to.slice(0, MAX_SQUARES).join("") });
@@ -49,10 +64,19 @@ export function SquareSearch({ params }: { params: Params }): VNode {
 
   function read(input: HTMLInputElement, at: number, data: string | null): void {
     // `data` is only what was added, wherever in the box the caret stood.
-    const typed = toSquares(data ?? input.value);
-    write(at, typed.length > 0 ? typed : [OPEN]);
-    input.value = typed[0]?.replace(OPEN, "") ?? "";
-    focus(at + typed.length);
+    const typed = toSquares(withoutWordBreaks(data ?? input.value));
+    const { length } = squaresOf(route.value.params);
+    // Typing on after the last square adds a square.
+    const start = isPastEnd.current && typed.length > 0 ? length : at;
+    write(start, typed.length > 0 ? typed : [OPEN]);
+    input.value = squaresOf(route.value.params)[at].replace(OPEN, "");
+    focus(start + typed.length);
+    isPastEnd.current = typed.length > 0 && start + typed.length >= length;
+  }
+
+  function enter({ currentTarget }: Event): void {
+    isPastEnd.current = false;
+    (currentTarget as HTMLInputElement).select();
   }
 
   function move({ key, currentTarget }: KeyboardEvent, at: number): void {
@@ -79,7 +103,8 @@ export function SquareSearch({ params }: { params: Params }): VNode {
               aria-label={`Letter ${at + 1}`}
               {...VERBATIM}
               value={square.replace(OPEN, "")}
-              onFocus={(event) => event.currentTarget.select()}
+              onFocus={enter}
+              onClick={enter}
               onKeyDown={(event) => move(event, at)}
               onInput={({ currentTarget, isComposing, data }) => {
                 // Android composes even a plain letter, and would wait for a whole word.
