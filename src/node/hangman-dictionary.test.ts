@@ -3,6 +3,7 @@ import { mkdirSync } from "node:fs";
 import { createServer } from "node:http";
 import { join, relative } from "node:path";
 import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { tempFile, tempFolder } from "../../test/support/cli.ts";
 import { HangmanDictionary } from "./hangman-dictionary.ts";
@@ -61,8 +62,8 @@ test.each([
 });
 
 describe("open", () => {
-  async function serving(status, body) {
-    const server = createServer((_, response) => response.writeHead(status).end(body)).listen(0, "127.0.0.1");
+  async function serving(status, body, headers = {}) {
+    const server = createServer((_, response) => response.writeHead(status, headers).end(body)).listen(0, "127.0.0.1");
     await once(server, "listening");
     const dictionary = await HangmanDictionary.open(`http://127.0.0.1:${server.address().port}/`);
     server.close();
@@ -75,6 +76,24 @@ describe("open", () => {
     const dictionary = await serving(200, page);
     expect(wordsOf(dictionary)).toEqual(["heading", "café", "open"]);
     expect(dictionary.entries[1].definition).toBe("The café doesn’t open.");
+  });
+
+  test.each([
+    ["<p>caf\xe9", { "content-type": "text/html; charset=windows-1252" }, ["café"]],
+    ['<meta charset="windows-1252"><p>caf\xe9', {}, ["café"]],
+    ["<section><script>return</script>un<ins>believ</ins>able</section>", {}, ["unbelievable"]],
+  ])("reads the page %j", async (page, headers, words) => {
+    expect(wordsOf(await serving(200, Buffer.from(page, "latin1"), headers))).toEqual(words);
+  });
+
+  test("unpacks a gzip body, and refuses one that is cut short", async () => {
+    const [body, headers] = [gzipSync("owls hunt voles"), { "content-encoding": "gzip" }];
+    expect(wordsOf(await serving(200, body, headers))).toEqual(["owls", "hunt", "voles"]);
+    expect((await serving(200, body.subarray(0, -9), headers)).fallbackReason).toMatch(/cut short/);
+  });
+
+  test("gives up on a page that redirects to itself", async () => {
+    expect((await serving(302, "", { location: "/again" })).fallbackReason).toMatch(/redirects too many times/);
   });
 
   test("falls back when the server refuses", async () => {

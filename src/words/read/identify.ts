@@ -46,16 +46,17 @@ export function identify(contents: string | Uint8Array, options: ReadOptions): S
     typeof contents === "string"
       ? contents.replace(/^\ufeff/, "")
       : decodeText(contents, { name, encoding, lenient: prose });
-  const text = composed(unifyLineEnds(decoded));
+  const text = normalised(unifyLineEnds(decoded));
   if (!/\S/.test(text)) throw new WordwrightError("no-words", `${name} is empty.`);
   const head = text.slice(0, HEAD_SIZE);
   if (isPage(head)) return { type: "html", name, text };
   return { type: asIs || prose ? "text" : typeOfText(head, name, affixes !== undefined), name, text };
 }
 
-/** macOS stores an accent as a character of its own. The test spares most texts the normalising. */
-function composed(text: string): string {
-  return /[\u0300-\uffff]/.test(text) ? text.normalize() : text;
+/** macOS stores an accent as a character of its own, and text from a web page has no-break spaces. */
+function normalised(text: string): string {
+  const spaced = text.includes("\u00a0") ? text.replace(/(?<!\d)\u00a0|\u00a0(?!\d{3})/g, " ") : text;
+  return /[\u0300-\uffff]/.test(spaced) ? spaced.normalize() : spaced;
 }
 
 function typeOfText(

@@ -8,6 +8,7 @@ import { lettersOf } from "../letters.ts";
 import { applyReading } from "./apply.ts";
 import type * as Documents from "./documents/index.ts";
 import { guessReading } from "./guess/guess.ts";
+import { splitListsInCells } from "./guess/lists-in-cells.ts";
 import { identify, type Source } from "./identify.ts";
 import { contents, READ_OPTIONS, type ReadOptions } from "./options.ts";
 import { readProse } from "./prose.ts";
@@ -60,13 +61,19 @@ export function checkHasWords({ result }: Stages, name = "The list"): ReadResult
 const AS_IS: Reading = { columns: ["word"], rest: "skip", omitted: new Map() };
 
 function readTable(parsed: Parsed, options: ReadOptions): Stages {
-  const { table } = parsed;
   const { asIs, columns, corrections = [] } = options;
   const { lang } = lettersOf(options);
   const guess = asIs ? { reading: AS_IS, notes: [] } : guessReading(parsed, lang, columns);
-  const reading = correct(guess.reading, table, corrections);
+  const split = asIs ? undefined : splitListsInCells(parsed.table, guess.reading);
+  const table = split ?? parsed.table;
+  const guessed = split ? guessReading({ ...parsed, table }, lang, guess.reading.columns).reading : guess.reading;
+  const reading = correct(guessed, table, corrections);
   const { format, list, skipped, unusedCells } = applyReading(table, reading, { lang, asIs, corrections });
-  const notes = [...(columns ? [] : (parsed.notes ?? [])), ...guess.notes, ...describeSkipped(skipped)];
+  const notes = [
+    ...(columns ? [] : (parsed.notes ?? [])),
+    ...guess.notes,
+    ...describeSkipped(skipped, format === "plain"),
+  ];
   let all: Skipped[] | undefined;
   const result = Object.assign(
     {
@@ -97,13 +104,14 @@ function correct(reading: Reading, table: Table, corrections: readonly Correctio
 /** Nobody meant these as words, so they are listed but get no message. */
 const EXPECTED: readonly SkipReason[] = ["comment", "header", "duplicate", "grammar note", "unticked"];
 
-function describeSkipped(skipped: readonly Skipped[]): Note[] {
+/** Taking each line as it is would help only where lines hold nothing but their entry. */
+function describeSkipped(skipped: readonly Skipped[], isPlain: boolean): Note[] {
   const doubtful = skipped.filter(({ reason }) => !EXPECTED.includes(reason));
   if (doubtful.length === 0) return [];
   const { text, line, reason } = doubtful.reduce((a, b) => (b.line < a.line ? b : a));
   const more = doubtful.length > 1 ? `, and ${counted(doubtful.length - 1, "other piece")}` : "";
   const message = `Left out "${text.length > 40 ? `${text.slice(0, 39)}…` : text}" on line ${line} (${reason})${more}.`;
-  const isGuess = doubtful.some((each) => each.reason === "title" || each.reason === "outside the list");
+  const isGuess = isPlain && doubtful.some((each) => each.reason === "title" || each.reason === "outside the list");
   return [
     {
       message,

@@ -80,15 +80,13 @@ test("on a large list the sieve's second stage drops more, but no guess with few
   const filter = vi.spyOn(SharedLetters.prototype, "filter");
   // Up to 40 letters, of which the first few are common.
   const letter = fc.oneof(fc.nat(5), fc.nat(15), fc.nat(39));
-  const large = fc
-    .constantFrom(4, 5)
-    .chain((length) =>
-      fc.uniqueArray(fc.array(letter, { minLength: length, maxLength: length }), {
-        minLength: 70,
-        maxLength: 120,
-        selector: String,
-      }),
-    );
+  const large = fc.constantFrom(4, 5).chain((length) =>
+    fc.uniqueArray(fc.array(letter, { minLength: length, maxLength: length }), {
+      minLength: 70,
+      maxLength: 120,
+      selector: String,
+    }),
+  );
   fc.assert(
     fc.property(large, (words) => {
       const [terms, answers] = [termsOf(words), [...words.keys()]];

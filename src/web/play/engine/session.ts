@@ -11,9 +11,11 @@ import { WordSource } from "../../../app/word-source.ts";
 import type { MoveResult } from "../../../games/game.ts";
 import type { GameName, OptionsOf } from "../../../games/registry.ts";
 import { PALETTES } from "../../../games/share.ts";
+import { USUAL_LENGTH } from "../../../games/vocabulary.ts";
 import { createContext } from "../../../library/context.ts";
 import { languageOf } from "../../../library/platform.ts";
 import type { ClassroomSet } from "../../../make/class-set.ts";
+import type { Expansion } from "../../../words/read/options.ts";
 import { type Collection, type WordChoice, wordsFor } from "../../lists/source.ts";
 import { bookmarks, hasUnsaved, history } from "./storage.ts";
 
@@ -114,19 +116,27 @@ async function seriesFor(request: Exclude<PlayRequest, { mode: "lesson" }>, coll
   if (request.mode === "daily") return dailySeries(context, languageOf(), request.game, request.options);
   if (request.mode === "challenge") return challengeSeries(context, request.code, request.options);
   const { game, options, name = game } = request;
-  const words = wordsFor(request.words, collection).choice ? await ownWords(collection) : builtInWords;
+  const words = wordsFor(request.words, collection).choice
+    ? await ownWords(collection, expansionFor(options))
+    : builtInWords;
   return randomSeries(context, { game, options, words, name, listsVersion: collection.version });
 }
 
 // A source is kept from one opening to the next, so that its words do not repeat.
 const builtInWords = new WordSource(languageOf());
-let own: { readonly version: number; readonly words: WordSource } | undefined;
+let own: { readonly key: string; readonly words: WordSource } | undefined;
 
-async function ownWords(collection: Collection): Promise<WordSource> {
+async function ownWords(collection: Collection, expansion: Expansion): Promise<WordSource> {
   const { version, lang } = collection;
-  if (own?.version !== version) {
-    const list = await (await import("../../lists/reading.ts")).readCollection(collection);
-    own = { version, words: new WordSource(languageOf({ lang }), { entries: [...list] }) };
+  const key = JSON.stringify([version, expansion]);
+  if (own?.key !== key) {
+    const list = await (await import("../../lists/reading.ts")).readCollection(collection, expansion);
+    own = { key, words: new WordSource(languageOf({ lang }), { entries: [...list] }) };
   }
   return own.words;
+}
+
+/** A game of one length needs only the short forms of a Hunspell dictionary, and any other only its stems. */
+function expansionFor(options: OptionsOf<GameName>): Expansion {
+  return "length" in options ? { maxLength: options.length ?? USUAL_LENGTH } : { stemsOnly: true };
 }

@@ -1,7 +1,10 @@
 // Anki's "Notes in Plain Text": fields that may hold HTML, under lines such as `#separator:tab` and `#tags column:3`.
+
+import { share } from "../patterns.ts";
 import type { Parsed, Role } from "../reading.ts";
 import { type Row, Table } from "../table.ts";
 import { parseDelimited } from "../text/delimited.ts";
+import { sampleLines } from "../text/dialect.ts";
 import { textOfFragment } from "./html.ts";
 
 const SEPARATORS: Readonly<Record<string, string>> = {
@@ -14,9 +17,17 @@ const SEPARATORS: Readonly<Record<string, string>> = {
 };
 
 export function parseAnki(source: string, name: string): Parsed {
-  const directives = /^(?:#.*\n)*/.exec(source)?.[0] ?? "";
+  const directives =
+    source
+      .slice(0, 4096)
+      .match(/^#[a-z ]+:.*$/gim)
+      ?.join("\n") ?? "";
   const named = /^#separator:(.+)$/im.exec(directives)?.[1] ?? "tab";
-  const fields = parseDelimited(source, name, { separator: SEPARATORS[named.trim().toLowerCase()] ?? named[0] });
+  // A spreadsheet that saves the file again changes the separator, but not the line that names it.
+  const separator = [SEPARATORS[named.trim().toLowerCase()] ?? named[0], "\t", ";", ","].find(
+    (each) => share(sampleLines(source), (line) => line.replace(/&#?\w+;/g, "").includes(each)) > 0.5,
+  );
+  const fields = parseDelimited(source, name, { separator: separator ?? "\t" });
   const isHtml = !/^#html:false/im.test(directives);
   const plain = (field: string): string =>
     (isHtml ? textOfFragment(field) : field).replace(/\[sound:[^\]]*\]|\{\{c\d+::(.*?)(?:::.*?)?\}\}/g, "$1");
@@ -26,11 +37,12 @@ export function parseAnki(source: string, name: string): Parsed {
   const table = Table.of(rows, name);
   if (directives === "") return { table, tabular: true };
   // The front and the back are the first two columns that do not hold the deck, the tags or the like.
-  const others = Array.from(directives.matchAll(/^#\w+ column:(\d{1,2})$/gim), ([, column]) => Number(column) - 1);
+  const others = Array.from(directives.matchAll(/^#\w+ column:(\d{1,2})\b/gim), ([, column]) => Number(column) - 1);
   const roles: Role[] = ["word", "hint"];
   const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 2);
   return {
     table,
+    tabular: true,
     columns: Array.from({ length: width }, (_, at) => (others.includes(at) ? "skip" : (roles.shift() ?? "skip"))),
   };
 }

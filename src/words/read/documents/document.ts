@@ -1,7 +1,7 @@
 // What HTML, Markdown, Word and spreadsheet files have in common: paragraphs and tables. The list is either the
 // largest table, or the paragraphs, which are then read like typed lines.
 import { groupBy, maxBy } from "../../../base/groups.ts";
-import { countWords } from "../patterns.ts";
+import { COMMENT, countWords } from "../patterns.ts";
 import type { Parsed, ReadingChoice } from "../reading.ts";
 import { type Row, type RowKind, Table } from "../table.ts";
 import { parseText } from "../text/text.ts";
@@ -65,9 +65,11 @@ export class DocumentBuilder {
     if (!table) return;
     const paragraphs = table.cells.flat();
     const cells = table.cells.map((cell) => cell.map((paragraph) => paragraph.cells[0]).join(" "));
-    const isLayout = table.cells.some(
-      (cell) => cell.filter((each) => countWords(each.cells[0]) <= 3).length >= MIN_LAYOUT_LINES,
-    );
+    const counts = table.cells
+      .filter(({ length }) => length > 0)
+      .map((cell) => cell.filter((each) => countWords(each.cells[0]) <= 3).length);
+    const isLayout =
+      counts.some((count) => count >= MIN_LAYOUT_LINES) || (counts.length > 0 && counts.every((count) => count > 1));
     const kind = paragraphs.length > 0 && paragraphs.every((each) => each.kind === "aside") ? "aside" : "plain";
     if (isLayout) for (const paragraph of paragraphs) this.blocks.push(paragraph);
     else this.blocks.push({ cells, line: paragraphs[0]?.line ?? this.#nextLine(), kind, table: table.number });
@@ -124,6 +126,7 @@ export function parseBlocks(blocks: readonly Block[], name: string, choice: Read
 }
 
 function asTableRow(block: Block, listTables: ReadonlySet<number | undefined>): Block {
+  if (filledCount(block) === 1 && COMMENT.test(block.cells[0])) return { ...block, kind: "comment" };
   return listTables.has(block.table) || block.kind === "heading" ? block : { ...block, kind: "aside" };
 }
 

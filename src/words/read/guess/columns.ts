@@ -1,8 +1,9 @@
 // Guesses each column's role from its name, or else from what it holds.
 import { readColumnName } from "../names.ts";
-import { isNumber, isNumbering, isNumberOrMissing } from "../numbers.ts";
-import { ARTICLE, countWords, isCapitalised, PART_OF_SPEECH, SAMPLE_SIZE, share } from "../patterns.ts";
+import { isNumber, isNumbering, isNumberOrMissing, numberReader } from "../numbers.ts";
+import { ARTICLE, countWords, isCapitalised, MARKER, PART_OF_SPEECH, SAMPLE_SIZE, share } from "../patterns.ts";
 import type { Note, Role } from "../reading.ts";
+import { wordsInCell } from "./lists-in-cells.ts";
 
 /** A `label` is text about a word that is no clue to it: a part of speech, a level, a date, an address. */
 type Content = "empty" | "numbering" | "number" | "label" | "text";
@@ -27,7 +28,9 @@ export function describeColumns(header: readonly string[], rows: readonly (reado
     header.length === width - 1 && share(rows, (cells) => cells.length === width && isNumber(cells[0])) > 0.9;
   return Array.from({ length: width }, (_, at) => {
     const cells = rows.map((row) => row[at]).filter(Boolean);
-    return { at, name: header[at - Number(unnamed && header.length > 0)] ?? "", cells, content: contentOf(cells) };
+    const content = contentOf(cells);
+    const name = header[at - Number(unnamed && header.length > 0)] ?? "";
+    return { at, name, cells: content === "text" ? cells.map((cell) => cell.replace(MARKER, "")) : cells, content };
   });
 }
 
@@ -35,14 +38,8 @@ function contentOf(cells: readonly string[]): Content {
   if (cells.length === 0) return "empty";
   if (share(cells, (cell) => /^\(?\d+[.)]$|^#\d+$/.test(cell)) > 0.5) return "numbering";
   if (cells.some(isNumber) && share(cells, isNumberOrMissing) >= 0.5) {
-    return isNumbering(
-      cells
-        .slice(0, SAMPLE_SIZE / 2)
-        .filter(isNumber)
-        .map(Number),
-    )
-      ? "numbering"
-      : "number";
+    const read = numberReader(cells);
+    return isNumbering(cells.slice(0, SAMPLE_SIZE / 2).flatMap((cell) => read(cell) ?? [])) ? "numbering" : "number";
   }
   return share(cells, (cell) => LABEL.test(cell)) > 0.8 ? "label" : "text";
 }
@@ -57,7 +54,9 @@ export function guessRoles(columns: readonly Column[], lang: string): ColumnGues
   const words = namedWords(columns, lang) ?? wordsByContent(columns);
   for (const { at } of words.columns) roles[at] = "word";
   const others = columns.filter(({ at }) => roles[at] !== "word");
-  for (const { at } of findHints(others, words.columns)) roles[at] = "hint";
+  const areLists =
+    words.columns.some(({ cells }) => share(cells, wordsInCell) > 0.6) && namedFor("hint", others).length === 0;
+  for (const { at } of areLists ? [] : findHints(others, words.columns)) roles[at] = "hint";
   const score = findScore(others, words.columns);
   if (score) roles[score.at] = "score";
   if (!words.doubt) return { roles };
@@ -106,8 +105,8 @@ function namedWords(columns: readonly Column[], lang: string): WordColumns | und
   };
 }
 
-const averageWords = ({ cells }: Column): number =>
-  cells.reduce((sum, cell) => sum + countWords(cell), 0) / cells.length;
+/** The median number of words in a cell. */
+const usualWords = ({ cells }: Column): number => cells.map(countWords).sort((a, b) => a - b)[cells.length >> 1];
 const isShort = ({ cells }: Column): boolean => share(cells, (cell) => countWords(cell) === 1) >= 0.6;
 const distinct = ({ cells }: Column): number => new Set(cells).size;
 
@@ -139,18 +138,21 @@ function wordsByContent(columns: readonly Column[]): WordColumns {
   if (candidates.length === 0) return { columns: unnamed.filter(({ content }) => content === "label").slice(0, 1) };
   const [first, second] = candidates;
   if (!second) return { columns: [first] };
+  if (candidates.length === 2 && share(second.cells, wordsInCell) > 0.6 && share(first.cells, wordsInCell) < 0.5)
+    return groupsOrHints(first, second);
   const isClue = (column: Column, word: Column): boolean =>
-    averageWords(column) >= 3 && averageWords(column) > averageWords(word) + 1;
+    usualWords(column) >= 3 && usualWords(column) > usualWords(word) + 1;
   const answer = candidates.find(
-    (column) => averageWords(column) <= 2 && column.cells.length > 0.7 * first.cells.length && isClue(first, column),
+    (column) => usualWords(column) <= 2 && column.cells.length > 0.7 * first.cells.length && isClue(first, column),
   );
   if (answer) return { columns: [answer] };
   // A table can hold its words and hints twice over, side by side.
   const short = candidates.filter(isShort);
   const paired = short.length > 1 && candidates.every((column, at) => isShort(column) === (at % 2 === 0));
   if (paired && candidates.length % 2 === 0) return { columns: short };
-  if (!isShort(second) && !(candidates.length > 2 && averageWords(second) < 2.5)) return { columns: [first] };
-  const rest = candidates.slice(1).filter((column) => averageWords(column) < 2.5);
+  const isLonger = usualWords(second) > usualWords(first) || differ(first, second);
+  if (!isShort(second) && (candidates.length > 2 ? usualWords(second) > 2 : isLonger)) return { columns: [first] };
+  const rest = candidates.slice(1).filter((column) => usualWords(column) < 2.5);
   const hasScores = columns.some(({ content }) => content === "number");
   const isGrid = rest.length === candidates.length - 1 && !hasScores;
   if (isGrid && candidates.length > 2 && !differ(first, second)) return { columns: candidates };
@@ -175,11 +177,29 @@ function wordsByContent(columns: readonly Column[]): WordColumns {
   return { columns: [first], doubt };
 }
 
+/** `Animals` beside `cat, dog, hen` names a group, while `happy` beside `glad, merry` is a word with its hint. */
+function groupsOrHints(heads: Column, lists: Column): WordColumns {
+  if (
+    share(heads.cells, isCapitalised) > 0.6 &&
+    share(lists.cells, isCapitalised) < 0.4 &&
+    !differ(lists, { ...heads, cells: heads.cells.map((cell) => cell.toLowerCase()) })
+  ) {
+    const changes = new Map([...giving("word", [heads]), ...giving("hint", [lists])]);
+    const doubt = { message: `Column ${heads.at + 1} was read as labels.`, when: "If it holds the words", changes };
+    return { columns: [lists], doubt };
+  }
+  const changes = new Map([...giving("skip", [heads]), ...giving("word", [lists])]);
+  return {
+    columns: [heads],
+    doubt: { message: `Column ${lists.at + 1} was read as hints.`, when: "If it holds the words", changes },
+  };
+}
+
 function findHints(others: readonly Column[], words: readonly Column[]): Column[] {
   const named = namedFor("hint", others);
   if (named.length > 0) return words.length > 1 ? named : named.slice(0, 1);
   const texts = others.filter(({ content, name }) => content === "text" && readColumnName(name)?.role !== "skip");
-  const candidates = texts.filter((column) => !isCategory(column, words) || averageWords(column) >= 3);
+  const candidates = texts.filter((column) => !isCategory(column, words) || usualWords(column) >= 3);
   if (words.length > 1) return candidates;
   const hasScores = others.some(({ content }) => content === "number");
   const wordy = candidates.find((column) => !isShort(column));

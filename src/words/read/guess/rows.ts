@@ -171,9 +171,10 @@ export class RowJudge {
     const areShort = share(words, (word) => countWords(word.replace(ARTICLE, "x")) > 2) < 0.3;
     if (isApart)
       return size > 1 || standsOut || (isCapitalised(text) && !words.some(isCapitalised)) ? "title" : undefined;
-    if (size === 1) return undefined;
+    const areWide = share(below, ({ cells }) => filledOf(cells).length > 1) > 0.8;
+    if (size === 1) return tabular && areWide && standsOut ? "title" : undefined;
     if (isSentence(text)) return share(words, isSentence) < 0.4 && areShort ? "title" : undefined;
-    if (share(below, ({ cells }) => filledOf(cells).length > 1) > 0.8) return "title";
+    if (areWide) return "title";
     // `Farm animals` heads `cow` and `pig`. `New York` belongs to its list if any other entry has a capital.
     const isName =
       text.split(" ").every((word) => startsWithCapital(word) || word.length <= 3) &&

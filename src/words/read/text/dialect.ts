@@ -127,6 +127,8 @@ function tableOf(
     return wanted < 2 && line[line.indexOf(separator) + 1] === " " && !line.startsWith('"');
   };
   const cutLines = body.filter((line) => trimLine(line).includes(separator));
+  const isLabelled = share(cutLines, (line) => /^[^:\t|]{1,30}: \S+([\t|] ?\S+){2}/.test(line)) > 0.5;
+  if (isLabelled) return undefined;
   if (separator === "\t" || separator === "|" || share(cutLines, isPunctuation) < 0.5)
     return { type: "delimited", separator };
   // `owl, a night bird` has a space after the comma, but is no list of words.
@@ -159,7 +161,10 @@ function countsOf(body: readonly string[], columns: readonly Role[] | undefined)
   const counted = rows.filter(
     (cells) =>
       /^(n+t+n*|t+n+)$/.test(shapeOf(cells)) &&
-      !cells.some((cell, at) => /[,:;]$/.test(cell) && (isNumber(cell) || isNumber(cells[at + 1] ?? ""))),
+      !cells.some(
+        (cell, at) =>
+          /\d,\p{L}/u.test(cell) || (/[,:;]$/.test(cell) && (isNumber(cell) || isNumber(cells[at + 1] ?? ""))),
+      ),
   );
   if (
     columns
@@ -292,7 +297,7 @@ function phrasesDialect(items: readonly string[]): Dialect {
   const whole = "Each line was read as one entry.";
   if (share(items, isSentence) > 0.6) return keep(whole, { when: "If it is running text", prose: true });
   const couldBeWords =
-    share(items, (item) => item.includes(",")) > 0.5 ||
+    share(items, (item) => /[,;]/.test(item)) > 0.5 ||
     (isBare && small < 0.1 && rows.every(({ length }) => length > 1));
   return couldBeWords
     ? keep(whole, { when: "If it holds several words", columns: ["word", "word"] })

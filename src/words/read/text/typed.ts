@@ -152,7 +152,7 @@ export function splitList(text: string, style: Style): string[] | undefined {
   const spaced = filled(text.split(ITEM_GAP));
   if (spaced.length > 1) return spaced;
   const items = filled(text.split(/[,;](?![^(),;]{0,40}(?:[,;][^(),;]{0,40}){0,3}\))/));
-  if (items.length === 1) return style.spaces && !startsLikeTitle(text) ? text.split(/\s+/) : undefined;
+  if (items.length <= 1) return style.spaces && !startsLikeTitle(text) ? text.split(/\s+/) : undefined;
   // A list written as a sentence: `cat, dog and bird.`
   const last = items[items.length - 1].replace(/^(?:and|or) |(?<=^[^.]*)\.$/g, "");
   items.splice(-1, 1, ...((items.length > 2 && /^(\S+) and (\S+)$/.exec(last)?.slice(1)) || [last]));

@@ -1,0 +1,47 @@
+import { readFileSync } from "node:fs";
+import { strToU8, zipSync } from "fflate";
+import { expect, it } from "vitest";
+import { readWordList } from "../list.ts";
+
+/** These were saved by LibreOffice. */
+const fixture = (name) => readFileSync(new URL(`../../../../test/fixtures/documents/${name}`, import.meta.url));
+const zip = (parts) => zipSync(Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)])));
+const read = (bytes) =>
+  Array.from(readWordList(bytes).list, ({ word, definition, score }) => `${word}=${definition ?? score}`);
+const VOCABULARY = ["owl=a night bird It hoots.", "café=a small restaurant", "run=to move fast"];
+
+it.each([
+  ["spell.docx", ["accident=50", "believe=50", "couldn’t=50", "naughty=badly behaved", "rhythm=50"]],
+  ["vocab.docx", VOCABULARY],
+  ["vocab.odt", VOCABULARY],
+  ["counts.xlsx", ["robin=1200", "TRUE=1200", "ice cream=30.5"]],
+])("reads %s", (name, expected) => expect(read(fixture(name))).toEqual(expected));
+
+it("joins a Word paragraph's runs, and passes over deleted text", () => {
+  const run = (text) => `<w:r><w:t>${text}</w:t></w:r>`;
+  const body = `<w:p>${run("be")}<w:del><w:r><w:delText>x</w:delText></w:r></w:del><w:ins>${run("cause")}</w:ins></w:p><w:p>${run("owl")}<w:r><w:br/></w:r>${run("hen")}</w:p>`;
+  expect(read(zip({ "word/document.xml": body }))).toEqual(["because=50", "owl=50", "hen=50"]);
+});
+
+it("reads every sheet of words, and reports a sheet of notes", () => {
+  const sheets = { Notes: ["Made in May"], "Week 1": ["Word", "owl"], "Week 2": ["Word", "hen"] };
+  const names = Object.keys(sheets);
+  const rows = (cells) => cells.map((cell) => `<row><c t="inlineStr"><is><t>${cell}</t></is></c></row>`).join("");
+  const { list, skipped } = readWordList(
+    zip({
+      "xl/workbook.xml": names.map((name, at) => `<sheet name="${name}" r:id="r${at}"/>`).join(""),
+      "xl/_rels/workbook.xml.rels": names
+        .map((_, at) => `<Relationship Id="r${at}" Target="worksheets/${at}.xml"/>`)
+        .join(""),
+      ...Object.fromEntries(names.map((name, at) => [`xl/worksheets/${at}.xml`, rows(sheets[name])])),
+    }),
+  );
+  expect(list.words()).toEqual(["owl", "hen"]);
+  expect(skipped).toContainEqual({ text: "Made in May", line: 1, reason: "outside the list" });
+});
+
+it.each([
+  [fixture("spell.docx").subarray(0, 3000), "damaged"],
+  [zip({ "words.txt": "owl" }), "a ZIP archive"],
+  [Buffer.from("\xff\xd8\xff\xe0\0\x10JFIF", "latin1"), "is a picture"],
+])("refuses what is not a list (%#)", (bytes, message) => expect(() => readWordList(bytes)).toThrow(message));
