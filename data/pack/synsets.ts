@@ -11,6 +11,7 @@ const SLUR =
 const COARSE =
   /obscene|pejorative|terms for an? .*woman|defecat|excrement|copulat|vulgar (?:slang|term)|slang for|street names?|sexual|\bgenital|\bbreasts\b|\bbuttocks\b|show one's body|undress/i;
 
+const NEGATIVE = /\b(?:not|no|never|without|lacking|opposite|free from|little)\b/;
 const MAIN = 9;
 
 export interface PackedSynset {
@@ -44,7 +45,8 @@ export function packSynsets(
       isBlocked(gloss) ||
       SLUR.test(gloss) ||
       (!origin && COARSE.test(gloss));
-    const traits = WORD_TYPES.indexOf(type) | origin | (isCoarse ? 0 : Trait.Mild);
+    const traits =
+      WORD_TYPES.indexOf(type) | origin | (isCoarse ? 0 : Trait.Mild) | (NEGATIVE.test(gloss) ? Trait.Negative : 0);
     return synsets.push({ words, gloss, depth, traits, text: `${marked}|${gloss}|${links}` }) - 1;
   };
 

@@ -166,12 +166,12 @@ export class FullFeatures {
   #similaritiesOf(rank: number): Float32Array {
     let similarities = this.#similarities.get(rank);
     if (!similarities) {
-      const { knowledge, ties } = this.#quick;
+      const { knowledge, clue, ties } = this.#quick;
       const count = this.#keywordVectors.length;
       similarities = new Float32Array(count + 1);
       for (let k = 0; k < count; k++) {
         const cosine = knowledge.vectors.dot(rank, this.#keywordVectors[k]);
-        similarities[k] = ties.stems[rank] & (1 << k) ? 1 : Math.max(0, cosine - MIN_SIMILARITY);
+        similarities[k] = ties.stems[rank] & ~clue.negated & (1 << k) ? 1 : Math.max(0, cosine - MIN_SIMILARITY);
       }
       similarities[count] = knowledge.vectors.dot(rank, this.#mean);
       this.#similarities.set(rank, similarities);

@@ -19,8 +19,8 @@ export const WORD_TYPES = [
 ] as const;
 export type WordType = (typeof WORD_TYPES)[number];
 
-/** The bits of a synset's traits. The low four bits hold its place in `WORD_TYPES`. */
-export const Trait = { Type: 15, Mild: 16, Written: 32 } as const;
+/** The bits of a synset's traits. The low four bits hold its place in `WORD_TYPES`. `Negative` marks a gloss with a `not`. */
+export const Trait = { Type: 15, Mild: 16, Written: 32, Negative: 64 } as const;
 export const ID_RADIX = 36;
 /** Stands before a word that is on the block list. */
 export const BLOCKED_MARK = "!";

@@ -3,6 +3,7 @@
 import { type ParsedClue, sensesOf } from "./clue.ts";
 import { highOf, lowOf, RANKS } from "./headwords.ts";
 import type { Knowledge } from "./knowledge.ts";
+import { Trait } from "./synsets.ts";
 
 /** From this use up, a sense is one of its word's main ones. */
 const MAIN_USE = 6;
@@ -25,24 +26,31 @@ export class Ties {
   /** By rank: the word stands in the gloss of one of the keyword's main meanings. */
   readonly inGloss = new Uint16Array(RANKS);
   readonly #knowledge: Knowledge;
+  readonly #negated: number;
 
   constructor(knowledge: Knowledge, clue: ParsedClue) {
     const { headwords, synsets } = knowledge;
     this.#knowledge = knowledge;
+    this.#negated = clue.negated;
     const masks = (): Uint16Array => new Uint16Array(synsets.size);
     [this.same, this.sameMain, this.narrower] = [masks(), masks(), masks()];
     [this.near, this.sibling, this.opposite] = [masks(), masks(), masks()];
     for (const { headword, mask } of [...clue.keywords, ...clue.phrases]) {
       this.stems[headwords.ranks[headword]] |= mask;
       this.stems[headwords.stemRank(headword)] |= mask;
-      for (const sense of sensesOf(headwords, headword)) this.#addSense(highOf(sense), lowOf(sense) >= MAIN_USE, mask);
+      for (const sense of sensesOf(headwords, headword)) {
+        const [id, isMain] = [highOf(sense), lowOf(sense) >= MAIN_USE];
+        if ((mask & clue.negated) !== mask) this.#addSense(id, isMain, mask);
+        else if (isMain) this.#addOpposites(id, mask);
+      }
     }
     this.stems[0] = 0;
   }
 
-  /** The keywords that a synset's gloss mentions. */
+  /** The keywords that a synset's gloss mentions. A negated keyword counts only in a gloss that negates something. */
   mentioned(id: number): number {
-    return this.#knowledge.synsets.glossMask(id, this.stems);
+    const { synsets } = this.#knowledge;
+    return synsets.glossMask(id, this.stems) & (synsets.traits[id] & Trait.Negative ? ~0 : ~this.#negated);
   }
 
   #addSense(id: number, isMain: boolean, mask: number): void {
