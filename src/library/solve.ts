@@ -1,8 +1,8 @@
-import { reviewPlayedGame, suggestNextGuess } from "../app/coach/game.ts";
-import { adviseHangman, type SolveHangmanOptions } from "../app/coach/hangman.ts";
+// The Hangman solver and the games are imported only when called for, since they would slow the Wordle solver's start.
+import type { SolveHangmanOptions } from "../app/coach/hangman.ts";
 import * as coach from "../app/coach/wordle.ts";
-import { checkOptions, checkValue, rule } from "../base/options.ts";
-import { Wordle } from "../games/wordle/wordle.ts";
+import { checkOptions } from "../base/options.ts";
+import type { Wordle } from "../games/wordle/wordle.ts";
 import type { HangmanAdvice } from "../solve/hangman/advice.ts";
 import type { Advice } from "../solve/wordle/advice.ts";
 import type { Ranking } from "../solve/wordle/rating.ts";
@@ -12,7 +12,11 @@ import { lexiconData, solverData } from "./data.ts";
 import { clock, languageFrom } from "./platform.ts";
 import { HANGMAN_OPTIONS, OPENERS_OPTIONS, REVIEW_OPTIONS, SEARCH_OPTIONS, SOLVE_OPTIONS } from "./solve-options.ts";
 
-const WORDLE_GAME = rule("a Wordle", (value) => value instanceof Wordle);
+async function loadGameCoach(call: string, game: Wordle): Promise<typeof import("../app/coach/game.ts")> {
+  const [{ Wordle }, { checkGame }] = await Promise.all([import("../games/wordle/wordle.ts"), import("./checks.ts")]);
+  checkGame(call, game, Wordle, "a Wordle");
+  return import("../app/coach/game.ts");
+}
 
 /** The best next guess after some clues. Throws a `no-fit` error, which names the likely slip, if no word fits them. */
 export async function solveWordle(options: coach.SolveOptions = {}): Promise<Advice> {
@@ -34,13 +38,13 @@ export async function reviewGame(options: coach.ReviewOptions): Promise<Review> 
 
 /** A good next guess for a game, as `wordleHint` takes it. */
 export async function suggestGuess(game: Wordle): Promise<string> {
-  checkValue("The game", game, WORDLE_GAME);
+  const { suggestNextGuess } = await loadGameCoach("suggestGuess", game);
   return suggestNextGuess(languageFrom(solverData, game.letters), clock, game);
 }
 
 /** `reviewGame` for a game that was played here, under its rules and on its words. */
 export async function reviewWordle(game: Wordle, options: SearchOptions = {}): Promise<Review> {
-  checkValue("The game", game, WORDLE_GAME);
+  const { reviewPlayedGame } = await loadGameCoach("reviewWordle", game);
   checkOptions("reviewWordle", options, SEARCH_OPTIONS);
   return reviewPlayedGame(languageFrom(solverData, game.letters), clock, game, options);
 }
@@ -48,5 +52,6 @@ export async function reviewWordle(game: Wordle, options: SearchOptions = {}): P
 /** The letter that wins the most words before the lives run out. */
 export async function solveHangman(options: SolveHangmanOptions): Promise<HangmanAdvice> {
   checkOptions("solveHangman", options, HANGMAN_OPTIONS, ["pattern"]);
+  const { adviseHangman } = await import("../app/coach/hangman.ts");
   return adviseHangman(languageFrom(lexiconData, options), clock, options);
 }
