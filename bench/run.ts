@@ -1,12 +1,13 @@
 // `npm run bench` runs everything, and `npm run bench -- queries lists` only those parts.
 import { cpus } from "node:os";
+import { benchAdvice, benchHardMode } from "./advice.ts";
 import { benchAnagrams, benchLists, benchStartUp } from "./commands.ts";
 import { benchFeatures } from "./features.ts";
 import { benchGames } from "./games.ts";
 import { benchClues, benchMeanings } from "./meanings.ts";
 import { benchQueries, benchRanking } from "./queries.ts";
 import { SEED } from "./random.ts";
-import { benchAdvice, benchSolver } from "./solver.ts";
+import { benchOpeners, benchSolver } from "./solver.ts";
 import { benchWeb } from "./web.ts";
 
 const PARTS: Record<string, () => void | Promise<void>> = {
@@ -20,7 +21,9 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   features: benchFeatures,
   games: benchGames,
   solver: benchSolver,
+  openers: benchOpeners,
   advice: benchAdvice,
+  "hard-mode": benchHardMode,
   web: benchWeb,
 };
 
