@@ -1,6 +1,7 @@
 // `npm run bench` runs everything, and `npm run bench -- queries lists` only those parts.
 import { cpus } from "node:os";
 import { benchAdvice, benchHardMode } from "./advice.ts";
+import { benchBoards } from "./boards.ts";
 import { benchAnagrams, benchLists, benchStartUp } from "./commands.ts";
 import { benchFeatures } from "./features.ts";
 import { benchGames } from "./games.ts";
@@ -24,6 +25,7 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   openers: benchOpeners,
   advice: benchAdvice,
   "hard-mode": benchHardMode,
+  boards: benchBoards,
   web: benchWeb,
 };
 

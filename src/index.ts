@@ -1,4 +1,5 @@
 // The library, as far as it runs anywhere. node/index.ts adds what needs files and threads. docs/library.md has it all.
+export type { SolveBoardsOptions } from "./app/coach/boards.ts";
 export type { SolveHangmanOptions } from "./app/coach/hangman.ts";
 export type { OpenersOptions, ReviewOptions, SolveOptions } from "./app/coach/wordle.ts";
 export type { Session } from "./app/session/session.ts";
@@ -11,6 +12,7 @@ export type { Meaning } from "./find/meaning/ratings.ts";
 export type { AnagramOptions, FindOptions, SortOrder } from "./find/options.ts";
 export { QueryError } from "./find/query/parse.ts";
 export { WordHelper } from "./find/word-helper.ts";
+export type { SavedBoards, WordleBoards } from "./games/boards/boards.ts";
 export { type Game, GameStatus, type MoveResult, type Refusal, RefusalReason } from "./games/game.ts";
 export { Hangman, type HangmanOptions, type SavedHangman, type Slot } from "./games/hangman/hangman.ts";
 export { Level } from "./games/hangman/levels.ts";
@@ -28,18 +30,27 @@ export { type SavedWordle, type Turn, Wordle, type WordleOptions } from "./games
 export type { WordleWords } from "./languages/language.ts";
 export { makeSetCode, makeWorksheet, selectWords, startLesson } from "./library/classroom.ts";
 export { loadDictionary, loadEnglish, loadLanguage } from "./library/find.ts";
-export { type NewHangmanOptions, type NewWordleOptions, newHangman, newWordle, restoreGame } from "./library/games.ts";
+export {
+  type NewBoardsOptions,
+  type NewHangmanOptions,
+  type NewWordleOptions,
+  newBoards,
+  newHangman,
+  newWordle,
+  restoreGame,
+} from "./library/games.ts";
 export { explainAnswer, hangmanHint, wordleHint } from "./library/hints.ts";
 export { computeStatistics, exportHistory, makeRecord, parseHistory } from "./library/history.ts";
 export { scoreGuess } from "./library/marks.ts";
 export { type OpenDailyOptions, openDaily } from "./library/sessions.ts";
-export { describeWordleEnd, makeChallenge, shareHangman, shareWordle } from "./library/sharing.ts";
+export { describeWordleEnd, makeChallenge, shareBoards, shareHangman, shareWordle } from "./library/sharing.ts";
 export { rankOpeners, reviewGame, reviewWordle, solveHangman, solveWordle, suggestGuess } from "./library/solve.ts";
 export { dailyWord, hangmanWords, loadWordleWords, wordleVocabulary, wordsAtLevel } from "./library/words.ts";
 export { type ClassroomSet, parseSetCode, type SetWord } from "./make/class-set.ts";
 export type { Lesson } from "./make/lesson.ts";
 export type { Selection, SelectionOptions } from "./make/select-words.ts";
 export type { Question } from "./make/worksheet.ts";
+export type { BoardsAdvice } from "./solve/boards/advice.ts";
 export type { Progress } from "./solve/budget.ts";
 export type { HangmanAdvice, LetterRating } from "./solve/hangman/advice.ts";
 export type { Advice } from "./solve/wordle/advice.ts";

@@ -1,4 +1,6 @@
 import { checkOptions, checkValue, text } from "../base/options.ts";
+import { WordleBoards } from "../games/boards/boards.ts";
+import { share } from "../games/boards/sentences.ts";
 import { Hangman } from "../games/hangman/hangman.ts";
 import { hangman } from "../games/hangman/kind.ts";
 import { PaletteOption, type ShareOptions } from "../games/share.ts";
@@ -13,6 +15,12 @@ import { checkGame } from "./checks.ts";
 export function shareWordle(game: Wordle, options: ShareOptions = {}): string {
   checkOptions("shareWordle", options, { date: text, palette: PaletteOption });
   return wordle.share(checkGame("shareWordle", game, Wordle, "a Wordle"), options);
+}
+
+/** A game's result, with the guess that solved each board. */
+export function shareBoards(game: WordleBoards, options: ShareOptions = {}): string {
+  checkOptions("shareBoards", options, { date: text, palette: PaletteOption });
+  return share(checkGame("shareBoards", game, WordleBoards, "a game of several boards"), options);
 }
 
 /** A game's result: a balloon for each life that was left. */

@@ -1,8 +1,9 @@
 // The options of the solvers' calls, as schemas.
 import * as v from "valibot";
+import type { SolveBoardsOptions } from "../app/coach/boards.ts";
 import type { SolveHangmanOptions } from "../app/coach/hangman.ts";
 import type { ListOptions } from "../app/coach/solver-lists.ts";
-import type { OpenersOptions, ReviewOptions, SolveOptions } from "../app/coach/wordle.ts";
+import type { OpenersOptions, ReviewOptions } from "../app/coach/wordle.ts";
 import { callback, flag, limit, type OptionSchemas, oneOf, rule, strings, text, wholeNumber } from "../base/options.ts";
 import { Difficulty } from "../games/wordle/difficulty.ts";
 import type { Limits } from "../solve/budget.ts";
@@ -42,8 +43,9 @@ const WORDLE_OPTIONS: OptionSchemas<ListOptions & SearchOptions> = {
   length: wholeNumber(1),
 };
 
-export const SOLVE_OPTIONS: OptionSchemas<SolveOptions> = {
+export const SOLVE_OPTIONS: OptionSchemas<SolveBoardsOptions> = {
   ...WORDLE_OPTIONS,
+  boards: wholeNumber(2),
   clues: rule(CLUES, (value) => [value].flat().every((each) => v.is(clue, each))),
   next: text,
   tree: flag,

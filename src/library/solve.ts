@@ -1,8 +1,10 @@
 // The Hangman solver and the games are imported only when called for, since they would slow the Wordle solver's start.
+import { adviseBoards, boardsOf, type SolveBoardsOptions } from "../app/coach/boards.ts";
 import type { SolveHangmanOptions } from "../app/coach/hangman.ts";
 import * as coach from "../app/coach/wordle.ts";
 import { checkOptions } from "../base/options.ts";
 import type { Wordle } from "../games/wordle/wordle.ts";
+import type { BoardsAdvice } from "../solve/boards/advice.ts";
 import type { HangmanAdvice } from "../solve/hangman/advice.ts";
 import type { Advice } from "../solve/wordle/advice.ts";
 import type { Ranking } from "../solve/wordle/rating.ts";
@@ -18,10 +20,16 @@ async function loadGameCoach(call: string, game: Wordle): Promise<typeof import(
   return import("../app/coach/game.ts");
 }
 
-/** The best next guess after some clues. Throws a `no-fit` error, which names the likely slip, if no word fits them. */
-export async function solveWordle(options: coach.SolveOptions = {}): Promise<Advice> {
+/**
+ * The best next guess after some clues, on one board or on several. Throws a `no-fit` error, which names the likely
+ * slip, if no word fits them.
+ */
+export function solveWordle(options: SolveBoardsOptions & { readonly boards: number }): Promise<BoardsAdvice>;
+export function solveWordle(options?: coach.SolveOptions): Promise<Advice>;
+export async function solveWordle(options: SolveBoardsOptions = {}): Promise<Advice | BoardsAdvice> {
   checkOptions("solveWordle", options, SOLVE_OPTIONS);
-  return coach.adviseWordle(languageFrom(solverData, options), clock, options);
+  const advise = options.boards || boardsOf(options) > 1 ? adviseBoards : coach.adviseWordle;
+  return advise(languageFrom(solverData, options), clock, options);
 }
 
 /** The best first guesses. */

@@ -90,7 +90,7 @@ export async function reviewGuesses(language: Language, clock: Clock, options: R
 }
 
 /** Throws unless the guesses that the user asks about can be played. */
-function checkChosen(solver: Solver, guesses: readonly string[], { allowed }: ListOptions): void {
+export function checkChosen(solver: Solver, guesses: readonly string[], { allowed }: ListOptions): void {
   checkSpelling(solver, guesses);
   const unknown = allowed && guesses.find((guess) => solver.words.id(guess) < 0);
   if (unknown !== undefined)

@@ -15,7 +15,10 @@ interface Coach {
 }
 
 /** The games that a solver can help with. Each is loaded only when it is asked for. */
-const COACHES: Partial<Record<GameName, () => Promise<Coach>>> = { wordle: () => import("../coach/game.ts") };
+const COACHES: Partial<Record<GameName, () => Promise<Coach>>> = {
+  wordle: () => import("../coach/game.ts"),
+  boards: () => import("../coach/boards.ts"),
+};
 
 export function hasReviews(game: GameName): boolean {
   return game === "wordle";

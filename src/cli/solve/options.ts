@@ -39,7 +39,11 @@ export function addSolverOptions(command: Command): Command {
   addBudgetOptions(command)
     .option("--hard", "guesses keep exact letters in place and use every revealed letter")
     .option("--strict", "guesses fit every clue")
-    .option("--max-guesses <n>", "the limit for the whole game (default: 6)", wholeNumber(1))
+    .option(
+      "--max-guesses <n>",
+      "the limit for the whole game (default: 6, or five more than the boards)",
+      wholeNumber(1),
+    )
     .option("--length <n>", "letters in a word (default: as in the clues or lists, or 5)", wholeNumber(4, 7))
     .option("--answers <file>", "the possible answers, in place of the built-in ones; repeat to merge", collect)
     .option("--allowed <file>", "the words that may be guessed besides the answers; repeat to merge", collect)

@@ -31,7 +31,7 @@ export function describeRating(rating: Rating, weighted: boolean): string {
 }
 
 /** The likeliest of `count` words, with their chances unless those are all the same. */
-function listWords(chances: Readonly<Record<string, number>>, count: number, most: number): string {
+export function listWords(chances: Readonly<Record<string, number>>, count: number, most: number): string {
   const all = Object.entries(chances);
   const even = all.every(([, chance]) => chance === all[0][1]);
   const shown = (even ? all.sort() : all)

@@ -1,7 +1,8 @@
 import type { Command } from "commander";
 import { WordwrightError } from "../../base/errors.ts";
 import { solveWordle } from "../../library/solve.ts";
-import { addExamples } from "../command.ts";
+import { countBoards, MAX_BOARDS } from "../../solve/boards/clues.ts";
+import { addExamples, wholeNumber } from "../command.ts";
 import { Exit, printJson, tell } from "../output.ts";
 import { addSolverOptions, resolveFlags, type SolverFlags } from "./options.ts";
 import { withProgress } from "./progress.ts";
@@ -9,6 +10,7 @@ import { printAdvice } from "./report.ts";
 import { checkStrategyPath, writeStrategy } from "./strategy-file.ts";
 
 interface WordleFlags extends SolverFlags {
+  readonly boards?: number;
   readonly next?: string;
   readonly tree?: string;
   readonly all?: boolean;
@@ -18,7 +20,10 @@ const MARKS_HELP = `
 Marks, one for each letter, in either case:
   exact      g  2  !  🟩 🟧
   misplaced  y  1  ?  🟨 🟦
-  absent     b  0  x  ⬛ ⬜  .  -`;
+  absent     b  0  x  ⬛ ⬜  .  -
+
+Several boards: a clue has marks for each board, with commas between. Leave
+them empty for a board that is solved, as in moist=bbbyb,,gbbbb,bybbb.`;
 
 const NOTHING_FITS = {
   remaining: 0,
@@ -36,6 +41,7 @@ const NOTHING_FITS = {
 export function define(command: Command): void {
   command
     .argument("[clue...]", "a guess and its marks, as in crane=bygbb; on a terminal, none starts a dialogue")
+    .option("--boards <n>", "the number of boards, if the clues do not show it", wholeNumber(2, MAX_BOARDS))
     .option("--next <word>", "fix the next guess, and optimise the rest")
     .option("--all", "list all the words left")
     .option("--tree <file>", "write the strategy: a line of guesses for each remaining answer");
@@ -44,6 +50,7 @@ export function define(command: Command): void {
     "solve wordle": "Be guided through a game, a guess at a time.",
     "solve wordle crane=bygbb": "The best guess after CRANE, with R misplaced and A exact.",
     "solve wordle --hard crane=bbbby --next spilt": "How good SPILT would be in hard mode.",
+    "solve wordle crane=bygbb,bbbbb,gbbyb,ybbbb": "The best guess on four boards.",
     "solve wordle --next slate --prove --tree slate.txt": "Write the best strategy that opens with SLATE.",
   });
 }
@@ -51,9 +58,14 @@ export function define(command: Command): void {
 async function run(clues: string[], flags: WordleFlags): Promise<void> {
   const { next, tree: treeFile, json } = flags;
   const options = await resolveFlags(flags);
-  if (clues.length === 0 && !next && !treeFile && !json && process.stdin.isTTY && process.stdout.isTTY) {
-    return (await import("./wordle-dialogue.ts")).guide(options);
+  const isDialogue = clues.length === 0 && !next && !treeFile && !json && process.stdin.isTTY && process.stdout.isTTY;
+  const boards = flags.boards ?? countBoards(clues);
+  if (boards > 1) {
+    const { guideBoards, solveBoards } = await import("./boards.ts");
+    const query = { ...options, boards, clues, next, tree: treeFile !== undefined };
+    return isDialogue ? guideBoards(query) : solveBoards(query, flags);
   }
+  if (isDialogue) return (await import("./wordle-dialogue.ts")).guide(options);
   // Checked before the search, so that a refusal does not waste a long proof.
   if (treeFile !== undefined)
     checkStrategyPath(

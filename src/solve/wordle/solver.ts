@@ -89,7 +89,7 @@ export class Solver {
   }
 
   /** Each candidate's chance of being the answer, likeliest first. */
-  chances({ answers }: State): Record<string, number> {
+  chances({ answers }: Pick<State, "answers">): Record<string, number> {
     const total = this.words.weightOf(answers);
     const chances = new Map<string, number>();
     for (const id of answers) {

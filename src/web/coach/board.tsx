@@ -14,11 +14,13 @@ interface ClueBoardProps {
   readonly letters: Letters;
   /** The tiles that are probably marked wrongly. */
   readonly slip: Slip | undefined;
+  /** Whether the rows stay, because other boards have them too. */
+  readonly fixed?: boolean;
   onChange(rows: readonly GivenClue[]): void;
 }
 
 /** The player's guesses. A tap on a tile changes its mark. */
-export function ClueBoard({ rows, letters, slip, onChange }: ClueBoardProps): VNode {
+export function ClueBoard({ rows, letters, slip, fixed, onChange }: ClueBoardProps): VNode {
   return (
     <div class="clue-board" style={{ "--length": rows[0].letters.length }}>
       {rows.map((row, line) => (
@@ -34,14 +36,16 @@ export function ClueBoard({ rows, letters, slip, onChange }: ClueBoardProps): VN
               {letters.upper(row.letters[at])}
             </button>
           ))}
-          <button
-            type="button"
-            class="remove"
-            aria-label={`Remove ${row.guess}`}
-            onClick={() => onChange(rows.toSpliced(line, 1))}
-          >
-            ×
-          </button>
+          {!fixed && (
+            <button
+              type="button"
+              class="remove"
+              aria-label={`Remove ${row.guess}`}
+              onClick={() => onChange(rows.toSpliced(line, 1))}
+            >
+              ×
+            </button>
+          )}
         </fieldset>
       ))}
     </div>

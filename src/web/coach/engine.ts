@@ -5,6 +5,7 @@ import type { ReviewOptions, SolveOptions } from "../../app/coach/wordle.ts";
 import { WordSource } from "../../app/word-source.ts";
 import { languageOf } from "../../library/platform.ts";
 import { reviewGame, solveHangman, solveWordle } from "../../library/solve.ts";
+import type { BoardsAdvice } from "../../solve/boards/advice.ts";
 import type { Limits, Progress } from "../../solve/budget.ts";
 import type { HangmanAdvice } from "../../solve/hangman/advice.ts";
 import type { Advice } from "../../solve/wordle/advice.ts";
@@ -41,6 +42,14 @@ export async function adviseWordle(
     if (error instanceof NoFitError) return { slip: error.slip };
     throw error;
   }
+}
+
+export async function adviseBoards(
+  words: Words,
+  options: SolveOptions & { readonly boards: number; readonly length: number },
+): Promise<BoardsAdvice> {
+  const advice = await solveWordle({ ...options, ...(await listsFor(words, options.length)) });
+  return { ...advice, boards: advice.boards.map((board) => ({ ...board, candidates: [] })) };
 }
 
 export async function review(words: Words, options: ReviewOptions): Promise<Review> {

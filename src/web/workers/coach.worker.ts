@@ -1,7 +1,7 @@
-import { adviseHangman, adviseWordle, prepareHangman, review } from "../coach/engine.ts";
+import { adviseBoards, adviseHangman, adviseWordle, prepareHangman, review } from "../coach/engine.ts";
 import { serve } from "./serve.ts";
 
-const api = { adviseWordle, review, prepareHangman, adviseHangman };
+const api = { adviseWordle, adviseBoards, review, prepareHangman, adviseHangman };
 
 export type CoachApi = typeof api;
 serve(api);

@@ -70,15 +70,21 @@ export class LetterTerms {
     return this.placesInWords[letter][word];
   }
 
+  /** The marks that `guess` gets from `answer`, as a number in base 3. */
+  pattern(guess: number, answer: number): number {
+    const { ofWord, letter, places, marks, length } = this;
+    let pattern = 0;
+    for (let slot = guess * SLOTS; ofWord[slot] !== 0; slot++) {
+      pattern += marks[(places[ofWord[slot]] << length) | this.placesOf(letter[ofWord[slot]], answer)];
+    }
+    return pattern;
+  }
+
   /** The groups of answers that give `guess` the same marks, for callers that split a set only once. */
   split(answers: readonly number[], guess: number): number[][] {
-    const { ofWord, letter, places, marks, length } = this;
     const groups = new Map<number, number[]>();
     for (let i = 0; i < answers.length; i++) {
-      let pattern = 0;
-      for (let slot = guess * SLOTS; ofWord[slot] !== 0; slot++) {
-        pattern += marks[(places[ofWord[slot]] << length) | this.placesOf(letter[ofWord[slot]], answers[i])];
-      }
+      const pattern = this.pattern(guess, answers[i]);
       if (!groups.get(pattern)?.push(answers[i])) groups.set(pattern, [answers[i]]);
     }
     return [...groups.values()];

@@ -1,0 +1,49 @@
+// Advice for several boards. Import this only when it is wanted: it brings the whole solver.
+import { WordwrightError } from "../../base/errors.ts";
+import { guessesFor, type WordleBoards } from "../../games/boards/boards.ts";
+import { Difficulty } from "../../games/wordle/difficulty.ts";
+import type { Language } from "../../languages/language.ts";
+import { adviseOnBoards, type BoardsAdvice } from "../../solve/boards/advice.ts";
+import { countBoards, parseBoardClues } from "../../solve/boards/clues.ts";
+import { Budget, type Clock } from "../../solve/budget.ts";
+import { openSolver } from "./solver-lists.ts";
+import { checkChosen, type SolveOptions } from "./wordle.ts";
+
+export interface SolveBoardsOptions extends SolveOptions {
+  /** How many boards there are. Default: as many as the clues have marks for. */
+  readonly boards?: number;
+}
+
+export function boardsOf({ boards, clues = [] }: SolveBoardsOptions): number {
+  return boards ?? countBoards([clues].flat());
+}
+
+/** The best next guess on all the boards. Throws a `no-fit` error, which names the board, if no word fits one. */
+export async function adviseBoards(
+  language: Language,
+  clock: Clock,
+  options: SolveBoardsOptions,
+): Promise<BoardsAdvice> {
+  const count = boardsOf(options);
+  const { next, prove, time = 0, difficulty = Difficulty.Normal, maxGuesses = guessesFor(count) } = options;
+  if (difficulty !== Difficulty.Normal)
+    throw new WordwrightError("bad-option", `Several boards have no ${difficulty} mode.`);
+  if (options.tree) throw new WordwrightError("bad-option", "A whole strategy can be given for one board only.");
+  const budget = Budget.from(clock, options);
+  const clues = parseBoardClues([options.clues ?? []].flat(), count, language.letters);
+  const chosen = next === undefined ? [] : [next];
+  const solver = await openSolver(language, options, [...clues.guesses, ...chosen]);
+  checkChosen(solver, chosen, options);
+  return adviseOnBoards(solver, { ...clues, maxGuesses, next, thorough: prove || time > 1 }, budget);
+}
+
+/** A good next guess. It is one of the game's possible answers, and so a word that the player knows. */
+export async function suggestNextGuess(language: Language, clock: Clock, game: WordleBoards): Promise<string> {
+  const { openBoards, length, maxGuesses } = game;
+  const lists = { answers: openBoards.flatMap(({ candidates }) => candidates), allowed: game.words?.answers, length };
+  const clues = openBoards[0].turns.map(
+    ({ word }, turn) => `${word}=${openBoards.map(({ turns }) => turns[turn].marks.join(""))}`,
+  );
+  const { guess } = await adviseBoards(language, clock, { ...lists, clues, boards: openBoards.length, maxGuesses });
+  return guess as string;
+}

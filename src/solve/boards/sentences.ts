@@ -1,0 +1,33 @@
+// The sentences of advice for several boards, which the terminal and the web app share.
+import { counted, listed } from "../../base/phrases.ts";
+import { percent } from "../wordle/sentences.ts";
+import type { BoardsAdvice } from "./advice.ts";
+
+/** Whether the guess can solve a board, and which. */
+export function describeRole({ guess, boards }: BoardsAdvice): string {
+  const hits = boards.flatMap(({ chances }, at) =>
+    guess !== null && Object.hasOwn(chances, guess) ? { number: at + 1, chance: chances[guess] } : [],
+  );
+  if (hits.length === 0) return "A probe: it is not expected to solve a board.";
+  if (hits[0].chance === 1) return `It is the word left on board ${hits[0].number}.`;
+  const numbers = listed(
+    hits.map(({ number }) => String(number)),
+    "or",
+  );
+  return `It may solve board ${numbers} (${percent(Math.min(1, hits[0].chance * hits.length))}).`;
+}
+
+export function describeOutlook({ expected, winChance, guessesLeft, boards, proven }: BoardsAdvice): string {
+  const open = boards.filter(({ solved }) => !solved).length;
+  const count = proven ? expected.toFixed(2) : `about ${expected.toFixed(1)}`;
+  const lead = `Counting this one, expect ${count} more guesses`;
+  if (guessesLeft < open)
+    return `${lead}, which is too many: the limit leaves ${guessesLeft} for ${counted(open, "board")}.`;
+  const chance = winChance < 1 ? ` The chance of winning is ${proven ? "" : "about "}${percent(winChance)}.` : "";
+  return `${lead}, of the ${guessesLeft} left.${chance}`;
+}
+
+/** What a proof shows. `fixed` says that the player chose the guess. */
+export function describeBoardsProof(fixed: boolean): string {
+  return `Proven: no ${fixed ? "play after it" : "strategy"} does better.`;
+}

@@ -1,0 +1,197 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { counted } from "../../base/phrases.ts";
+import { BOARD_COUNTS } from "../../games/boards/boards.ts";
+import { WORDLE_LENGTHS } from "../../games/vocabulary.ts";
+import type { BoardState, BoardsAdvice } from "../../solve/boards/advice.ts";
+import { describeBoardsProof, describeOutlook, describeRole } from "../../solve/boards/sentences.ts";
+import { isWin } from "../../solve/wordle/clues.ts";
+import { isMasked, percent } from "../../solve/wordle/sentences.ts";
+import type { Letters } from "../../words/letters.ts";
+import { Disclosure } from "../parts/disclosure.tsx";
+import { Choice, InlineForm, named, TextField } from "../parts/fields.tsx";
+import { Notice } from "../parts/notice.tsx";
+import { oneOf, type Params } from "../shell/address.ts";
+import { setParams } from "../shell/router.ts";
+import { toFault } from "../workers/fault.ts";
+import { ClueBoard } from "./board.tsx";
+import { addGuess, type BoardRows, cluesOf, readBoards, shownRows, writeBoards } from "./board-rows.ts";
+import { AdvicePanel, CoachWords, Proof } from "./parts.tsx";
+import { type Coaching, useCoach, useLetters } from "./use-coach.ts";
+import { useDraft } from "./use-draft.ts";
+
+const WORDS_SHOWN = 8;
+
+function setBoards(boards: BoardRows, unmarked: boolean): void {
+  setParams({ clues: writeBoards(boards), unmarked: unmarked ? "1" : "" });
+}
+
+/** Advice on a game of several boards that is being played anywhere. */
+export function BoardsCoach({ params }: { params: Params }): VNode {
+  const letters = useLetters(params);
+  const count = oneOf(params.boards, BOARD_COUNTS, 4);
+  const { boards, damaged } = readBoards(params.clues, count, letters);
+  const [typed = "", setTyped] = useDraft("boards");
+  const [refusal, setRefusal] = useState<string>();
+  const last = boards[0].at(-1);
+  const length = last?.letters.length ?? oneOf(params.length, WORDLE_LENGTHS, 5);
+  // Several boards take many taps, so the advice waits until the player says that the row is marked.
+  const unmarked = Boolean(params.unmarked && last);
+  const query = { boards: count, length, clues: cluesOf(boards) };
+  const coaching = useCoach(
+    params,
+    unmarked ? undefined : (api, { words, limits }) => api.adviseBoards(words, { ...query, ...limits }),
+  );
+  const advice = unmarked ? undefined : coaching.result;
+  const open = boards.filter((rows) => !rows.some(isWin)).length;
+
+  function add(text: string): void {
+    try {
+      if (text.trim()) setBoards(addGuess(boards, text, letters), !text.includes("="));
+      setTyped("");
+      setRefusal(undefined);
+    } catch (error) {
+      setRefusal(toFault(error).message);
+    }
+  }
+
+  return (
+    <div class="spread boards-coach">
+      <section class="stack">
+        <h1>Your boards so far</h1>
+        {damaged && <Notice>The guesses in this link are damaged. Type them again below.</Notice>}
+        {last ? (
+          <>
+            <div class="clue-boards">
+              {boards.map((rows, at) => (
+                <fieldset key={at}>
+                  <legend>Board {at + 1}</legend>
+                  <ClueBoard
+                    rows={shownRows(rows)}
+                    letters={letters}
+                    slip={undefined}
+                    onChange={(changed) =>
+                      setBoards(boards.with(at, [...changed, ...rows.slice(changed.length)]), unmarked)
+                    }
+                    fixed
+                  />
+                </fieldset>
+              ))}
+            </div>
+            <small>
+              Tap a letter once if it is elsewhere (yellow in other games), and twice if it is in place (green).
+            </small>
+            <div class="row">
+              {unmarked && (
+                <button type="button" class="primary" onClick={() => setBoards(boards, false)}>
+                  Done marking
+                </button>
+              )}
+              <button
+                type="button"
+                onClick={() =>
+                  setBoards(
+                    boards.map((rows) => rows.slice(0, -1)),
+                    false,
+                  )
+                }
+              >
+                Remove {letters.upper(last.guess)}
+              </button>
+              <button type="button" onClick={() => setBoards([], false)}>
+                Start another
+              </button>
+            </div>
+          </>
+        ) : (
+          <>
+            <p>Type each guess from a game of several boards, then tap its letters on each board to mark them.</p>
+            <Choice
+              label="Boards"
+              value={count}
+              options={named(BOARD_COUNTS)}
+              onChange={(to) => setParams({ boards: `${to}` })}
+            />
+          </>
+        )}
+        {open > 0 && (
+          <InlineForm action="Add" onSubmit={() => add(typed)}>
+            <TextField label={last ? "Your next guess" : "Your first guess"} value={typed} onChange={setTyped} />
+          </InlineForm>
+        )}
+        {refusal && <Notice>{refusal}</Notice>}
+        <Disclosure summary={`Words: ${length} letters${params.words ? ", my lists" : ""}`}>
+          {!last && (
+            <Choice
+              label="Letters"
+              value={length}
+              options={named(WORDLE_LENGTHS)}
+              onChange={(to) => setParams({ length: `${to}` })}
+            />
+          )}
+          <CoachWords params={params} />
+        </Disclosure>
+      </section>
+      <AdvicePanel
+        of={coaching}
+        headline={
+          last && unmarked
+            ? `Mark ${letters.upper(last.guess)}`
+            : open > 0
+              ? `${counted(open, "board")} open`
+              : "Every board is solved"
+        }
+      >
+        {unmarked && <p>Mark your last guess on each board, and then press “Done marking”.</p>}
+        {advice && <Advice advice={advice} coaching={coaching} letters={letters} onPlay={add} />}
+      </AdvicePanel>
+    </div>
+  );
+}
+
+interface AdviceProps {
+  readonly advice: BoardsAdvice;
+  readonly coaching: Coaching<unknown>;
+  readonly letters: Letters;
+  onPlay(word: string): void;
+}
+
+function Advice({ advice, coaching, letters, onPlay }: AdviceProps): VNode | null {
+  const { guess, boards, proven } = advice;
+  if (guess === null) return null;
+  return (
+    <>
+      <div class="verdict">
+        <div>
+          <small>Best guess</small>
+          <h2>{letters.upper(guess)}</h2>
+        </div>
+        {!isMasked(guess) && (
+          <button type="button" onClick={() => onPlay(guess)}>
+            I played this
+          </button>
+        )}
+      </div>
+      <p>
+        {describeRole(advice)} {describeOutlook(advice)}
+      </p>
+      <Proof proven={proven} claim={describeBoardsProof(false)} of={coaching} />
+      <h2>The words left</h2>
+      <ol class="boards-left">
+        {boards.map((board, at) => (
+          <li key={at}>
+            <b>Board {at + 1}</b> {describeWordsLeft(board)}
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
+
+function describeWordsLeft({ solved, remaining, chances }: BoardState): string {
+  if (solved) return "solved";
+  const words = Object.entries(chances)
+    .slice(0, WORDS_SHOWN)
+    .map(([word, chance]) => `${word}\u00a0${percent(chance)}`);
+  return `${counted(remaining, "word")}: ${words.join(", ")}${remaining > WORDS_SHOWN ? ", …" : ""}`;
+}
