@@ -8,6 +8,7 @@ import type { GameKind } from "../../games/kind.ts";
 import { type GameName, type GameOf, kindOf } from "../../games/registry.ts";
 import { PaletteOption, type ShareOptions } from "../../games/share.ts";
 import type { Review } from "../../solve/wordle/review.ts";
+import { keepReview } from "../record/reviews.ts";
 import { explainAnswer, hasReviews, hintSources, review } from "./help.ts";
 import type { DailyPuzzle, Deal, Series, SessionContext } from "./series.ts";
 
@@ -158,10 +159,14 @@ export class Session<Name extends GameName = GameName> {
     return this.#game.isOver ? explainAnswer(this.#deal, this.#game) : undefined;
   }
 
-  /** What each guess of the finished game cost, and how lucky it was. */
-  review(): Promise<Review> {
-    if (this.canReview) return review(this.#deal, this.#context, this.#game);
-    return Promise.reject(new WordwrightError("bad-option", "Only a finished game with a guess can be reviewed."));
+  /** What each guess of the finished game cost, and how lucky it was. The history keeps its scores. */
+  async review(): Promise<Review> {
+    if (!this.canReview)
+      throw new WordwrightError("bad-option", "Only a finished game of Wordle with a guess can be reviewed.");
+    const record = this.#record;
+    const reviewed = await review(this.#deal, this.#context, this.#game);
+    if (record) await keepReview(this.#context.history, record, reviewed);
+    return reviewed;
   }
 
   /** The result as text, with no letter of the answer. */

@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { WordwrightError } from "../../base/errors.ts";
 import { counted } from "../../base/phrases.ts";
 import { localDate } from "../../games/calendar.ts";
@@ -21,6 +21,7 @@ import { paint, print, printJson, tell } from "../output.ts";
 interface Options {
   readonly import?: string;
   readonly export?: string;
+  readonly games?: boolean;
   readonly json?: boolean;
 }
 
@@ -28,12 +29,16 @@ const LONGEST_BAR = 28;
 
 export function define(command: Command): void {
   command
+    .addOption(
+      new Option("--games", "list your games, with skill and luck where they were reviewed").conflicts("export"),
+    )
     .option("--export <file>", 'save the history, for the web app or another computer ("-" is standard output)')
     .option("--import <file>", "add the games of an export; none is counted twice")
     .option("--json", "print the statistics as JSON")
     .action(run);
   addExamples(command, {
     stats: "Games won, the daily streak, and how many guesses the wins took.",
+    "stats --games --json": "Every game that you have finished.",
     "stats --export games.json": "Save your history to a file.",
     "stats --import games.json": "Merge that file into the history on another computer.",
   });
@@ -51,6 +56,7 @@ async function run(options: Options): Promise<void> {
   }
   const added = options.import === undefined ? [] : await importFile(options.import, stored.records, history);
   const records = stored.records.concat(added);
+  if (options.games) return (await import("./past-games.ts")).printGames(records, options.json);
   if (options.export === "-") return print(exportHistory(records).trimEnd());
   if (options.export !== undefined) {
     tell(`Exported ${counted(await writeHistoryFile(options.export, records), "game")} to ${options.export}.`);

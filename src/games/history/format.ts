@@ -30,11 +30,14 @@ const RECORD_FIELDS = {
   id: v.pipe(v.string(), v.check(isRecordId)),
   at: Time,
 };
+const Score = v.pipe(v.number(), v.minValue(0), v.maxValue(99));
+const NOTE_FIELDS = {
+  hints: v.optional(v.array(v.string())),
+  review: v.optional(v.looseObject({ skill: Score, luck: Score, costs: v.array(v.pipe(v.number(), v.finite())) })),
+  drilled: v.optional(v.array(v.number())),
+};
 const SCHEMAS = new Map<unknown, v.GenericSchema<unknown, object>>(
-  GAME_NAMES.map((name) => [
-    name,
-    v.object({ ...RECORD_FIELDS, ...GAMES[name].savedFields, hints: v.optional(v.array(v.string())) }),
-  ]),
+  GAME_NAMES.map((name) => [name, v.object({ ...RECORD_FIELDS, ...GAMES[name].savedFields, ...NOTE_FIELDS })]),
 );
 
 const Later = v.pipe(v.number(), v.gtValue(HISTORY_VERSION));

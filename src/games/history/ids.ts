@@ -33,3 +33,12 @@ export function makeChallengeId(code: string): string {
 export function isChallengeId(id: string): boolean {
   return id.startsWith("challenge-");
 }
+
+/** For a game that was played elsewhere and saved on `date`. `words` are its answer and its guesses. */
+export function makeElsewhereId(date: string, words: readonly string[]): string {
+  return `elsewhere-${date}-${hash(new TextEncoder().encode(words.join()))}`;
+}
+
+export function isElsewhereId(id: string): boolean {
+  return id.startsWith("elsewhere-");
+}

@@ -11,6 +11,10 @@ export type GameRecord = SavedOf<GameName> & {
   readonly at: string;
   /** What its hints said. */
   readonly hints?: readonly string[];
+  /** From its first review: skill and luck from 0 to 99, and the guesses that each turn cost. */
+  readonly review?: { readonly skill: number; readonly luck: number; readonly costs: readonly number[] };
+  /** The turns, from 0, that have since been played well in a drill. */
+  readonly drilled?: readonly number[];
 };
 
 /** A record in a later format, or of a game that this version does not have. It is passed on unchanged. */
@@ -67,8 +71,8 @@ export function supersedes(record: GameRecord, other: GameRecord | undefined): b
     return record.moves.length > other.moves.length;
   if (record.at !== other.at) return record.at < other.at;
   const [own, others] = [record, other].map(({ status, moves }) => `${status} ${moves}`);
-  // An older version drops the fields that it does not know, so the fuller copy is the original.
-  return own === others ? Object.keys(record).length > Object.keys(other).length : own > others;
+  // Reviews and drills add to a record, and an older version drops the fields that it does not know.
+  return own === others ? JSON.stringify(record).length > JSON.stringify(other).length : own > others;
 }
 
 /** One record for each game, the oldest first. Newer records cannot be compared, so all that differ are kept. */

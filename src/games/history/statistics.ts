@@ -39,13 +39,17 @@ export function computeStatistics(records: Iterable<StoredRecord>, today: string
   return Object.fromEntries(entries);
 }
 
+export function titleOf(game: GameName, size?: number): string {
+  return size ? counted(size, "board") : kindOf(game).title;
+}
+
 export function listSections(statistics: Statistics): StatisticsSection[] {
   return GAME_NAMES.flatMap((game) => {
     const { title, sizeOf } = kindOf(game);
     if (!sizeOf) return { game, title, size: 1, figures: statistics[game] as Figures };
     return Object.entries<Figures>((statistics[game] ?? {}) as Record<number, Figures>).map(([size, figures]) => ({
       game,
-      title: counted(Number(size), "board"),
+      title: titleOf(game, Number(size)),
       size: Number(size),
       figures,
     }));

@@ -12,6 +12,7 @@ import { Figures } from "../parts/figures.tsx";
 import { MarkedWord } from "../parts/tiles.tsx";
 import { makeAddress, type Params } from "../shell/address.ts";
 import { setParams } from "../shell/router.ts";
+import { KeepReview } from "./keep-review.tsx";
 import { AdvicePanel, Proof, RulesOptions, rulesOf } from "./parts.tsx";
 import { useCoach, useLetters } from "./use-coach.ts";
 import { useDraft } from "./use-draft.ts";
@@ -54,6 +55,7 @@ export function ReviewPage({ params }: { params: Params }): VNode {
             <Totals review={review} />
             <ol class="turns">{turns}</ol>
             <CoachGame review={review} letters={letters} />
+            {!coaching.busy && <KeepReview review={review} params={params} lang={letters.lang} />}
             <Proof proven={review.turns.every(({ proven }) => proven)} claim="Every figure is proven." of={coaching} />
           </>
         )}
@@ -74,7 +76,8 @@ function ReviewForm({ params }: { params: Params }): VNode {
         class="stack"
         onSubmit={(event) => {
           event.preventDefault();
-          setParams({ guesses, answer, lost: "" });
+          const isSameGame = guesses === params.guesses && answer === params.answer;
+          setParams({ guesses, answer, lost: "", game: isSameGame ? params.game : "" });
           setGuesses(undefined);
           setAnswer(undefined);
         }}

@@ -9,6 +9,7 @@ import { DailyPage } from "./daily.tsx";
 import { FACES } from "./faces.ts";
 import { describeGame, GamePage, PlayAnother } from "./game-page.tsx";
 import { DifficultyChoice, Options, useSettings } from "./options.tsx";
+import { DrillPage } from "./record/drill.tsx";
 import { settings } from "./settings.ts";
 import { StatisticsPage } from "./statistics.tsx";
 import { useSession } from "./use-session.ts";
@@ -19,13 +20,14 @@ const VIEWS = { "": "Daily", ...GAME_TITLES, statistics: "Statistics" };
 export function Play({ view, params: { date, boards, code = "" } }: Route): VNode {
   function page(): VNode {
     if (view === "statistics") return <StatisticsPage />;
+    if (view === "drill") return <DrillPage />;
     if (view === "challenge") return <ChallengePage key={code} code={code} />;
     if (Object.hasOwn(FACES, view)) return <RandomWordsPage key={view} game={view as GameName} />;
     return <DailyPage key={`${date} ${boards}`} date={date} boards={oneOf(boards, BOARD_COUNTS, undefined)} />;
   }
   return (
     <>
-      <Tabs screen="play" current={view} views={VIEWS} fresh />
+      <Tabs screen="play" current={view === "drill" ? "statistics" : view} views={VIEWS} fresh />
       {page()}
     </>
   );

@@ -12,6 +12,7 @@ import { keepStorage, storageFailed } from "../shell/store.ts";
 import { games } from "../workers/clients.ts";
 import { useTask } from "../workers/use-task.ts";
 import { watchChanges } from "./changes.ts";
+import { PastGames } from "./record/past-games.tsx";
 
 /** Wins that took more guesses than this share the chart's last bar. */
 const MAX_BARS = 12;
@@ -41,6 +42,7 @@ export function StatisticsPage(): VNode {
             {figures.distribution && <Distribution counts={figures.distribution.slice(size - 1)} fewest={size} />}
           </Fragment>
         ))}
+        <PastGames change={change} />
       </section>
       <Transfer />
     </div>

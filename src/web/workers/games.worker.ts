@@ -1,6 +1,7 @@
 import type { ClassroomSet, SetWord } from "../../make/class-set.ts";
 import type { Source } from "../lists/source.ts";
 import { exportGames, importGames, readStatistics } from "../play/engine/history.ts";
+import * as record from "../play/engine/record.ts";
 import { explain, play } from "../play/engine/session.ts";
 import { saveUpgrade } from "../play/engine/upgrade.ts";
 import { serve } from "./serve.ts";
@@ -14,6 +15,7 @@ const api = {
   readStatistics,
   exportGames,
   importGames,
+  ...record,
   readSet: async (source: Source, lang: string) => (await classroom()).readSet(source, lang),
   suggestHints: async (words: readonly SetWord[], lang: string) => (await classroom()).suggestHints(words, lang),
   makeSetCode: async (set: ClassroomSet) => (await classroom()).makeSetCode(set),

@@ -34,6 +34,7 @@ export function define(command: Command): void {
     new Option(flags, description).conflicts(conflicts);
   const notDaily = ["adversary", "answer", "challenge", "dict", "practice"];
   const notBoards = ["adversary", "challenge", "hard", "strict", "practice", "review"];
+  const notDrill = [...notDaily, ...notBoards, "boards", "daily", "date", "length", "maxGuesses", "anyGuess", "lang"];
   command
     .option("--length <n>", "letters in the word, 4 to 7 (default: 5)", wholeNumber(4, 7))
     .addOption(option("--boards <n>", "play 2, 4 or 8 words at once", notBoards).argParser(boardCount))
@@ -47,6 +48,7 @@ export function define(command: Command): void {
     .option("--challenge <code>", 'play the word of a code from "wordwright challenge"')
     .option("--any-guess", "accept guesses that are not in the word list")
     .option("--review", "review each game when it ends; on the board, press r instead")
+    .addOption(option("--drill", "replay the positions in which your own guesses lost most", notDrill))
     .addOption(
       option("--practice", "learn the marks, with the answers shown", [
         "adversary",
@@ -69,6 +71,7 @@ export function define(command: Command): void {
 }
 
 async function run(options: Options): Promise<void> {
+  if (options.drill) return (await import("./drill.ts")).runDrill(options);
   if (options.practice) return practise(options);
   if (options.boards) return (await import("../boards/play.ts")).playBoards(options);
   if (options.answer?.includes(",")) throw new WordwrightError("bad-option", "Several words need --boards 2, 4 or 8.");

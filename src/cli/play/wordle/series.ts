@@ -23,6 +23,7 @@ export interface Options extends PlayOptions {
   readonly challenge?: string;
   readonly anyGuess?: boolean;
   readonly review?: boolean;
+  readonly drill?: boolean;
   readonly practice?: boolean;
 }
 

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { SessionView } from "../../../app/session/view.ts";
 import { counted } from "../../../base/phrases.ts";
 import { markLetters } from "../../../games/marks.ts";
+import type { BoardOf } from "../../../games/registry.ts";
 import { WORDLE_LENGTHS } from "../../../games/vocabulary.ts";
 import { DIFFICULTY_RULES, WORDLE_RULES } from "../../../games/wordle/sentences.ts";
 import { Letters } from "../../../words/letters.ts";
@@ -28,17 +29,29 @@ export const wordle: Face<"wordle"> = {
   }),
   prompt: ({ board }) => `Guess a word of ${board.length} letters.`,
   describe: ({ view }) => [counted(view.board.length, "letter")],
-  reviewAddress({ view: { board, ending, canReview }, ownWords }) {
-    if (!canReview) return undefined;
-    return makeAddress("coach", "review", {
-      guesses: board.turns.map(({ word }) => word).join(" "),
-      answer: ending?.answer,
-      mode: board.difficulty,
-      limit: String(board.maxGuesses < Infinity ? board.maxGuesses : 0),
-      words: ownWords ? "own" : "",
-    });
+  reviewAddress({ view: { id, board, ending, canReview }, ownWords }) {
+    const guesses = board.turns.map(({ word }) => word);
+    return canReview ? reviewAddress({ ...board, id, guesses, answer: ending?.answer, ownWords }) : undefined;
   },
 };
+
+interface PlayedGame extends Pick<BoardOf<"wordle">, "difficulty" | "maxGuesses"> {
+  readonly id: string;
+  readonly guesses: readonly string[];
+  readonly answer?: string;
+  readonly ownWords?: boolean;
+}
+
+export function reviewAddress({ id, guesses, answer, difficulty, maxGuesses, ownWords }: PlayedGame): string {
+  return makeAddress("coach", "review", {
+    guesses: guesses.join(" "),
+    answer,
+    mode: difficulty,
+    limit: String(maxGuesses < Infinity ? maxGuesses : 0),
+    words: ownWords ? "own" : "",
+    game: id,
+  });
+}
 
 export function MarkRules(): VNode {
   return (

@@ -1,0 +1,43 @@
+import { expect, test } from "vitest";
+import { run, runJson, tempFile, tempFolder } from "../support/cli.ts";
+import { play } from "../support/play.ts";
+
+test("the last game is reviewed, and the list then has its scores", async () => {
+  const home = tempFolder();
+  expect(await run(["review", "--last"], { home })).toMatchObject({ status: 1, stdout: "" });
+  await play(["wordle", "--answer", "heron"], ["crane", "heron"], { home });
+  await play(["wordle", "--daily"], ["fuzzy"], { home });
+  expect((await runJson(["stats", "--games"], { home })).games).toMatchObject([{ answer: "heron", skill: null }]);
+  const { answer, scores } = await runJson(["review", "--last"], { home });
+  expect(answer).toBe("heron");
+  const { lines } = await run(["stats", "--games"], { home });
+  expect(lines.map((line) => line.split("\t").slice(1))).toEqual([
+    ["Wordle", "won in 2", `${scores.skill}`, `${scores.luck}`, "heron"],
+  ]);
+});
+
+test("a game from elsewhere is saved once, if it is finished, and its review travels with an export", async () => {
+  const [home, other] = [tempFolder(), tempFolder()];
+  const save = (...args) => run(["review", "--save", "--time", "0.1", ...args], { home });
+  expect(await save("crane", "--answer", "heron")).toMatchObject({ status: 2, stdout: "" });
+  expect((await save("crane", "heron")).stderr).toContain("Saved");
+  expect((await save("CRANE", "HERON")).stderr).toContain("saved earlier");
+  const exported = tempFile((await run(["stats", "--export", "-"], { home })).stdout, "games.json");
+  const { games } = await runJson(["stats", "--import", exported, "--games"], { home: other });
+  expect(games).toMatchObject([{ title: "Wordle, elsewhere", skill: expect.any(Number) }]);
+});
+
+test("a drill's position returns until it is played well", async () => {
+  const home = tempFolder();
+  const drill = (...moves) => play(["wordle", "--drill"], moves, { home });
+  expect(await drill()).toMatchObject({ status: 1, stderr: expect.stringContaining("no game") });
+  await play(["wordle", "--answer", "crank"], ["crane", "fuzzy", "crank"], { home });
+  const missed = await drill("zzzzz", "puppy");
+  expect(missed.stderr).toContain("ZZZZZ is not in the word list.");
+  expect(missed.stdout).toMatch(
+    /#1.*CRANE {2}!!!!X.*Not yet: PUPPY.*the best, CRANK.*played FUZZY.*#2.*1 position will/s,
+  );
+  expect((await drill("crank")).stdout).toContain("Well played");
+  expect(await drill()).toMatchObject({ status: 1, stderr: expect.stringContaining("played each of them well") });
+  expect((await runJson(["stats"], { home })).wordle.played).toBe(1);
+});
