@@ -1,10 +1,11 @@
-// The Hangman solver and the games are imported only when called for, since they would slow the Wordle solver's start.
-import { adviseBoards, boardsOf, type SolveBoardsOptions } from "../app/coach/boards.ts";
+// The other solvers and the games are imported only when called for, since they would slow the Wordle solver's start.
+import type { SolveBoardsOptions } from "../app/coach/boards.ts";
 import type { SolveHangmanOptions } from "../app/coach/hangman.ts";
 import * as coach from "../app/coach/wordle.ts";
 import { checkOptions } from "../base/options.ts";
 import type { Wordle } from "../games/wordle/wordle.ts";
 import type { BoardsAdvice } from "../solve/boards/advice.ts";
+import { countBoards } from "../solve/boards/clues.ts";
 import type { HangmanAdvice } from "../solve/hangman/advice.ts";
 import type { Advice } from "../solve/wordle/advice.ts";
 import type { Ranking } from "../solve/wordle/rating.ts";
@@ -28,7 +29,8 @@ export function solveWordle(options: SolveBoardsOptions & { readonly boards: num
 export function solveWordle(options?: coach.SolveOptions): Promise<Advice>;
 export async function solveWordle(options: SolveBoardsOptions = {}): Promise<Advice | BoardsAdvice> {
   checkOptions("solveWordle", options, SOLVE_OPTIONS);
-  const advise = options.boards || boardsOf(options) > 1 ? adviseBoards : coach.adviseWordle;
+  const isSingle = !options.boards && countBoards([options.clues ?? []].flat()) === 1;
+  const advise = isSingle ? coach.adviseWordle : (await import("../app/coach/boards.ts")).adviseBoards;
   return advise(languageFrom(solverData, options), clock, options);
 }
 

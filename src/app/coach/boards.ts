@@ -14,23 +14,20 @@ export interface SolveBoardsOptions extends SolveOptions {
   readonly boards?: number;
 }
 
-export function boardsOf({ boards, clues = [] }: SolveBoardsOptions): number {
-  return boards ?? countBoards([clues].flat());
-}
-
 /** The best next guess on all the boards. Throws a `no-fit` error, which names the board, if no word fits one. */
 export async function adviseBoards(
   language: Language,
   clock: Clock,
   options: SolveBoardsOptions,
 ): Promise<BoardsAdvice> {
-  const count = boardsOf(options);
+  const given = [options.clues ?? []].flat();
+  const count = options.boards ?? countBoards(given);
   const { next, prove, time = 0, difficulty = Difficulty.Normal, maxGuesses = guessesFor(count) } = options;
   if (difficulty !== Difficulty.Normal)
     throw new WordwrightError("bad-option", `Several boards have no ${difficulty} mode.`);
   if (options.tree) throw new WordwrightError("bad-option", "A whole strategy can be given for one board only.");
   const budget = Budget.from(clock, options);
-  const clues = parseBoardClues([options.clues ?? []].flat(), count, language.letters);
+  const clues = parseBoardClues(given, count, language.letters);
   const chosen = next === undefined ? [] : [next];
   const solver = await openSolver(language, options, [...clues.guesses, ...chosen]);
   checkChosen(solver, chosen, options);
