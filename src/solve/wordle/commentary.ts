@@ -2,7 +2,6 @@
 
 import { counted } from "../../base/phrases.ts";
 import { Difficulty, describeBreach, findBreach } from "../../games/wordle/difficulty.ts";
-import { provesFewestLosses } from "./best-guess-search.ts";
 import { type GivenClue, isWin } from "./clues.ts";
 import type { Move } from "./moves.ts";
 import { percent } from "./sentences.ts";
@@ -52,7 +51,7 @@ function describeChoice(turn: TurnFigures, context: TurnContext): string[] {
       ];
     case Verdict.Best:
       if (turn.before === 1 && move.rating.possible) return [`${describeOnlyWord(context)}.`];
-      if (!exact || !(move.rating.total !== null || provesFewestLosses(state))) return ["No better move was found."];
+      if (!exact) return ["No better move was found."];
       return [
         move.rating.fits || earlier.length === 0 ? "A best move." : "A best move, although it could not be the answer.",
       ];

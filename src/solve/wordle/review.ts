@@ -63,17 +63,24 @@ export async function review(
 
   // Backwards, since late turns take no time, and what the search learns there serves the turns before.
   const turns: ReviewedTurn[] = [];
-  const end = won ? undefined : await findBest(states[played.length], 0.3);
-  let later = { expected: end?.moves[0].rating.expected ?? 0, proven: end?.proven ?? true };
+  const last = states[played.length];
+  const end = won ? undefined : await findBest(last, 0.3);
+  let later = {
+    expected: end?.moves[0].rating.expected ?? 0,
+    proven: !end || (end.proven && isExact(end.moves[0], last)),
+  };
   for (let turn = played.length - 1; turn >= 0; turn--) {
     const [state, next] = states.slice(turn);
-    const { moves, proven } = await findBest(state, 0.5);
+    const found = await findBest(state, 0.5);
+    const { moves } = found;
+    const proven = found.proven && isExact(moves[0], state);
     const move =
       moves.find(({ guess, rating }) => guess === played[turn] && (rating.proven || guess === moves[0].guess)) ??
       (await rateMove(solver, state, played[turn], run, { budget: run.budget.share(turn === 0 ? 0.8 : 0.5) }));
     const earlier = played.slice(0, turn).map(clueFor);
     const legal = !earlier.some((clue) => findBreach(words.letters(move.guess), clue, run.difficulty));
     const best = legal && compareRatings(move.rating, moves[0].rating) <= 0 ? move : moves[0];
+    const exact = proven && isExact(move, state);
     const bestExpected = best.rating.expected ?? 0;
     const cost = costOf(move, best, state, next, later.expected);
     const verdict = legal ? judge(state, move, best, cost) : Verdict.Illegal;
@@ -88,7 +95,7 @@ export async function review(
       cost,
       luck: roundOff(bestExpected + cost - 1 - later.expected),
       scores: { skill: legal ? scoreSkill(move, best, cost) : 0, luck: scoreLuck(solver, state, move.guess, secret) },
-      proven: proven && move.rating.proven && later.proven,
+      proven: exact && later.proven,
     };
     const context = {
       solver,
@@ -98,7 +105,7 @@ export async function review(
       earlier,
       move,
       best,
-      exact: proven && move.rating.proven,
+      exact,
     };
     turns.unshift({ ...figures, sentence: comment(figures, context) });
     later = { expected: bestExpected, proven };
@@ -120,6 +127,11 @@ export async function review(
     turns,
     coach: coach.map((guess) => (guess === secret ? words.spelled(guess) : words.word(guess))),
   };
+}
+
+/** Where a move cannot win every word, a proof may show only that, and not how well it can do. */
+function isExact({ rating }: Move, state: GameState): boolean {
+  return rating.proven && (rating.total !== null || provesFewestLosses(state));
 }
 
 const roundOff = (guesses: number): number => (Math.abs(guesses) < EPSILON ? 0 : guesses);

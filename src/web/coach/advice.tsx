@@ -40,7 +40,7 @@ function describeOutlook(advice: Advice): string {
   if (worst === null)
     return `${capitalise(describeRisk(advice))}${winChance ? `, or ${percent(winChance)} of games` : ""}.`;
   if (remaining === 1 && worst === 1) return "";
-  return `Counting this one, expect ${expected?.toFixed(2)} more guesses, and ${worst} at most.`;
+  return `Counting this one, expect ${expected?.toFixed(2)} more guesses. None of the words left takes more than ${worst}.`;
 }
 
 export function WordleAdvice({ advice, coaching, letters, fixed, onPlay }: AdviceProps): VNode {
