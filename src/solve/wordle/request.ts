@@ -22,8 +22,8 @@ const WIDTHS = [3, 10];
 /** The same for the searches for any win. */
 const WIN_WIDTHS = [4, 8, 16, 32, 64];
 const FIRST_TURN_MS = 50;
-/** From this many answers, the exact search takes seconds. */
-const LARGE = 500;
+/** From this many answers those searches pay: as a fallback if there is a deadline, and otherwise by a lower ceiling. */
+const LARGE = { timed: 500, untimed: 1500 };
 
 /** A shorter budget is not worth starting threads for. */
 const MIN_THREADED_MS = 3000;
@@ -89,7 +89,7 @@ export class SearchRun {
     };
     const isRisky = (): boolean => search.strategies.length > 0 && !winsAll(search.strategies[0]);
     const timed = budget.milliseconds < Infinity;
-    const large = search.size >= LARGE;
+    const large = search.size >= (timed ? LARGE.timed : LARGE.untimed);
     // Without a deadline, a greedy pass is useful only to lower the ceiling of a large search, or to find hard mode's traps.
     if (timed || large || this.difficulty !== Difficulty.Normal) await draft();
     // A win comes before any improvement. The search for one takes turns with the exact one, which can prove that
