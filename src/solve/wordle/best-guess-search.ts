@@ -111,7 +111,9 @@ export class BestGuessSearch implements AnytimeSearch {
   }
 
   #maxCeiling(width: number): number {
-    return width === EXACT && !provesFewestLosses(this.state) ? LOSS : Infinity;
+    // To count a guess's losses is slow, so a narrow pass does that only while no guess is known to win.
+    const countsLosses = width === EXACT ? provesFewestLosses(this.state) : width === 1 || !winsAll(this.strategies[0]);
+    return countsLosses ? Infinity : LOSS;
   }
 
   /** Tries each guess of the queue, on this thread and on the pool's. */
