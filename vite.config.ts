@@ -6,9 +6,14 @@ import { gzip } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { listDataFiles, readDataFile } from "./scripts/data-files.ts";
+import { packOf } from "./src/languages/packs.ts";
+import { DEFAULT_LANGUAGE } from "./src/words/letters.ts";
 
 const fromRoot = (path: string): string => join(import.meta.dirname, path);
 const read = (path: string): string => readFileSync(fromRoot(path), "utf8");
+
+/** The folder of the words that every visitor gets for use offline. The others are fetched when they are chosen. */
+const PRECACHED = packOf(DEFAULT_LANGUAGE).words?.folder;
 
 /**
  * The word data, compressed here so that its size does not depend on the host. The files are not named `.gz`, which
@@ -18,7 +23,8 @@ const data = await Promise.all(
   listDataFiles().map(async (name) => {
     const bytes = readDataFile(name);
     const hash = createHash("sha256").update(bytes).digest("hex").slice(0, 8);
-    return { name, file: `${name.replace("/", "-")}-${hash}.bin`, source: await promisify(gzip)(bytes, { level: 9 }) };
+    const optional = !name.startsWith(`${PRECACHED}/`);
+    return { name, file: `${name}-${hash}.bin`, optional, source: await promisify(gzip)(bytes, { level: 9 }) };
   }),
 );
 
@@ -62,7 +68,7 @@ export default defineConfig({
   base: "./",
   resolve: { alias: { "#data": fromRoot("src/web/workers/data.ts") } },
   define: {
-    DATA_FILES: Object.fromEntries(data.map(({ name, file, source }) => [name, { file, bytes: source.length }])),
+    DATA_FILES: Object.fromEntries(data.map(({ name, source, ...rest }) => [name, { ...rest, bytes: source.length }])),
   },
   worker: { format: "es", plugins: () => [notePackages, guardImports] },
   build: { outDir: fromRoot("dist/web"), emptyOutDir: true, assetsInlineLimit: 0, reportCompressedSize: false },
@@ -74,7 +80,10 @@ export default defineConfig({
       srcDir: ".",
       filename: "service-worker.ts",
       injectRegister: false,
-      injectManifest: { globPatterns: ["**/*.{html,js,css,woff2,bin,txt}"], maximumFileSizeToCacheInBytes: 2 ** 24 },
+      injectManifest: {
+        globPatterns: ["**/*.{html,js,css,woff2,txt}", `assets/${PRECACHED}/*.bin`],
+        maximumFileSizeToCacheInBytes: 2 ** 24,
+      },
       manifest: {
         name: "Wordwright",
         short_name: "Wordwright",

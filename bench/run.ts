@@ -5,6 +5,7 @@ import { benchBoards } from "./boards.ts";
 import { benchAnagrams, benchLists, benchStartUp } from "./commands.ts";
 import { benchFeatures } from "./features.ts";
 import { benchGames } from "./games.ts";
+import { benchLanguages } from "./languages.ts";
 import { benchClues, benchMeanings } from "./meanings.ts";
 import { benchQueries, benchRanking } from "./queries.ts";
 import { SEED } from "./random.ts";
@@ -26,6 +27,7 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   advice: benchAdvice,
   "hard-mode": benchHardMode,
   boards: benchBoards,
+  languages: benchLanguages,
   web: benchWeb,
 };
 

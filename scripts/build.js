@@ -4,8 +4,8 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 
-// Not data/make, which no build reads and whose sources are large.
-const DATA = ["data/english", "data/written", "data/pack", "data/wordnet.ts", "data/NOTICES.md"];
+// No build reads these two, and the sources in data/make are large.
+const DATA = readdirSync("data").flatMap((name) => (["make", "fit"].includes(name) ? [] : `data/${name}`));
 
 const steps = [
   {

@@ -1,10 +1,12 @@
 // Writes the opening book: `npm run openers`, or `npm run openers -- 60 5 hard` for at most 60 seconds a search, five
-// letters and hard mode only. Each result is saved at once, and a later run searches only what is not yet proven.
+// letters and hard mode only. A code such as `fr` among those chooses the language. Each result is saved at once, and
+// a later run searches only what is not yet proven.
 import { readFileSync, writeFileSync } from "node:fs";
 import { loadBuiltInLists } from "../../src/app/coach/built-in-lists.ts";
 import { fingerprint, readBook, writeEntry } from "../../src/app/coach/opening-book.ts";
 import { WORDLE_LENGTHS } from "../../src/games/vocabulary.ts";
 import { Difficulty } from "../../src/games/wordle/difficulty.ts";
+import { BUILT_IN_LANGUAGES } from "../../src/languages/packs.ts";
 import { clock, languageOf } from "../../src/library/platform.ts";
 import { workerThreads } from "../../src/node/solver/threads.ts";
 import { BOOK_MAX_GUESSES, type BookEntry } from "../../src/solve/wordle/book.ts";
@@ -25,9 +27,13 @@ const chosen = <Choice>(all: readonly Choice[]): readonly Choice[] => {
   return named.length > 0 ? named : all;
 };
 
+const language = languageOf({ lang: chosen(BUILT_IN_LANGUAGES)[0] });
+/** The first guesses that many players use are known only for the default language. */
+const usualOpeners = language === languageOf() ? [...readList("openers")] : [];
+
 for (const length of chosen(WORDLE_LENGTHS)) {
-  const file = `data/english/openers-${length}.txt`;
-  const lists = await loadBuiltInLists(languageOf(), length);
+  const file = `data/${language.pathOf(`openers-${length}`)}.txt`;
+  const lists = await loadBuiltInLists(language, length);
   const stamp = `${fingerprint(lists)}`;
   const readLines = (): string[] => {
     const [first, ...lines] = readFileSync(file, "utf8").trimEnd().split("\n");
@@ -62,8 +68,7 @@ for (const length of chosen(WORDLE_LENGTHS)) {
     const best = await findBest(start, TOP);
     addOpeners(best.ratings, best.proven);
 
-    const usual =
-      difficulty === Difficulty.Strict ? [] : [...readList("openers")].filter((word) => word.length === length);
+    const usual = difficulty === Difficulty.Strict ? [] : usualOpeners.filter((word) => word.length === length);
     for (const opener of new Set([get(start.key)?.ratings[0].guess ?? "", ...usual])) {
       const guess = solver.words.id(opener);
       for (const { marks, size } of solver.groups(start, guess)) {

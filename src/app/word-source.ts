@@ -34,6 +34,7 @@ export class WordSource implements GameWords {
   readonly #articles = new Map<string, string>();
   /** The language whose built-in words are dealt, if any are. */
   readonly #builtIn: Language | undefined;
+  #alphabet: readonly string[] | undefined;
 
   constructor(
     readonly language: Language,
@@ -98,6 +99,16 @@ export class WordSource implements GameWords {
     return this.entries.map((entry) => (slurs.has(entry.word.toLowerCase()) ? { ...entry, offensive: true } : entry));
   });
 
+  /** Every letter of the user's words. */
+  get alphabet(): readonly string[] {
+    if (!this.#alphabet) {
+      const characters = new Set<string>();
+      for (const { word } of this.entries) for (const character of word.normalize()) characters.add(character);
+      this.#alphabet = [...new Set([...characters].flatMap((character) => this.letters.fold(character)))];
+    }
+    return this.#alphabet;
+  }
+
   /** What the user's list says of a word. */
   definitionOf(word: string): string | undefined {
     return this.entries.find((entry) => entry.word === word)?.definition;
@@ -119,7 +130,8 @@ export class WordSource implements GameWords {
     const own = wordleVocabulary(await this.flaggedEntries(), length, this.letters);
     if (this.#builtIn) {
       const { answers, guesses } = await this.#builtIn.wordleWords(length);
-      const further = own.answers.filter((word) => !answers.includes(this.letters.key(word)));
+      const keys = new Set(answers.map((word) => this.letters.key(word)));
+      const further = own.answers.filter((word) => !keys.has(this.letters.key(word)));
       return { answers: answers.concat(further), guesses: guesses.concat(own.guesses) };
     }
     // A short spelling list is playable only if the language's other words are guesses too.

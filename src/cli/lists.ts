@@ -1,5 +1,6 @@
 // The options and the loading that all commands share for users' own word lists.
 import { type Command, InvalidArgumentError } from "commander";
+import { BUILT_IN_LANGUAGES, PACKS } from "../languages/packs.ts";
 import { Letters } from "../words/letters.ts";
 import type { Expansion } from "../words/read/options.ts";
 import { areRoles, type Note, type ReadingChoice, type ReadResult, type Role } from "../words/read/reading.ts";
@@ -11,12 +12,16 @@ export interface ReadingOptions extends ReadingChoice {
   readonly encoding?: string;
 }
 
-/** The name of the built-in list, wherever a file name is expected. */
-export const ENGLISH = "english";
+const LANG_HELP = `the language of the words: ${BUILT_IN_LANGUAGES.join(", ")}, or with a list of yours any other (default: en)`;
+
+/** The language whose built-in words a name such as `french` stands for, wherever a file name is expected. */
+export function builtInNamed(name: string): string | undefined {
+  return BUILT_IN_LANGUAGES.find((lang) => PACKS[lang].words?.folder === name);
+}
 
 export function addLanguageOptions(command: Command): Command {
   return command
-    .option("--lang <code>", "the language whose letter rules apply, such as fr or tr (default: en)")
+    .option("--lang <code>", LANG_HELP)
     .option("--encoding <name>", "the encoding of an older file, such as windows-1252 (default: utf-8)");
 }
 
@@ -38,7 +43,7 @@ function parseRoles(text: string): Role[] {
 export function addDictOption(command: Command): Command {
   return command.option(
     "--dict <file>",
-    `use this word list; repeat to merge ("${ENGLISH}" is the built-in list, "-" standard input)`,
+    'use this word list; repeat to merge ("english" or "french" is a built-in list, "-" standard input)',
     (name: string, earlier: string[] = []) => [...earlier, name],
   );
 }
@@ -83,7 +88,8 @@ export async function loadLists(
 ): Promise<WordList> {
   const lists: WordList[] = [];
   for (const name of new Set(names)) {
-    if (name === ENGLISH) lists.push((await (await import("../library/find.ts")).loadEnglish()).list);
+    const lang = builtInNamed(name);
+    if (lang) lists.push((await (await import("../library/find.ts")).loadLanguage(lang)).list);
     else lists.push((await readNamedList(name, options, expansion)).list);
   }
   return WordList.merge(lists, { lang: options.lang });

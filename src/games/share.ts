@@ -1,5 +1,7 @@
 import { rule } from "../base/options.ts";
 import { counted } from "../base/phrases.ts";
+import { packOf } from "../languages/packs.ts";
+import { DEFAULT_LANGUAGE, type Letters } from "../words/letters.ts";
 import { Mark } from "./marks.ts";
 
 export const Colour = {
@@ -35,6 +37,11 @@ export interface ShareOptions {
   /** The date, if the game is a daily. */
   readonly date?: string;
   readonly palette?: Palette;
+}
+
+/** The name of a game's language, which goes unsaid where it is the interface's own. */
+export function describeLanguage({ lang }: Letters): string[] {
+  return packOf(lang) === packOf(DEFAULT_LANGUAGE) ? [] : [packOf(lang).name];
 }
 
 /** What follows a shared score, such as ` (hard, 2 hints)`. */

@@ -113,7 +113,7 @@ export class Language {
   readonly slurs: () => Promise<ReadonlySet<string>> = memoize(() => this.#readSet("slurs"));
 
   async #readHints(name: string): Promise<ReadonlyMap<string, Hint>> {
-    const rows = this.pack.words?.hasHints ? (await this.readLines(name)).map((line) => line.split("\t")) : [];
+    const rows = this.hasWords ? (await this.readLines(name)).map((line) => line.split("\t")) : [];
     return new Map(rows.map(([word, partOfSpeech, text]) => [word, { partOfSpeech, text }]));
   }
 

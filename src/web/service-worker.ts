@@ -4,11 +4,21 @@
 import { clientsClaim } from "workbox-core";
 import { addPlugins, type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
 import { OFFLINE_CHANNEL } from "./shell/channels.ts";
+import { dropOldPacks, PACK_CACHE, renewPacks } from "./shell/pack-cache.ts";
 import { type Watchdog, watchForStall } from "./workers/stall.ts";
 
-declare const self: { readonly __WB_MANIFEST: PrecacheEntry[] };
+interface WorkerEvent {
+  readonly request: Request;
+  waitUntil(work: Promise<unknown>): void;
+  respondWith(response: Promise<Response>): void;
+}
 
-const total = Object.values(DATA_FILES).reduce((sum, { bytes }) => sum + bytes, 0);
+declare const self: {
+  readonly __WB_MANIFEST: PrecacheEntry[];
+  addEventListener(type: "install" | "activate" | "fetch", listener: (event: WorkerEvent) => void): void;
+};
+
+const total = Object.values(DATA_FILES).reduce((sum, { bytes, optional }) => sum + (optional ? 0 : bytes), 0);
 const progress = new BroadcastChannel(OFFLINE_CHANNEL);
 let received = 0;
 /** Files are fetched one at a time. A stalled one fails the installation, so that the page can offer another try. */
@@ -42,3 +52,14 @@ addPlugins([
 // Mail and chat programs add parameters to the links that they carry.
 precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/./] });
 clientsClaim();
+
+self.addEventListener("install", (event) => event.waitUntil(renewPacks(location.href)));
+self.addEventListener("activate", (event) => event.waitUntil(dropOldPacks(location.href)));
+
+const optional = Object.values(DATA_FILES).filter((each) => each.optional);
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (!optional.some(({ file }) => request.url.endsWith(file))) return;
+  const kept = caches.match(request, { cacheName: PACK_CACHE, ignoreVary: true });
+  event.respondWith(kept.then((response) => response ?? fetch(request)));
+});

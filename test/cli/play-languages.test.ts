@@ -46,7 +46,8 @@ test("the reveal is spelled as the list spells it", async () => {
 
 test("a foreign list is not given English guesses or meanings", async () => {
   const { stdout, stderr } = await play(["wordle", "--lang", "fr", "--dict", tempFile("pain")], ["wolf", "pain"]);
-  expect([stderr, stdout.includes("(noun)")]).toEqual(["WOLF is not in the word list.\n", false]);
+  expect(stderr).toBe("WOLF is not in the word list.\n");
+  expect(stdout).toContain('(noun) "bread" in English');
 });
 
 test("without --lang no letter is dropped", async () => {

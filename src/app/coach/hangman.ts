@@ -47,8 +47,8 @@ async function builtInFitting(board: Board, language: Language, lexicon: Lexicon
         .split(/[ -]/)
         .some((part) => blocked.has(part)),
   );
-  const everyday = all.filter(
-    ({ word, score }) => played.has(word) || (score >= EVERYDAY_SCORE && word === word.toLowerCase()),
-  );
+  const isPlain = ({ word, kind }: Entry): boolean =>
+    language.pack.capitalisesNouns ? kind !== "name" : word === word.toLowerCase();
+  const everyday = all.filter((entry) => played.has(entry.word) || (entry.score >= EVERYDAY_SCORE && isPlain(entry)));
   return everyday.length > 0 ? everyday : all;
 }

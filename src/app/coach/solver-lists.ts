@@ -75,7 +75,7 @@ function allowing(lists: Lists, allowed: readonly string[]): Lists {
   const keys = new Set(allowed.map((word) => lists.letters.key(word)));
   const tiers = lists.tiers.map((tier, at) => {
     if (at === lists.tiers.length - 1) return { ...tier, words: allowed };
-    return tier.likely ? tier : { ...tier, words: tier.words.filter((word) => keys.has(word)) };
+    return tier.likely ? tier : { ...tier, words: tier.words.filter((word) => keys.has(lists.letters.key(word))) };
   });
   return { ...lists, tiers, allowed };
 }
@@ -106,8 +106,9 @@ async function builtInProbes(language: Language, answers: readonly string[], len
 
 /** Whether a list is in the language of `guesses`. A game in another language would refuse those. */
 function areMostlyAmong(words: readonly string[], guesses: readonly string[], letters: Letters): boolean {
-  const known = new Set(guesses);
-  const keys = words.map((word) => letters.key(word)).filter((key) => key.length === guesses[0].length);
+  const known = new Set(guesses.map((word) => letters.key(word)));
+  const { length } = letters.key(guesses[0]);
+  const keys = words.map((word) => letters.key(word)).filter((key) => key.length === length);
   return keys.filter((key) => known.has(key)).length > 0.75 * keys.length;
 }
 

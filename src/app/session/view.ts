@@ -1,5 +1,5 @@
 import { GameStatus } from "../../games/game.ts";
-import { keyboardRows } from "../../games/keyboard.ts";
+import { touchKeyboardRows } from "../../games/keyboard.ts";
 import type { HintOffer } from "../../games/kind.ts";
 import type { Mark } from "../../games/marks.ts";
 import type { BoardOf, GameName } from "../../games/registry.ts";
@@ -56,7 +56,7 @@ export function viewSession<Name extends GameName>(session: Session<Name>, palet
     modes: kind.describeModes(game),
     guessCount: game.guesses.length,
     begun: game.moves.length > 0,
-    keys: keyboardRows(game),
+    keys: touchKeyboardRows(game, session.deal.words.alphabet),
     letterMarks,
     knowledge: kind.describeKnowledge(game),
     hints,

@@ -6,9 +6,9 @@ import { readFileBytes } from "../../node/source.ts";
 import { decodeText, unifyLineEnds } from "../../words/read/decode.ts";
 import { addExamples } from "../command.ts";
 import { openPrompter } from "../input.ts";
-import { addDictOption, addReadingOptions, ENGLISH, lettersFor, loadLists, type ReadingOptions } from "../lists.ts";
+import { addDictOption, addReadingOptions, lettersFor, type ReadingOptions } from "../lists.ts";
 import { print, printAll, tell, tellError } from "../output.ts";
-import type { LexiconOptions } from "./lexicon.ts";
+import { type LexiconOptions, lexiconFor } from "./lexicon.ts";
 
 const HELP = `l <len>: set length
 d <filename>: read a new dictionary
@@ -25,7 +25,7 @@ export function define(command: Command): void {
   addReadingOptions(addDictOption(command))
     .addHelpText("after", DIALOGUE_HELP)
     .action(async (options: LexiconOptions) => {
-      const words = (await loadLists(options.dict ?? [ENGLISH], options)).words();
+      const words = (await lexiconFor(options)).list.words();
       await converse(options, (helper) => helper.load(`${words.filter((word) => !word.includes(" ")).join("\n")}\n`));
     });
   addExamples(command, { helper: 'Then type "l 5", "a t 0" and "w" for the five-letter words that start with T.' });

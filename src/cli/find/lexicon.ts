@@ -1,6 +1,6 @@
 import { Lexicon } from "../../find/lexicon.ts";
-import { loadEnglish } from "../../library/find.ts";
-import { ENGLISH, lettersFor, loadLists, type ReadingOptions } from "../lists.ts";
+import { loadLanguage } from "../../library/find.ts";
+import { builtInNamed, lettersFor, loadLists, type ReadingOptions } from "../lists.ts";
 
 export interface LexiconOptions extends ReadingOptions {
   readonly dict?: readonly string[];
@@ -8,8 +8,8 @@ export interface LexiconOptions extends ReadingOptions {
 
 /** The words that `--dict` names, or the built-in ones. */
 export async function lexiconFor(options: LexiconOptions): Promise<Lexicon> {
-  const { dict = [ENGLISH] } = options;
+  const { dict = [] } = options;
   const letters = lettersFor(options);
-  if (letters.lang === "en" && dict.every((name) => name === ENGLISH)) return loadEnglish();
+  if (dict.every((name) => builtInNamed(name) === letters.lang)) return loadLanguage(letters.lang);
   return new Lexicon(await loadLists(dict, options), letters);
 }

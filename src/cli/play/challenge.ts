@@ -7,7 +7,7 @@ import { print, printJson, tell } from "../output.ts";
 export function define(command: Command): void {
   command
     .argument("<word>", "any word or name of 4 to 7 letters")
-    .option("--lang <code>", "the language whose letter rules apply, such as fr or tr (default: en)")
+    .option("--lang <code>", "the language of the word, such as fr or tr (default: en)")
     .option("--json", "print the code as JSON")
     .action(run);
   addExamples(command, {

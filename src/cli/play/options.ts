@@ -9,7 +9,7 @@ import { createContext } from "../../library/context.ts";
 import { languageOf } from "../../library/platform.ts";
 import type { Expansion } from "../../words/read/options.ts";
 import { wholeNumber } from "../command.ts";
-import { addDictOption, addReadingOptions, ENGLISH, loadLists, type ReadingOptions } from "../lists.ts";
+import { addDictOption, addReadingOptions, builtInNamed, loadLists, type ReadingOptions } from "../lists.ts";
 
 export interface PlayOptions extends ReadingOptions {
   readonly adversary?: boolean;
@@ -36,8 +36,10 @@ export async function loadOwnWords(options: PlayOptions, expansion: Expansion): 
   if (dict.includes("-")) {
     throw new WordwrightError("bad-option", "A game reads its moves from standard input, so give --dict a file.");
   }
-  const files = dict.filter((name) => name !== ENGLISH);
-  const mixedWith = dict.includes(ENGLISH) ? languageOf() : undefined;
+  const files = dict.filter((name) => !builtInNamed(name));
+  const [lang, ...others] = new Set(dict.flatMap((name) => builtInNamed(name) ?? []));
+  if (others.length > 0) throw new WordwrightError("bad-option", "A game can have only one built-in list.");
+  const mixedWith = lang ? languageOf({ lang }) : undefined;
   if (files.length > 0) return { entries: [...(await loadLists(files, options, expansion))], mixedWith };
   return mixedWith && mixedWith !== languageOf(options) ? { entries: [], mixedWith } : undefined;
 }

@@ -15,6 +15,7 @@ import {
 } from "../../games/history/statistics.ts";
 import { FileHistory } from "../../node/history.ts";
 import { readHistoryFile, writeHistoryFile } from "../../node/history-transfer.ts";
+import { Letters } from "../../words/letters.ts";
 import { addExamples } from "../command.ts";
 import { paint, print, printJson, tell } from "../output.ts";
 
@@ -23,6 +24,7 @@ interface Options {
   readonly export?: string;
   readonly games?: boolean;
   readonly json?: boolean;
+  readonly lang?: string;
 }
 
 const LONGEST_BAR = 28;
@@ -34,6 +36,7 @@ export function define(command: Command): void {
     )
     .option("--export <file>", 'save the history, for the web app or another computer ("-" is standard output)')
     .option("--import <file>", "add the games of an export; none is counted twice")
+    .option("--lang <code>", "the language of the daily streak, since each has its own (default: en)")
     .option("--json", "print the statistics as JSON")
     .action(run);
   addExamples(command, {
@@ -45,6 +48,7 @@ export function define(command: Command): void {
 }
 
 async function run(options: Options): Promise<void> {
+  const { lang } = new Letters(options.lang);
   const history = new FileHistory();
   const stored = await history.readAll();
   for (const problem of stored.problems) tell(problem);
@@ -61,7 +65,7 @@ async function run(options: Options): Promise<void> {
   if (options.export !== undefined) {
     tell(`Exported ${counted(await writeHistoryFile(options.export, records), "game")} to ${options.export}.`);
   }
-  const statistics = computeStatistics(records, localDate(new Date()));
+  const statistics = computeStatistics(records, localDate(new Date()), lang);
   if (options.json) printJson(statistics);
   else if (options.export === undefined) show(statistics);
 }

@@ -36,8 +36,8 @@ export function define(command: Command): void {
 }
 
 async function run(pieces: string[], flags: HangmanFlags): Promise<void> {
-  const { not, lives, prove, time, json } = flags;
-  const options = { not, lives, prove, time, lexicon: flags.dict && (await lexiconFor(flags)) };
+  const { not, lives, prove, time, lang, json } = flags;
+  const options = { not, lives, prove, time, lang, lexicon: flags.dict && (await lexiconFor(flags)) };
   if (pieces.length === 0) {
     if (!json && process.stdin.isTTY && process.stdout.isTTY) return guide(options, lettersFor(flags));
     throw new WordwrightError("bad-clue", "Give the word so far, as in: wordwright solve hangman th__e");

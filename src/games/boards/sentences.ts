@@ -1,7 +1,7 @@
 import { counted } from "../../base/phrases.ts";
 import { dailyNumber } from "../calendar.ts";
 import { GameStatus } from "../game.ts";
-import { describeNotes, PALETTES, type ShareOptions, SQUARES } from "../share.ts";
+import { describeLanguage, describeNotes, PALETTES, type ShareOptions, SQUARES } from "../share.ts";
 import { USUAL_LENGTH } from "../vocabulary.ts";
 import type { Wordle } from "../wordle/wordle.ts";
 import type { WordleBoards } from "./boards.ts";
@@ -12,8 +12,8 @@ export const BOARDS_RULE = "Each board has a word of its own, and every guess is
 /** Stands for the rows of a board after it was solved, to keep its neighbour in line. */
 const BLANK_SQUARE = "⬛";
 
-export function describeModes({ boards }: WordleBoards): string[] {
-  return [counted(boards.length, "board")];
+export function describeModes({ letters, boards }: WordleBoards): string[] {
+  return [...describeLanguage(letters), counted(boards.length, "board")];
 }
 
 export function describeKnowledge({ boards, openBoards, guesses, guessesLeft, length }: WordleBoards): string {

@@ -1,6 +1,6 @@
 import { counted, listed } from "../../base/phrases.ts";
 import { GameStatus } from "../game.ts";
-import { describeNotes } from "../share.ts";
+import { describeLanguage, describeNotes } from "../share.ts";
 import type { Hangman } from "./hangman.ts";
 
 /** The rules, a paragraph each. */
@@ -30,8 +30,8 @@ export function describeHangmanEnd({ status, answer, livesLeft }: Hangman): stri
   return status === GameStatus.Lost ? `Out of lives. ${secret}` : secret;
 }
 
-export function describeModes({ adversary }: Hangman): string[] {
-  return adversary ? ["adversary"] : [];
+export function describeModes({ letters, adversary }: Hangman): string[] {
+  return [...describeLanguage(letters), ...(adversary ? ["adversary"] : [])];
 }
 
 /** A game's result: a balloon for each life that was left. */

@@ -78,7 +78,12 @@ async function deal(source: GameWords, options: WordleDealOptions, draw: Draw): 
   if (tiles !== (length ?? tiles)) {
     throw new WordwrightError("bad-option", `The word has ${tiles} letters, but the length is ${length}.`);
   }
-  return new Wordle({ ...rules, answer, words: practice ? undefined : await source.vocabularyFor(answer) });
+  const words = practice ? undefined : await source.vocabularyFor(answer);
+  // A word that was typed without its accents is revealed with them.
+  const spelled = words?.guesses.includes(answer)
+    ? answer
+    : words?.answers.find((word) => source.letters.key(word) === answer);
+  return new Wordle({ ...rules, words, answer: spelled ?? answer });
 }
 
 function countByGuesses(wins: readonly SavedGame[]): number[] {

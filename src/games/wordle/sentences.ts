@@ -2,7 +2,7 @@ import { counted, listed } from "../../base/phrases.ts";
 import { dailyNumber } from "../calendar.ts";
 import { GameStatus } from "../game.ts";
 import { Mark } from "../marks.ts";
-import { describeNotes, PALETTES, type ShareOptions, SQUARES } from "../share.ts";
+import { describeLanguage, describeNotes, PALETTES, type ShareOptions, SQUARES } from "../share.ts";
 import { USUAL_LENGTH } from "../vocabulary.ts";
 import { Difficulty } from "./difficulty.ts";
 import type { Wordle } from "./wordle.ts";
@@ -71,8 +71,12 @@ export function describeWordleEnd({ status, answer, turns, hintsUsed }: Wordle):
   return `Solved in ${counted(turns.length, "guess", "guesses")}${help}! The word was ${answer}.`;
 }
 
-export function describeModes({ difficulty, adversary }: Wordle): string[] {
-  return [...(difficulty === Difficulty.Normal ? [] : [difficulty]), ...(adversary ? ["adversary"] : [])];
+export function describeModes({ letters, difficulty, adversary }: Wordle): string[] {
+  return [
+    ...describeLanguage(letters),
+    ...(difficulty === Difficulty.Normal ? [] : [difficulty]),
+    ...(adversary ? ["adversary"] : []),
+  ];
 }
 
 /** A game's result, with no letter of any guess. */

@@ -5,6 +5,7 @@ import { WordwrightError } from "../../base/errors.ts";
 import { isHangmanWord } from "../../games/vocabulary.ts";
 import { type ClassroomSet, isSameWord, MAX_SET_WORDS, SET_GAMES, type SetWord } from "../../make/class-set.ts";
 import type { Source } from "../lists/source.ts";
+import { language } from "../shell/language.ts";
 import { keepStorage, remembered, Store } from "../shell/store.ts";
 import { games } from "../workers/clients.ts";
 
@@ -17,7 +18,7 @@ const DraftSchema = v.object({
   words: v.array(WordSchema),
 });
 
-const EMPTY: ClassroomSet = { title: "", game: "hangman", lang: "en", words: [] };
+const EMPTY: ClassroomSet = { title: "", game: "hangman", lang: language.value, words: [] };
 
 export const draft = remembered<ClassroomSet>("set", DraftSchema, EMPTY);
 

@@ -19,11 +19,11 @@ import type { Words } from "../lists/source.ts";
 /** The most candidates that are sent to the page. */
 const MAX_CANDIDATES = 3000;
 
-async function listsFor({ choice, collection }: Words, length: number): Promise<ListOptions> {
+async function listsFor({ choice, collection, lang }: Words, length: number): Promise<ListOptions> {
+  const language = languageOf({ lang });
   // Opened here, so that a download does not use up the search's time.
-  await openSolver(languageOf(), { length }, []);
-  if (!choice) return { length };
-  const language = languageOf({ lang: collection.lang });
+  if (language.hasWords) await openSolver(language, { length }, []);
+  if (!choice) return { length, letters: language.letters };
   const source = new WordSource(language, { entries: [...(await readCollection(collection, { maxLength: length }))] });
   return { length, letters: language.letters, answers: (await source.vocabulary(length)).answers };
 }
@@ -53,13 +53,14 @@ export async function adviseBoards(
 }
 
 export async function review(words: Words, options: ReviewOptions): Promise<Review> {
-  const { length } = new Letters(words.choice ? words.collection.lang : "en").of(options.guesses[0]);
+  const { length } = new Letters(words.lang).of(options.guesses[0]);
   return reviewGame({ ...options, ...(await listsFor(words, length)) });
 }
 
 /** Loads the words for `adviseHangman`, so that the wait is not taken for a slow search. */
 export async function prepareHangman(words: Words): Promise<void> {
-  await Promise.all([loadLexicon(words), languageOf().hangmanWords(), languageOf().blockList()]);
+  const language = languageOf({ lang: words.lang });
+  await Promise.all([loadLexicon(words), ...(words.choice ? [] : [language.hangmanWords(), language.blockList()])]);
 }
 
 export async function adviseHangman(
@@ -68,6 +69,6 @@ export async function adviseHangman(
   onProgress: (progress: Progress) => void,
 ): Promise<HangmanAdvice> {
   const lexicon = words.choice ? await loadLexicon(words) : undefined;
-  const advice = await solveHangman({ ...options, lexicon, onProgress });
+  const advice = await solveHangman({ ...options, lang: words.lang, lexicon, onProgress });
   return { ...advice, candidates: advice.candidates.slice(0, MAX_CANDIDATES) };
 }

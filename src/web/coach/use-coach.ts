@@ -1,10 +1,12 @@
 import { proxy, type Remote } from "comlink";
 import { useMemo, useState } from "preact/hooks";
+import { BUILT_IN_LANGUAGES } from "../../languages/packs.ts";
 import type { Progress } from "../../solve/budget.ts";
 import { Letters } from "../../words/letters.ts";
 import { collection, loadCollection } from "../lists/collection.ts";
-import { type Words, wordsFor } from "../lists/source.ts";
+import { type Collection, type Words, wordsFor } from "../lists/source.ts";
 import type { Params } from "../shell/address.ts";
+import { language } from "../shell/language.ts";
 import { Store, useStore } from "../shell/store.ts";
 import { coach } from "../workers/clients.ts";
 import type { CoachApi } from "../workers/coach.worker.ts";
@@ -30,6 +32,11 @@ export interface Coaching<Result> extends Outcome<Result> {
   setLong(long: boolean): void;
 }
 
+/** The review of a game names that game's language, which need not be the chosen one. */
+function wordsAt({ words, lang = "" }: Params, lists: Collection): Words {
+  return wordsFor(words ? "own" : "", lists, BUILT_IN_LANGUAGES.includes(lang) ? lang : language.value);
+}
+
 /** Asks the solver whenever the address changes. `prepare` loads what `ask` needs, and is never superseded. */
 export function useCoach<Result>(
   params: Params,
@@ -43,7 +50,7 @@ export function useCoach<Result>(
   const outcome = useTask(
     async (superseded) => {
       if (!ask) return undefined;
-      const words = wordsFor(params.words ? "own" : "", await loadCollection());
+      const words = wordsAt(params, await loadCollection());
       if (prepare) await coach.call((api) => prepare(api, words));
       proofProgress.set(undefined);
       const onProgress = proxy(({ proving, done }: Progress) => proofProgress.set(proving ? done : undefined));
@@ -56,8 +63,7 @@ export function useCoach<Result>(
 }
 
 /** The letter rules of the words that the address asks for. */
-export function useLetters({ words }: Params): Letters {
-  const lists = useStore(collection);
-  const lang = wordsFor(words ? "own" : "", lists).choice ? lists.lang : undefined;
+export function useLetters(params: Params): Letters {
+  const { lang } = wordsAt(params, useStore(collection));
   return useMemo(() => new Letters(lang), [lang]);
 }

@@ -10,7 +10,7 @@ import { languageOf } from "../../library/platform.ts";
 import { WordList } from "../../words/word-list.ts";
 import { loadLexicon } from "../lists/lexicon.ts";
 import { readCollection } from "../lists/reading.ts";
-import type { WordChoice, Words } from "../lists/source.ts";
+import { mixedLanguage, type WordChoice, type Words } from "../lists/source.ts";
 
 /** The chosen words, less the banned ones. */
 export interface SearchWords extends Words {
@@ -59,8 +59,8 @@ export async function search(words: SearchWords, request: SearchRequest): Promis
 }
 
 /** The language whose dictionary explains the words. In a mix, that is the language of the built-in ones. */
-function languageFor({ choice }: Words, { letters }: Lexicon): Language {
-  return choice === "both" ? languageOf() : languageOf(letters);
+function languageFor({ choice, collection }: Words, { letters }: Lexicon): Language {
+  return languageOf(choice === "both" ? { lang: mixedLanguage(collection) } : letters);
 }
 
 /** The best sets, as far as `limit`. */

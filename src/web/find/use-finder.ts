@@ -2,6 +2,7 @@ import type { Remote } from "comlink";
 import * as v from "valibot";
 import { collection, loadCollection } from "../lists/collection.ts";
 import { WORD_CHOICES, wordsFor } from "../lists/source.ts";
+import { language } from "../shell/language.ts";
 import { remembered, useStore } from "../shell/store.ts";
 import { finder } from "../workers/clients.ts";
 import type { FinderApi } from "../workers/finder.worker.ts";
@@ -16,7 +17,7 @@ export const wordChoice = remembered("finder-words", v.picklist(WORD_CHOICES), "
 export const bannedWords = remembered("finder-banned", v.array(v.string()), []);
 
 export async function chosenWords(): Promise<SearchWords> {
-  return { ...wordsFor(wordChoice.value, await loadCollection()), banned: bannedWords.value };
+  return { ...wordsFor(wordChoice.value, await loadCollection(), language.value), banned: bannedWords.value };
 }
 
 /** How long to wait for an outdated search before replacing the worker: about the time that a new one needs to start. */

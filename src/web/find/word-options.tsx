@@ -7,6 +7,7 @@ import { WordChooser } from "../lists/my-lists.tsx";
 import { wordsFor } from "../lists/source.ts";
 import { Check, TextField, VERBATIM } from "../parts/fields.tsx";
 import type { Params } from "../shell/address.ts";
+import { language } from "../shell/language.ts";
 import { setParams } from "../shell/router.ts";
 import { useStore } from "../shell/store.ts";
 import { bannedWords, wordChoice } from "./use-finder.ts";
@@ -34,7 +35,7 @@ export function entryOptionsOf(params: Params): EntryOptions {
 
 /** The heading of a view's options, which tells what is in use while they are closed. `names` are its own parameters. */
 export function useOptionsSummary(params: Params, names: readonly string[]): string {
-  const { choice } = wordsFor(useStore(wordChoice), useStore(collection));
+  const { choice } = wordsFor(useStore(wordChoice), useStore(collection), language.value);
   const banned = useStore(bannedWords).length;
   const used = [...names, "skip", "min", "common", "offensive"].filter((name) => params[name]).length;
   const notes = [used > 0 && `${used} in use`, choice && "my lists", banned > 0 && `${banned} left out`];

@@ -1,11 +1,12 @@
 import { createStore, get, update } from "idb-keyval";
+import { language } from "../shell/language.ts";
 import { keepStorage, Store, storageFailed } from "../shell/store.ts";
 import type { Collection } from "./source.ts";
 
 const database = createStore("wordwright-lists", "lists");
 const KEY = "collection";
 
-export const collection = new Store<Collection>({ version: 0, lists: [], lang: "en" });
+export const collection = new Store<Collection>({ version: 0, lists: [], lang: language.value });
 
 /** Each tab announces here that it has changed the lists. */
 const changes = new BroadcastChannel("wordwright-lists");
@@ -18,6 +19,9 @@ async function load(): Promise<void> {
     // Blocked storage is reported when there is something to save.
   }
 }
+
+// A first list is most likely in the language that is in use.
+language.subscribe((lang) => collection.value.lists.length === 0 && collection.patch({ lang }));
 
 const loaded = load();
 changes.onmessage = load;

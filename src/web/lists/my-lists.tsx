@@ -1,18 +1,20 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { counted } from "../../base/phrases.ts";
+import { packOf } from "../../languages/packs.ts";
 import { DEFAULT_LANGUAGE } from "../../words/letters.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Select } from "../parts/fields.tsx";
+import { language } from "../shell/language.ts";
 import { Store, useStore } from "../shell/store.ts";
 import { finder } from "../workers/clients.ts";
 import { changeCollection, collection } from "./collection.ts";
-import { type Source, type StoredList, type WordChoice, wordsFor } from "./source.ts";
+import { mixedLanguage, type Source, type StoredList, type WordChoice, wordsFor } from "./source.ts";
 import { EMPTY_DRAFT, isEmpty, LanguageSelect, SourceForm, sourceOf } from "./source-form.tsx";
 
 interface Props {
   readonly value: WordChoice;
-  /** Whether the lists can be used together with English. */
+  /** Whether the lists can be used together with the built-in words. */
   readonly mixable?: boolean;
   onChange(value: WordChoice): void;
 }
@@ -23,15 +25,15 @@ export function WordChooser({ value, mixable, onChange }: Props): VNode {
   const current = useStore(collection);
   const { lists } = current;
   const options: [WordChoice, string][] = [
-    ["", "English"],
+    ["", packOf(language.value).name],
     ["own", "My lists"],
   ];
-  if (mixable) options.push(["both", "English and my lists"]);
+  if (mixable) options.push(["both", `${packOf(mixedLanguage(current)).name} and my lists`]);
 
   /** "Done" also adds what is waiting in the form. If that fails, the dialog comes back and shows why. */
   async function close(isDone: boolean): Promise<void> {
     setOpen(false);
-    const { choice } = wordsFor(value, current);
+    const { choice } = wordsFor(value, current, language.value);
     if (choice !== value) onChange(choice);
     if (!isDone || isEmpty(draft.value)) return;
     try {

@@ -1,4 +1,6 @@
 import { WordwrightError } from "../../base/errors.ts";
+import { packOf } from "../../languages/packs.ts";
+import { DEFAULT_LANGUAGE } from "../../words/letters.ts";
 import { checkFileSize } from "../../words/read/limits.ts";
 import type { Correction, ReadingChoice } from "../../words/read/reading.ts";
 
@@ -25,18 +27,26 @@ export interface Collection {
   readonly lang: string;
 }
 
-/** Which words to use: `""` is the built-in English. */
+/** Which words to use: `""` is the built-in ones. */
 export const WORD_CHOICES = ["", "own", "both"] as const;
 export type WordChoice = (typeof WORD_CHOICES)[number];
 
 export interface Words {
   readonly choice: WordChoice;
   readonly collection: Collection;
+  /** The language of these words. */
+  readonly lang: string;
 }
 
-/** The words that a choice stands for. Without any lists, every choice means the built-in words. */
-export function wordsFor(choice: WordChoice, collection: Collection): Words {
-  return { choice: collection.lists.length > 0 ? choice : "", collection };
+/** The words that a choice stands for. Without any lists, every choice means the built-in words of `lang`. */
+export function wordsFor(choice: WordChoice, collection: Collection, lang: string): Words {
+  if (!choice || collection.lists.length === 0) return { choice: "", collection, lang };
+  return { choice, collection, lang: collection.lang };
+}
+
+/** The language whose built-in words can be mixed with the lists: their own, if it has any. */
+export function mixedLanguage({ lang }: Collection): string {
+  return packOf(lang).words ? lang : DEFAULT_LANGUAGE;
 }
 
 export async function readBytes(file: Blob, name: string): Promise<Uint8Array<ArrayBuffer>> {

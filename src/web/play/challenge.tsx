@@ -8,6 +8,7 @@ import { Dialog } from "../parts/dialog.tsx";
 import { InlineForm, TextField } from "../parts/fields.tsx";
 import { Failure } from "../parts/notice.tsx";
 import { makeAddress } from "../shell/address.ts";
+import { language } from "../shell/language.ts";
 import { go, linkTo } from "../shell/router.ts";
 import { useTask } from "../workers/use-task.ts";
 
@@ -29,7 +30,7 @@ export function ChallengeLink(): VNode {
 function ChallengeDialog({ onClose }: { onClose(): void }): VNode {
   const [typed, setTyped] = useState("");
   const [word, setWord] = useState<string>();
-  const [lang, setLang] = useState("en");
+  const [lang, setLang] = useState(language.value);
   const [received, setReceived] = useState("");
   const code = useTask(async () => (word === undefined ? word : makeChallenge(word, new Letters(lang))), [word, lang]);
   const address = (of: string): string => makeAddress("play", "challenge", { code: of });

@@ -8,6 +8,7 @@ import type { Figures as GameFigures } from "../../games/kind.ts";
 import { FileButton } from "../parts/fields.tsx";
 import { Figures } from "../parts/figures.tsx";
 import { Failure, Working } from "../parts/notice.tsx";
+import { language } from "../shell/language.ts";
 import { keepStorage, storageFailed } from "../shell/store.ts";
 import { games } from "../workers/clients.ts";
 import { useTask } from "../workers/use-task.ts";
@@ -27,7 +28,10 @@ const nameFigures = ({ played, won, streak, bestStreak = 0 }: GameFigures): Reco
 export function StatisticsPage(): VNode {
   const [change, setChange] = useState({});
   useEffect(() => watchChanges(() => setChange({})), []);
-  const statistics = useTask(() => games.call((api) => api.readStatistics(localDate(new Date()))), [change]);
+  const statistics = useTask(
+    () => games.call((api) => api.readStatistics(localDate(new Date()), language.value)),
+    [change],
+  );
   const sections = statistics.result ? listSections(statistics.result) : [];
   return (
     <div class="spread statistics">

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { collection, loadCollection } from "../lists/collection.ts";
+import { language } from "../shell/language.ts";
 import { keepStorage, storageFailed, useStore } from "../shell/store.ts";
 import { games } from "../workers/clients.ts";
 import { toFault } from "../workers/fault.ts";
@@ -46,7 +47,7 @@ export function useSession(request: PlayRequest): SessionState {
   const [latest, setLatest] = useState<Shown>();
   const opening = useTask(async (): Promise<Shown> => {
     await upgradeStorage();
-    const handle = { number: ++lastHandle, request, collection: await loadCollection() };
+    const handle = { number: ++lastHandle, request, collection: await loadCollection(), lang: language.value };
     return { handle, reply: await send(handle, { kind: "refresh" }) };
   }, [JSON.stringify(request), request.mode === "random" && listsVersion]);
   const first = opening.result;

@@ -8,6 +8,8 @@ import { Notice } from "../parts/notice.tsx";
 import { Play } from "../play/play.tsx";
 import { makeAddress, SCREENS } from "./address.ts";
 import { Footer } from "./footer.tsx";
+import { language } from "./language.ts";
+import { LanguageChoice } from "./language-choice.tsx";
 import { lastAddress, route } from "./router.ts";
 import { storageFailed, useStore } from "./store.ts";
 
@@ -21,6 +23,7 @@ const PAGES = {
 export function App(): VNode {
   const now = useStore(route);
   const unsaved = useStore(storageFailed);
+  const lang = useStore(language);
   const [crash, recover] = useErrorBoundary();
   const main = useRef<HTMLElement>(null);
   const isFirstPage = useRef(true);
@@ -59,9 +62,10 @@ export function App(): VNode {
             </a>
           ))}
         </nav>
+        <LanguageChoice />
       </header>
       <main ref={main} tabIndex={-1}>
-        {crash ? <Notice>Something went wrong on this page. Reload it to go on.</Notice> : <Page {...now} />}
+        {crash ? <Notice>Something went wrong on this page. Reload it to go on.</Notice> : <Page key={lang} {...now} />}
         {unsaved && (
           <Notice>
             This browser is not letting Wordwright save. Everything still works, but games and lists last only until you

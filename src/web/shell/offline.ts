@@ -1,5 +1,7 @@
+import { packOf } from "../../languages/packs.ts";
 import { callsPending } from "../workers/worker-client.ts";
 import { OFFLINE_CHANNEL } from "./channels.ts";
+import { language } from "./language.ts";
 import { Store } from "./store.ts";
 
 export const OFFLINE_FAILED = "The copy for use offline could not be downloaded.";
@@ -12,10 +14,23 @@ export async function keepOffline(): Promise<void> {
   do await new Promise((resolve) => setTimeout(resolve, 1000));
   while (callsPending() > 0);
   addEventListener("online", () => offlineState.value === OFFLINE_FAILED && downloadForOffline());
+  language.subscribe(downloadForOffline);
   await downloadForOffline();
 }
 
 let progress: BroadcastChannel | undefined;
+/** The languages whose words are kept, and those that could not be downloaded. Any other is still on its way. */
+const packs = new Map<string, "kept" | "failed">();
+
+async function keepLanguage(lang: string): Promise<void> {
+  try {
+    if (packs.get(lang) === "failed") packs.delete(lang);
+    await (await import("./pack-cache.ts")).keepPack(packOf(lang).words?.folder ?? "", location.href);
+    packs.set(lang, "kept");
+  } catch {
+    packs.set(lang, "failed");
+  }
+}
 
 export async function downloadForOffline(): Promise<void> {
   // Service workers need HTTPS and storage. Without them the app still works online.
@@ -33,10 +48,16 @@ export async function downloadForOffline(): Promise<void> {
   registration.addEventListener("updatefound", report);
   progress ??= new BroadcastChannel(OFFLINE_CHANNEL);
   progress.onmessage = ({ data }) => offlineState.set(describe(registration, data));
+  const keeping = keepLanguage(language.value);
+  report();
+  await keeping;
   report();
 }
 
 function describe({ active, installing, waiting }: ServiceWorkerRegistration, percent = 0): string {
+  const pack = packs.get(language.value);
+  if (pack === "failed") return OFFLINE_FAILED;
+  if (active && !pack) return `Saving the ${packOf(language.value).name} words for use offline.`;
   if (active) return waiting ? "An update will start when you next open Wordwright." : "Ready to use offline.";
   const saving = waiting || (installing && installing.state !== "redundant");
   return saving ? `Saving the dictionary for use offline: ${waiting ? 100 : percent}%` : OFFLINE_FAILED;

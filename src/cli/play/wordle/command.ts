@@ -66,6 +66,7 @@ export function define(command: Command): void {
     "wordle --length 6 --hard": "Longer words, and every clue must be used.",
     "wordle --boards 4 --daily": "Today's four words at once, in nine guesses.",
     "wordle --adversary": "Corner a word that keeps changing.",
+    "wordle --daily --lang es": "Play today's Spanish word.",
     "wordle --dict mots.txt --lang fr": "Play your own list.",
   });
 }

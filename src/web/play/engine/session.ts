@@ -8,6 +8,7 @@ import type { Series } from "../../../app/session/series.ts";
 import { Session } from "../../../app/session/session.ts";
 import { type SessionView, viewSession } from "../../../app/session/view.ts";
 import { WordSource } from "../../../app/word-source.ts";
+import { memoize } from "../../../base/memoize.ts";
 import type { MoveResult } from "../../../games/game.ts";
 import type { GameName, OptionsOf } from "../../../games/registry.ts";
 import { PALETTES } from "../../../games/share.ts";
@@ -36,6 +37,8 @@ export interface SessionHandle {
   readonly number: number;
   readonly request: PlayRequest;
   readonly collection: Collection;
+  /** The language of the built-in words. */
+  readonly lang: string;
 }
 
 export type Move =
@@ -106,24 +109,26 @@ function open(handle: SessionHandle): Promise<OpenSession> {
   return current.opened;
 }
 
-async function openSession({ request, collection }: SessionHandle): Promise<OpenSession> {
-  if (request.mode !== "lesson") return { session: await Session.open(await seriesFor(request, collection), context) };
+async function openSession({ request, ...handle }: SessionHandle): Promise<OpenSession> {
+  if (request.mode !== "lesson") return { session: await Session.open(await seriesFor(request, handle), context) };
   const lesson = await (await import("../../../app/session/lesson.ts")).LessonSeries.open(context, request.code);
   return { session: await Session.open(lesson, context), lesson };
 }
 
-async function seriesFor(request: Exclude<PlayRequest, { mode: "lesson" }>, collection: Collection): Promise<Series> {
-  if (request.mode === "daily") return dailySeries(context, languageOf(), request.game, request.options);
+async function seriesFor(
+  request: Exclude<PlayRequest, { mode: "lesson" }>,
+  { collection, lang }: Omit<SessionHandle, "request">,
+): Promise<Series> {
+  if (request.mode === "daily") return dailySeries(context, languageOf({ lang }), request.game, request.options);
   if (request.mode === "challenge") return challengeSeries(context, request.code, request.options);
   const { game, options, name = game } = request;
-  const words = wordsFor(request.words, collection).choice
-    ? await ownWords(collection, expansionFor(options))
-    : builtInWords;
+  const isOwn = wordsFor(request.words, collection, lang).choice;
+  const words = await (isOwn ? ownWords(collection, expansionFor(options)) : builtInWords(lang));
   return randomSeries(context, { game, options, words, name, listsVersion: collection.version });
 }
 
 // A source is kept from one opening to the next, so that its words do not repeat.
-const builtInWords = new WordSource(languageOf());
+const builtInWords = memoize(async (lang: string) => new WordSource(languageOf({ lang })));
 let own: { readonly key: string; readonly words: WordSource } | undefined;
 
 async function ownWords(collection: Collection, expansion: Expansion): Promise<WordSource> {

@@ -10,6 +10,7 @@ import { WordChooser } from "../../lists/my-lists.tsx";
 import { Check, Choice, named, Select } from "../../parts/fields.tsx";
 import { Legend, MarkedWord } from "../../parts/tiles.tsx";
 import { makeAddress } from "../../shell/address.ts";
+import { language } from "../../shell/language.ts";
 import type { Face } from "../face.ts";
 import { DifficultyChoice, GUESS_OPTIONS, useSettings } from "../options.tsx";
 import { WordleBoard } from "./board.tsx";
@@ -29,26 +30,28 @@ export const wordle: Face<"wordle"> = {
   }),
   prompt: ({ board }) => `Guess a word of ${board.length} letters.`,
   describe: ({ view }) => [counted(view.board.length, "letter")],
-  reviewAddress({ view: { id, board, ending, canReview }, ownWords }) {
+  reviewAddress({ view: { id, lang, board, ending, canReview }, ownWords }) {
     const guesses = board.turns.map(({ word }) => word);
-    return canReview ? reviewAddress({ ...board, id, guesses, answer: ending?.answer, ownWords }) : undefined;
+    return canReview ? reviewAddress({ ...board, id, lang, guesses, answer: ending?.answer, ownWords }) : undefined;
   },
 };
 
 interface PlayedGame extends Pick<BoardOf<"wordle">, "difficulty" | "maxGuesses"> {
   readonly id: string;
+  readonly lang: string;
   readonly guesses: readonly string[];
   readonly answer?: string;
   readonly ownWords?: boolean;
 }
 
-export function reviewAddress({ id, guesses, answer, difficulty, maxGuesses, ownWords }: PlayedGame): string {
+export function reviewAddress({ id, lang, guesses, answer, difficulty, maxGuesses, ownWords }: PlayedGame): string {
   return makeAddress("coach", "review", {
     guesses: guesses.join(" "),
     answer,
     mode: difficulty,
     limit: String(maxGuesses < Infinity ? maxGuesses : 0),
     words: ownWords ? "own" : "",
+    lang: ownWords || lang === language.value ? undefined : lang,
     game: id,
   });
 }
