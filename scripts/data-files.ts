@@ -21,7 +21,7 @@ const SOURCES: Readonly<Record<string, RegExp>> = {
   gameData: /\/(answers|plausible|guesses|weights|hangman)/,
   hangmanData: /\/hangman/,
   lexiconData: /\/(lexicon|slurs|blocked|hangman)/,
-  solverData: /\/(weights|guesses|probes|openers|slurs)/,
+  solverData: /\/(weights|guesses|probes|openers|blocked)/,
   wordleData: /\/(answers|plausible|guesses|weights)-/,
 };
 

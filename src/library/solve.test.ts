@@ -143,7 +143,7 @@ describe("advice", () => {
 
   test("a blocked word can be played and can be the answer, but is never a probe, and a slur is not spelled out", async () => {
     const [blocked, slurs] = [await loadBlockList(), await languageOf().slurs()];
-    const { guesses } = await languageOf().wordleWords(5);
+    const { guesses, weights } = await languageOf().wordleWords(5);
     for (const word of guesses.filter((each) => blocked.has(each))) {
       const clues = [0, 4].map((place) => clueFor([...word].with(place, "q").join(""), word));
       const advice = await solveWordle({ clues: clues.slice(0, 1), tree: true });
@@ -153,7 +153,8 @@ describe("advice", () => {
         const isProbe = (_guess, turn) => !advice.tree.some((other) => `${other}` === `${line.slice(0, turn + 1)}`);
         expect(line.filter((guess, turn) => blocked.has(guess) && isProbe(guess, turn))).toEqual([]);
       }
-      expect((await solveWordle({ clues })).candidates).toEqual([slurs.has(word) ? `${word[0]}****` : word]);
+      const isWeighted = weights.some(({ words }) => words.includes(word));
+      expect((await solveWordle({ clues })).candidates).toEqual([isWeighted ? word : `${word[0]}****`]);
     }
     expect((await solveWordle({ clues: [clueFor("horny", "crane")], time: 0 })).candidates).toContain("crane");
   });
@@ -250,9 +251,9 @@ describe("weights", () => {
     "following the advice in %s mode wins likely words, and reaches any accepted one",
     async (difficulty) => {
       const { answers, plausible, guesses } = await languageOf().wordleWords(5);
-      const [slurs, likely] = [await languageOf().slurs(), new Set([...answers, ...plausible])];
+      const [blocked, likely] = [await languageOf().blockList(), new Set([...answers, ...plausible])];
       const deck = new Deck(
-        guesses.filter((word) => !slurs.has(word)),
+        guesses.filter((word) => !blocked.has(word)),
         seededRandom(difficulty),
       );
       for (const answer of ["baker", "watch", "joker", ...Array.from({ length: 30 }, () => deck.draw())]) {

@@ -9,14 +9,14 @@ import { loadBook } from "./opening-book.ts";
 /** Any accepted word may be the answer. The probes are words that a player knows and any game accepts. */
 export async function loadBuiltInLists(language: Language, length: number): Promise<Lists> {
   const files = ["guesses", "probes"].map((name) => language.readLines(`${name}-${length}`));
-  const [masked, weights, guesses, allowed] = await Promise.all([
-    language.slurs(),
+  const [blocked, weights, guesses, allowed] = await Promise.all([
+    language.blockList(),
     language.wordleWeights(length),
     ...files,
   ]);
   const tiers = weights.map(({ words, weight }) => ({ words, weight, likely: weight >= LIKELY_WEIGHT }));
   const rest = { words: guesses, weight: LEAST_WEIGHT, likely: false };
-  return { length, letters: language.letters, tiers: [...tiers, rest], allowed, open: true, masked };
+  return { length, letters: language.letters, tiers: [...tiers, rest], allowed, open: true, blocked };
 }
 
 const solvers = memoize(async (language: Language) =>

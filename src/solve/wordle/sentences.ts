@@ -11,7 +11,7 @@ export function percent(chance: number): string {
 }
 
 export const isMasked = (word: string): boolean => word.includes("*");
-export const MASKED_WORD = "That word is a slur, so it is not spelled out.";
+export const MASKED_WORD = "That word is offensive, so it is not spelled out.";
 
 /** What is known of a guess that has no strategy to win every candidate. */
 export function describeRisk({ wins, proven }: Rating): string {

@@ -1,5 +1,5 @@
 import { WordwrightError } from "../../base/errors.ts";
-import { fairWeight } from "../../games/wordle/candidates.ts";
+import { fairWeight, LEAST_WEIGHT } from "../../games/wordle/candidates.ts";
 import { Alphabet } from "../../words/index/alphabet.ts";
 import type { Letters } from "../../words/letters.ts";
 import { Lines } from "../../words/lines.ts";
@@ -26,8 +26,8 @@ export interface Lists {
   readonly allowed: readonly string[];
   /** Whether a word that is in no tier can still turn out to be the answer. */
   readonly open?: boolean;
-  /** Words that are counted, but never spelled out. */
-  readonly masked?: ReadonlySet<string>;
+  /** Offensive words. Those of the least weight, which include every slur, are counted but never spelled out. */
+  readonly blocked?: ReadonlySet<string>;
   /** Words that the player used. They are never suggested. */
   readonly unlisted?: readonly string[];
 }
@@ -128,7 +128,8 @@ export class WordSet {
   /** A word as it may be shown: a masked one as its first letter and stars. */
   word(id: number): string {
     const word = this.spelled(id);
-    return this.#lists.masked?.has(word) ? word[0].padEnd(word.length, "*") : word;
+    const masked = this.#lists.blocked?.has(word) && this.#weights[id] <= LEAST_WEIGHT;
+    return masked ? word[0].padEnd(word.length, "*") : word;
   }
 
   /** A word as its list spells it, in lower case and in one piece. */
