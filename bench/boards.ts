@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { sample, seededRandom } from "../src/base/random.ts";
 import { adviseOnBoards } from "../src/solve/boards/advice.ts";
 import { parseBoardClues } from "../src/solve/boards/clues.ts";
-import { findSureWord, type Position } from "../src/solve/boards/position.ts";
+import { type Candidates, findSureWord, type Position } from "../src/solve/boards/position.ts";
 import { Budget } from "../src/solve/budget.ts";
 import { Splitter } from "../src/solve/wordle/search/splitter.ts";
 import { Solver } from "../src/solve/wordle/solver.ts";
@@ -91,7 +91,10 @@ async function play(solver: Solver, answers: readonly number[], player: Player):
 
 function advised(solver: Solver, boards: number, times: number[]): Player {
   let opener: number | undefined;
-  return async (clues) => {
+  return async (clues, position) => {
+    // The advice is always to play a sure word, so there is no need to wait for its figures.
+    const sure = findSureWord(position);
+    if (sure !== undefined) return sure;
     if (clues.length === 0 && opener !== undefined) return opener;
     const budget = Budget.from(clock, {});
     const query = { ...parseBoardClues(clues, boards, solver.lists.letters), maxGuesses: boards + 5 };
@@ -115,14 +118,22 @@ function baseline({ words, search }: Solver): Player {
     for (let row = 0; row < count; row++) sizes[patterns[row]] = 0;
     return sum / count;
   }
+  function rateAll(candidates: Candidates): Float64Array {
+    splitter.focus(candidates);
+    const bits = new Float64Array(words.allowed.length);
+    for (let guess = 0; guess < bits.length; guess++) bits[guess] = bitsLeft(guess, candidates.length);
+    for (const word of candidates) bits[word] -= 1e-9;
+    return bits;
+  }
+  const afterOpener = new Map<number, Float64Array>();
   return (clues, position) => {
     const known = clues.length === 0 ? words.id(BASELINE_OPENER) : findSureWord(position);
     if (known !== undefined) return known;
     const bits = new Float64Array(words.allowed.length);
     for (const candidates of position) {
-      splitter.focus(candidates);
-      for (let guess = 0; guess < bits.length; guess++) bits[guess] += bitsLeft(guess, candidates.length);
-      for (const word of candidates) bits[word] -= 1e-9;
+      const own = (clues.length === 1 && afterOpener.get(candidates[0])) || rateAll(candidates);
+      if (clues.length === 1) afterOpener.set(candidates[0], own);
+      for (let guess = 0; guess < bits.length; guess++) bits[guess] += own[guess];
     }
     return bits.reduce((best, own, guess) => (own < bits[best] ? guess : best), 0);
   };

@@ -10,19 +10,23 @@ import {
   type RatedGuess,
   weightOf,
 } from "./position.ts";
-import { likeliestHits, type Shortlist } from "./shortlist.ts";
+import { likeliestHits, Shortlist } from "./shortlist.ts";
 
 /** The games that each guess is given in the first round. */
 const FIRST_GAMES = 64;
 /** How many candidates a played-out game chooses each guess from. */
 const CHOICES = 12;
-/** It looks for a probe too if no candidate is likelier than this. */
+/** If no candidate is likelier than this, it also looks for a probe, among a sample of the allowed words. */
 const PROBE_CHANCE = 0.25;
+const PROBES = 500;
 /** A lost game counts for this many more guesses when two guesses are compared. */
 const LOSS_COST = 3;
 
 interface Tally {
   readonly guess: number;
+  /** For each board, the candidates that each pattern of marks leaves. */
+  readonly groups: readonly (readonly Candidates[])[];
+  readonly firstMiss: number;
   games: number;
   misses: number;
   losses: number;
@@ -31,20 +35,23 @@ interface Tally {
 export class LookAhead {
   /** The best guess of the latest round that was completed. */
   best: RatedGuess | undefined;
+  readonly #shortlist: Shortlist;
 
   constructor(
     readonly words: BoardWords,
-    readonly shortlist: Shortlist,
     readonly position: Position,
     readonly guessesLeft: number,
-  ) {}
+  ) {
+    const step = Math.ceil(words.allowed.length / PROBES);
+    this.#shortlist = new Shortlist({ ...words, allowed: words.allowed.filter((_, at) => at % step === 0) });
+  }
 
   /** Each round drops the worse half of the guesses, and gives the others twice as many games. */
   *compare(guesses: readonly number[], rounds: number): Work<void> {
     // The same position must always get the same advice.
     const random = seededRandom("look-ahead");
     const cost = ({ misses, losses }: Tally): number => misses + LOSS_COST * losses;
-    let tallies: Tally[] = guesses.map((guess) => ({ guess, games: 0, misses: 0, losses: 0 }));
+    let tallies = guesses.map((guess) => this.#startTally(guess));
     for (let round = 0; round < rounds; round++) {
       for (const answers of this.#sample(FIRST_GAMES << round, random)) {
         for (const tally of tallies) this.#playOut(tally, answers);
@@ -84,35 +91,58 @@ export class LookAhead {
   }
 
   /** Counts each guess's chance of missing, and not whether it missed. The mean is the same, and the noise is less. */
-  #playOut(tally: Tally, allAnswers: readonly number[]): void {
+  #playOut(tally: Tally, answers: readonly number[]): void {
     const { terms, weights } = this.words;
-    let [position, answers, guess, turns] = [this.position, allAnswers, tally.guess, 0];
-    while (position.length > 0) {
-      if (turns++ > 0) guess = findSureWord(position) ?? this.#choose(position);
-      tally.misses += 1 - hitChance(position, guess, weights);
-      const [next, open]: [Candidates[], number[]] = [[], []];
-      for (let board = 0; board < position.length; board++) {
-        if (answers[board] === guess) continue;
-        const pattern = terms.pattern(guess, answers[board]);
-        const left: number[] = [];
-        for (const word of position[board]) if (terms.pattern(guess, word) === pattern) left.push(word);
-        next.push(left);
-        open.push(answers[board]);
+    const open = answers.filter((answer) => answer !== tally.guess);
+    const position = answers
+      .map((answer, board) => tally.groups[board][terms.pattern(tally.guess, answer)])
+      .filter(([word]) => word !== tally.guess);
+    let turns = 1;
+    for (; position.length > 0; turns++) {
+      let guess = findSureWord(position);
+      if (guess === undefined) {
+        guess = this.#choose(position);
+        tally.misses += 1 - hitChance(position, guess, weights);
       }
-      position = next;
-      answers = open;
+      let kept = 0;
+      for (let board = 0; board < position.length; board++) {
+        if (open[board] === guess) continue;
+        position[kept] = this.#narrow(position[board], guess, open[board]);
+        open[kept++] = open[board];
+      }
+      if (kept < position.length) position.pop();
     }
     tally.games++;
+    tally.misses += tally.firstMiss;
     if (turns > this.guessesLeft) tally.losses++;
+  }
+
+  #narrow(candidates: Candidates, guess: number, answer: number): Candidates {
+    if (candidates.length === 1) return candidates;
+    const { terms } = this.words;
+    const pattern = terms.pattern(guess, answer);
+    const left: number[] = [];
+    for (const word of candidates) if (word === answer || terms.pattern(guess, word) === pattern) left.push(word);
+    return left;
+  }
+
+  #startTally(guess: number): Tally {
+    const { terms, weights } = this.words;
+    const groups = this.position.map((candidates) => {
+      const byPattern: Candidates[] = [];
+      for (const group of terms.split(candidates, guess)) byPattern[terms.pattern(guess, group[0])] = group;
+      return byPattern;
+    });
+    return { guess, groups, firstMiss: 1 - hitChance(this.position, guess, weights), games: 0, misses: 0, losses: 0 };
   }
 
   #choose(position: Position): number {
     const { weights } = this.words;
     const guesses = likeliestHits(position, weights, CHOICES);
-    if (hitChance(position, guesses[0], weights) <= PROBE_CHANCE) guesses.push(this.shortlist.bestSplitter(position));
+    if (hitChance(position, guesses[0], weights) <= PROBE_CHANCE) guesses.push(this.#shortlist.bestSplitter(position));
     let [best, fewest] = [-1, Infinity];
     for (const guess of guesses) {
-      const misses = this.shortlist.estimateMisses(position, guess);
+      const misses = this.#shortlist.estimateMisses(position, guess);
       if (misses < fewest) [best, fewest] = [guess, misses];
     }
     return best;

@@ -180,7 +180,7 @@ function Advice({ advice, coaching, letters, onPlay }: AdviceProps): VNode | nul
       <ol class="boards-left">
         {boards.map((board, at) => (
           <li key={at}>
-            <b>Board {at + 1}</b> {describeWordsLeft(board)}
+            <b>Board {at + 1}:</b> {describeWordsLeft(board)}
           </li>
         ))}
       </ol>
