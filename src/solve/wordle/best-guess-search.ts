@@ -95,7 +95,10 @@ export class BestGuessSearch implements AnytimeSearch {
         return this.#report(width, { guess: position.strategy.guess, ceiling: Infinity }, position.strategy);
     }
     const promising = among ?? search.shortlist.promising(position, this.wanted * (width === EXACT ? 1 : width));
-    const tried = new Set([...this.strategies.map(({ guess }) => guess), ...tryFirst, ...promising]);
+    // Guesses that are likely to win come first, since they lower the ceiling for those that may not.
+    const guessesOf = (strategies: Strategy[]): number[] => strategies.map(({ guess }) => guess);
+    const winners = guessesOf(this.strategies.filter(winsAll));
+    const tried = new Set([...winners, ...tryFirst, ...guessesOf(this.strategies), ...promising]);
     await this.#tryAll(position, [...tried], this.wanted, budget, pool);
     if (width !== EXACT || among) return;
     const contenders = await budget.run(
