@@ -1,7 +1,7 @@
 // What the puzzles of `make` share: their list, their seeds and their output.
 import { type Command, Option } from "commander";
+import { selectForClass } from "../../app/class-words.ts";
 import type { PuzzleWord } from "../../app/puzzles.ts";
-import { WordSource } from "../../app/word-source.ts";
 import { WordwrightError } from "../../base/errors.ts";
 import { counted } from "../../base/phrases.ts";
 import { type Random, seededRandom } from "../../base/random.ts";
@@ -9,7 +9,6 @@ import type { Language } from "../../languages/language.ts";
 import { languageOf } from "../../library/platform.ts";
 import { MAX_GRID_SIZE } from "../../make/grid/grid.ts";
 import { checkWordCount, describeOmissions, type Omissions } from "../../make/puzzle/answers.ts";
-import { selectWords } from "../../make/select-words.ts";
 import { wholeNumber } from "../command.ts";
 import { addReadingOptions, type ReadingOptions, readNamedList } from "../lists.ts";
 import { tell } from "../output.ts";
@@ -66,8 +65,7 @@ export async function readPuzzleList(path: string, options: MakeOptions): Promis
   const language = languageOf({ lang: options.lang });
   const { list, format } = await readNamedList(path, options, { stemsOnly: true });
   const prose = format === "prose";
-  const entries = await new WordSource(language, { entries: [...list] }).flaggedEntries();
-  const { taken, spare, refused } = selectWords(entries, { prose, blocked: await language.blockList() });
+  const { taken, spare, refused } = await selectForClass(list, prose, language);
   checkWordCount(taken.length + (prose ? 0 : spare.length));
   if (spare.length > 0) tell(`The puzzle takes ${counted(taken.length, "word")} from the text.`);
   const omitted = prose ? [] : refused.map(({ text, reason }) => ({ word: text, reason: `it is ${reason}` }));

@@ -3,8 +3,9 @@ import { WordwrightError } from "../../base/errors.ts";
 import { counted } from "../../base/phrases.ts";
 import type { Letters } from "../../words/letters.ts";
 import { MAX_SET_WORDS, type SetWord } from "../class-set.ts";
+import { type NounWithHint, splitArticles } from "../clues.ts";
 
-export interface Answer extends SetWord {
+export interface Answer extends NounWithHint {
   /** A letter for each square. */
   readonly letters: readonly string[];
 }
@@ -40,14 +41,14 @@ export function toAnswers(
   checkWordCount(words.length);
   const answers = new Map<string, Answer>();
   const omitted: Omission[] = [];
-  for (const { word, hint } of words) {
+  for (const { word, hint, article } of splitArticles(words, letters.lang)) {
     const squares = letters.of(word);
     const twin = answers.get(squares.join(""));
     if (twin) omitted.push({ word, reason: `it fills the same squares as "${twin.word}"` });
     else if (squares.length < 2) omitted.push({ word, reason: "it has fewer than two letters" });
     else if (squares.length > size)
       omitted.push({ word, reason: `it has ${squares.length} letters, and the grid is at most ${size} squares wide` });
-    else answers.set(squares.join(""), { word, hint, letters: squares });
+    else answers.set(squares.join(""), { word, hint, article, letters: squares });
   }
   if (answers.size > 0) return { answers: [...answers.values()], omitted };
   throw new WordwrightError("no-fit", `No word fits the grid. ${describeOmissions(omitted).notes[0]}`);

@@ -11,7 +11,7 @@ const STEPS_PER_PAIR = 50;
 const MAX_STEPS_BY_WORDS = 400_000;
 const MAX_REMOVED = 8;
 /** The most that a step may lose at the start, in crossings. */
-const TOLERANCE = 1.8;
+const TOLERANCE = 1.5;
 /** Placing one more word outweighs any number of crossings. */
 const WORD_WORTH = 1000;
 

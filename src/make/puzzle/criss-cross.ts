@@ -1,5 +1,6 @@
 // A criss-cross: a crossword of one list's words, in which nothing else reads across or down.
 import type { Random } from "../../base/random.ts";
+import { BLANK } from "../../words/blank-out.ts";
 import { Letters } from "../../words/letters.ts";
 import type { SetWord } from "../class-set.ts";
 import { jumbleAll, withoutAnswers } from "../clues.ts";
@@ -26,7 +27,7 @@ const PAGE_SIZE = 38;
 const SPREAD = 1.8;
 
 export interface CrissCrossEntry {
-  /** As the list writes it. */
+  /** As the list writes it, without an article. */
   readonly word: string;
   /** Of the first square, counted from 0. */
   readonly row: number;
@@ -53,7 +54,7 @@ export interface CrissCrossOptions {
 
 export function makeCrissCross(words: readonly SetWord[], { letters, random, size }: CrissCrossOptions): CrissCross {
   const limit = size ?? MAX_GRID_SIZE;
-  const { answers, omitted } = toAnswers(withoutAnswers(words), letters, limit);
+  const { answers, omitted } = toAnswers(words, letters, limit);
   const spellings = answers.map((answer) => answer.letters);
   const firstSize = size ?? usualSize(spellings);
   let placements = arrange(spellings, firstSize, random);
@@ -64,13 +65,12 @@ export function makeCrissCross(words: readonly SetWord[], { letters, random, siz
   }
 
   const grid = draw(spellings, placements);
-  const jumbles = jumbleAll(spellings, random);
+  const clues = cluesFor(answers, letters, random);
   const entries = slotsOf(grid).map((slot) => {
     const { row, column, direction, number } = slot;
     const held = squaresIn(grid, slot).join();
     const at = spellings.findIndex((spelling) => spelling.join() === held);
-    const { word, hint } = answers[at];
-    return { word, row, column, direction, number, clue: hint || `Unscramble ${letters.upper(jumbles[at].join(" "))}` };
+    return { word: answers[at].word, row, column, direction, number, clue: clues[at] };
   });
   const placed = placements.map(({ word }) => answers[word]);
   const stranded = unplaced(answers, placements).map((answer): Omission => {
@@ -102,6 +102,18 @@ export function toCrossword({ grid, entries, lang }: CrissCross): Crossword & { 
   return { grid: blanked(solution), solution, clues: Object.fromEntries(clues) };
 }
 
+/** A word with no hint gets its letters jumbled. An article goes into the clue. */
+function cluesFor(answers: readonly Answer[], letters: Letters, random: Random): string[] {
+  const jumbles = jumbleAll(
+    answers.map((answer) => answer.letters),
+    random,
+  );
+  return withoutAnswers(answers).map(({ hint, article }, at) => {
+    const clue = hint || `Unscramble ${letters.upper(jumbles[at].join(" "))}`;
+    return article ? `${clue} (${article} ${BLANK})` : clue;
+  });
+}
+
 function usualSize(spellings: readonly (readonly string[])[]): number {
   const longest = Math.max(...spellings.map(({ length }) => length));
   const roomy = Math.max(longest + 4, Math.ceil(SPREAD * Math.sqrt(spellings.flat().length)));
@@ -116,7 +128,7 @@ function sharesLetter(answer: Answer, others: readonly Answer[]): boolean {
   return others.some((other) => other !== answer && other.letters.some((letter) => answer.letters.includes(letter)));
 }
 
-/** The smallest grid that holds the placed words. */
+/** The smallest grid that holds the placed words. It is no taller than it is wide, which leaves room for the clues. */
 function draw(spellings: readonly (readonly string[])[], placements: readonly Placement[]): Grid {
   const top = Math.min(...placements.map(({ row }) => row));
   const left = Math.min(...placements.map(({ column }) => column));
@@ -131,5 +143,5 @@ function draw(spellings: readonly (readonly string[])[], placements: readonly Pl
   const height = Math.max(...squares.map(({ y }) => y)) + 1;
   const rows = Array.from({ length: height }, () => new Array<string>(width).fill(BLOCK));
   for (const { letter, y, x } of squares) rows[y][x] = letter;
-  return gridOf(rows);
+  return gridOf(height > width ? rows[0].map((_, x) => rows.map((row) => row[x])) : rows);
 }

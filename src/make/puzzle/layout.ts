@@ -15,7 +15,7 @@ const DOWN = 2;
 /** What a larger grid costs, in crossings: at 17 squares a side, one more row costs a seventh of a crossing. */
 const SIZE_COST = 0.004;
 /** How far chance can outweigh the worth of a place, in crossings. */
-const NOISE = 0.8;
+const NOISE = 0.5;
 
 export class Layout {
   placements: Placement[] = [];

@@ -135,6 +135,18 @@ test("a word that is part of others is hidden there, or named", () => {
   ]);
 });
 
+test("an article goes into the clue, and not into the grid", () => {
+  const words = [
+    { word: "la maison", hint: "house" },
+    { word: "le chien", hint: "dog" },
+  ];
+  const { entries } = makeCrissCross(words, { ...english(), letters: new Letters("fr") });
+  expect(entries.map(({ word, clue }) => `${word}: ${clue}`).sort()).toEqual([
+    "chien: dog (le ____)",
+    "maison: house (la ____)",
+  ]);
+});
+
 test("no clue holds an answer, and no jumble spells one", () => {
   const words = [
     { word: "acorn", hint: "Squirrels bury it" },

@@ -24,7 +24,7 @@ const ATTEMPTS_PER_SIZE = 3;
 const ATTEMPTS_AT_FIXED_SIZE = 12;
 
 export interface WordSearchEntry extends Line {
-  /** As the list writes it. */
+  /** As the list writes it, without an article. */
   readonly word: string;
 }
 

@@ -10,13 +10,15 @@ import {
   numberedItem,
   type Sheet,
   type SheetOptions,
-  sizeClass,
   UNIT,
   wordList,
 } from "./sheet.ts";
 
 /** In millimetres. Rather than have smaller squares, the clues run on to a second page. */
 const MIN_SQUARE = 6;
+const ROOMY_SQUARE = 9;
+/** Clues of this many characters in all are set in smaller type, and of twice as many need a second page anyway. */
+const WORDY = 800;
 /** In a grid with more squares a side, the numbers take more of their squares, to stay legible. */
 const LARGE_GRID = 26;
 
@@ -44,7 +46,7 @@ export function crosswordSheet(crossword: Crossword, options: CrosswordSheetOpti
   });
   const puzzle = html`${drawSquares(crossword, slots, options)}
 ${bank && wordList("bank", bank, lang)}
-<div class="clues${sizeClass(slots)}">${lists}</div>`;
+<div class="clues${textLength(clues) > WORDY && " wordy"}">${lists}</div>`;
   const key = solution && drawSquares(crossword, slots, options, solution);
   const task = [author, copyright].filter(Boolean).join(" · ");
   return makeSheet({ kind: "Crossword", task, puzzle, key, notes, fitted: true }, { title, lang, label });
@@ -64,8 +66,12 @@ export function crissCrossSheet(
   });
 }
 
+function textLength(clues: Crossword["clues"]): number {
+  return Object.values(clues).join("").length;
+}
+
 function drawSquares(
-  { grid: { width, height, squares }, circles = [] }: Crossword,
+  { grid: { width, height, squares }, clues, circles = [] }: Crossword,
   slots: readonly GridSlot[],
   { letters, sparse }: CrosswordSheetOptions,
   solution?: Grid,
@@ -87,5 +93,6 @@ function drawSquares(
     (held, at) => isLetter(held) && drawLetter(rowOf(at), at % width, letters.upper(held), 1.2),
   );
   const content = html`${boxes}${rings}<g class="numbers${isLarge && " large"}">${numbers}</g><g class="letters">${answers}</g>`;
-  return drawGrid(width, height, MIN_SQUARE, solution ? "The filled grid" : "The empty grid", content);
+  const minSquare = textLength(clues) > 2 * WORDY ? ROOMY_SQUARE : MIN_SQUARE;
+  return drawGrid(width, height, minSquare, solution ? "The filled grid" : "The empty grid", content);
 }

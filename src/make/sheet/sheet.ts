@@ -5,7 +5,7 @@ import { PAGE_WIDTH, SHEET_STYLE } from "./style.ts";
 /** The side of a square in a grid's drawing. The sizes of its text in style.ts are in the same units. */
 export const UNIT = 10;
 /** In millimetres. */
-const MAX_SQUARE = 11;
+const MAX_SQUARE = 13;
 const MAX_GRID_HEIGHT = 205;
 /** A list of more than this many items is set in smaller type. */
 const MANY = 40;
@@ -92,13 +92,9 @@ export function drawLetter(row: number, column: number, letter: string, lower = 
 /** Words in the language's alphabetical order, which says nothing of where they go. */
 export function wordList(kind: "bank" | "words", words: readonly string[], lang: string): Html {
   const items = words.toSorted(new Intl.Collator(lang).compare).map((word) => html`<li>${word}</li>`);
-  return html`<ul class="${kind}${sizeClass(words)}" lang="${lang}">${items}</ul>`;
+  return html`<ul class="${kind}${words.length > MANY && " many"}" lang="${lang}">${items}</ul>`;
 }
 
 export function numberedItem(number: number, content: Html | string): Html {
   return html`<li><b>${number}</b> <div dir="auto">${content}</div></li>\n`;
-}
-
-export function sizeClass(items: readonly unknown[]): string {
-  return items.length > MANY ? " many" : "";
 }

@@ -8,7 +8,7 @@ const PAGE_HEIGHT = 249;
 export const SHEET_STYLE = `
 @page { margin: 14mm 15mm; }
 .page, .page * { box-sizing: border-box; margin: 0; padding: 0; }
-.page { color: #000; background: #fff; font: 11pt/1.3 system-ui, "Segoe UI", Helvetica, Arial, sans-serif; overflow-wrap: anywhere; }
+.page { color: #000; background: #fff; font: 11pt/1.3 Helvetica, Arial, "Liberation Sans", sans-serif; overflow-wrap: anywhere; }
 .page + .page { break-before: page; }
 .page.fitted { display: flex; flex-direction: column; }
 header { padding-bottom: 1mm; }
@@ -37,6 +37,7 @@ li { break-inside: avoid; }
 .page .bank { display: flex; flex-wrap: wrap; gap: 0.5mm 6mm; justify-content: center; margin-block: 3mm; padding: 2mm 3mm; border: 0.25mm solid; border-radius: 2mm; break-inside: avoid; }
 .words { columns: 38mm; column-gap: 4mm; font-size: 12pt; line-height: 1.5; }
 .words li::before { content: ""; display: inline-block; width: 0.7em; height: 0.7em; margin-inline-end: 0.5em; border: 0.2mm solid; }
+.clues.wordy { font-size: 9.5pt; line-height: 1.2; }
 .many { font-size: 9pt; line-height: 1.2; }
 .words.many { columns: 27mm; column-gap: 2mm; font-size: 8.5pt; }
 .many li { padding-block: 0; }
@@ -51,6 +52,6 @@ li { break-inside: avoid; }
 @media print { .page.fitted { min-height: ${PAGE_HEIGHT}mm; } }
 @media screen {
   .page { max-width: 210mm; margin: 0 auto 8mm; padding: min(15mm, 4vw); border: 1px solid #bbb; }
-  .page svg { width: min(100%, 150mm); height: auto; max-height: 200mm; }
+  .page svg { width: 100%; height: min(135mm, 85vw); }
 }
 `;
