@@ -182,14 +182,4 @@ describeInBrowser("Classroom", () => {
     await button(first, "Remove window").click();
     await wordsOf(second).toEqual(["garden"]);
   });
-
-  test("the worksheet hides its words, and its key prints on a page of its own", async () => {
-    const page = await makeSet("garden: a garden has flowers\nbone-head: a fool");
-    await link(page, "Worksheet").click();
-    await texts(page, ".key-sheet li").toHaveLength(2);
-    const sheet = page.locator(".sheet").first();
-    expect(await sheet.textContent()).not.toMatch(/garden|bone/i);
-    expect(await sheet.locator(".boxes i").count()).toBe(14);
-    expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(2);
-  });
 });

@@ -1,14 +1,13 @@
 import "./classroom.css";
 import type { VNode } from "preact";
 import { LanguageSelect, SourceForm } from "../lists/source-form.tsx";
-import { Failure } from "../parts/notice.tsx";
+import { lazyPage } from "../parts/lazy.tsx";
+import { PUZZLE_KINDS } from "../puzzles/kinds.ts";
 import type { Route } from "../shell/address.ts";
 import { useStore } from "../shell/store.ts";
-import { useTask } from "../workers/use-task.ts";
 import { draft, readIntoDraft } from "./draft.ts";
 import { Editor } from "./editor.tsx";
 import { LessonPage } from "./lesson.tsx";
-import { Worksheet } from "./worksheet.tsx";
 
 const SAMPLE = `autumn - the season after summer
 harvest - gathering the crops
@@ -19,18 +18,17 @@ bonfire
 scarecrow
 leaves - they turn red and gold, then fall`;
 
-export function Classroom({ view, params: { set: code = "", size } }: Route): VNode {
-  const set = useStore(draft);
-  if (view === "play") return <LessonPage key={code} code={code} projector={size === "projector"} />;
-  if (view === "spell") return <Spelling key={code} code={code} />;
-  if (set.words.length === 0) return <Start lang={set.lang} />;
-  return view === "worksheet" ? <Worksheet set={set} /> : <Editor set={set} />;
-}
+const SpellingPage = lazyPage(async () => (await import("./spelling.tsx")).SpellingPage);
+const PuzzlePage = lazyPage(async () => (await import("../puzzles/puzzles.tsx")).PuzzlePage);
 
-/** The test's code loads only when it is taken. */
-function Spelling({ code }: { code: string }): VNode {
-  const page = useTask(() => import("./spelling.tsx"), []);
-  return page.result ? <page.result.SpellingPage code={code} /> : <Failure of={page} />;
+export function Classroom({ view, params }: Route): VNode {
+  const { set: code = "", size } = params;
+  const set = useStore(draft);
+  const kind = PUZZLE_KINDS.find((each) => each === view);
+  if (view === "play") return <LessonPage key={code} code={code} projector={size === "projector"} />;
+  if (view === "spell") return <SpellingPage key={code} code={code} />;
+  if (kind && (code || set.words.length > 0)) return <PuzzlePage kind={kind} params={params} draft={set} />;
+  return set.words.length === 0 ? <Start lang={set.lang} /> : <Editor set={set} />;
 }
 
 function Start({ lang }: { lang: string }): VNode {
@@ -55,8 +53,8 @@ function Start({ lang }: { lang: string }): VNode {
           <li>Paste your words, as they are. Numbering, commas and definitions are understood.</li>
           <li>Check what was taken, and edit the hints.</li>
           <li>
-            Share one link to a game or a spoken spelling test, put it on the projector, or print a worksheet with its
-            key.
+            Share one link to a game or a spoken spelling test, put it on the projector, or make a crossword, a word
+            search or a worksheet, each with its key.
           </li>
         </ol>
         <p>Pupils need no account. The whole set travels in the link, where its words cannot be read.</p>

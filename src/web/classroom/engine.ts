@@ -1,11 +1,9 @@
 // The classroom's work, in a worker.
 
+import { selectForClass } from "../../app/class-words.ts";
 import { clueFor } from "../../app/clues.ts";
-import { seededRandom } from "../../base/random.ts";
 import { languageOf } from "../../library/platform.ts";
-import { type ClassroomSet, MAX_HINT_LENGTH, type SetWord } from "../../make/class-set.ts";
-import { selectWords } from "../../make/select-words.ts";
-import { makeWorksheet, type Question } from "../../make/worksheet.ts";
+import { MAX_HINT_LENGTH, type SetWord } from "../../make/class-set.ts";
 import type { Entry } from "../../words/entry.ts";
 import { readSource, type Sample, sample } from "../lists/reading.ts";
 import type { Omission } from "../lists/skipped.tsx";
@@ -27,11 +25,7 @@ const toSetWord = ({ word, definition = "" }: Entry): SetWord => ({ word, hint: 
 export async function readSet(source: Source, lang: string): Promise<SetReading> {
   const { list, format, skipped, notes } = await readSource(source, { stemsOnly: true });
   const prose = format === "prose";
-  const language = languageOf({ lang });
-  const slurs = await language.slurs();
-  const entries = Array.from(list, (entry) => ({ ...entry, offensive: slurs.has(entry.word.toLowerCase()) }));
-  const preferred = prose && language.hasWords ? new Set(await language.hangmanWords()) : undefined;
-  const { taken, spare, refused } = selectWords(entries, { prose, preferred, blocked: await language.blockList() });
+  const { taken, spare, refused } = await selectForClass(list, prose, languageOf({ lang }));
   const { count, first } = sample(spare);
   return {
     prose,
@@ -48,8 +42,4 @@ export function suggestHints(words: readonly SetWord[], lang: string): Promise<s
   return Promise.all(
     words.map(async ({ word, hint }) => (await clueFor(language, word, hint))?.slice(0, MAX_HINT_LENGTH) ?? ""),
   );
-}
-
-export function worksheetFor(set: ClassroomSet, seed: string): Question[] {
-  return makeWorksheet(set, seededRandom(seed));
 }

@@ -1,21 +1,17 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import { counted } from "../../base/phrases.ts";
 import { currentWord, missedWords } from "../../make/lesson.ts";
 import { Failure, Working } from "../parts/notice.tsx";
 import type { Reply } from "../play/engine/session.ts";
 import { GamePage } from "../play/game-page.tsx";
 import { type SessionState, useSession } from "../play/use-session.ts";
-import { setParams } from "../shell/router.ts";
+import { ProjectorSwitch, useProjector } from "./projector.tsx";
 
 /** A set, played from its link. */
 export function LessonPage({ code, projector }: { code: string; projector: boolean }): VNode {
   const session = useSession({ mode: "lesson", code });
 
-  useLayoutEffect(() => {
-    document.documentElement.classList.toggle("projector", projector);
-    return () => document.documentElement.classList.remove("projector");
-  }, [projector]);
+  useProjector(projector);
 
   const lesson = session.reply?.lesson;
   if (!lesson) {
@@ -30,9 +26,7 @@ export function LessonPage({ code, projector }: { code: string; projector: boole
   const Page = currentWord(lesson.pass) === undefined ? Summary : Word;
   return (
     <Page session={session} lesson={lesson} title={lesson.set.title.trim() || "A set of words"}>
-      <button type="button" onClick={() => setParams({ size: projector ? "" : "projector" })}>
-        {projector ? "Usual size" : "Projector"}
-      </button>
+      <ProjectorSwitch projector={projector} />
     </Page>
   );
 }

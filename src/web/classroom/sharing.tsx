@@ -6,18 +6,15 @@ import { type ClassroomSet, MAX_TITLE_LENGTH } from "../../make/class-set.ts";
 import { articleSplitter } from "../../words/articles.ts";
 import { Letters } from "../../words/letters.ts";
 import { LanguageSelect } from "../lists/source-form.tsx";
-import { CopyButton } from "../parts/copy.tsx";
 import { Choice, named, TextField } from "../parts/fields.tsx";
 import { Failure } from "../parts/notice.tsx";
+import { PUZZLE_KINDS, PUZZLE_NAMES } from "../puzzles/kinds.ts";
 import { makeAddress } from "../shell/address.ts";
-import { linkTo } from "../shell/router.ts";
 import { useStore } from "../shell/store.ts";
 import { games } from "../workers/clients.ts";
 import { useTask } from "../workers/use-task.ts";
+import { ClassLink } from "./class-link.tsx";
 import { draft, isSpellingTest } from "./draft.ts";
-
-/** Some mail and chat programs cut a link that is longer than this. */
-const SAFE_LINK_LENGTH = 2000;
 
 /** The ways to hand a set out. */
 export function Sharing({ set }: { set: ClassroomSet }): VNode {
@@ -31,7 +28,6 @@ export function Sharing({ set }: { set: ClassroomSet }): VNode {
     misfits > 0 ? `Wordle takes 4 to 7 letters, so ${counted(misfits, "word")} will be Hangman.` : undefined;
   const address = (size?: string): string =>
     makeAddress("classroom", isTest ? "spell" : "play", { size, set: code.result });
-  const link = linkTo(address());
   return (
     <section class="stack aside" aria-busy={code.busy}>
       <h2>Hand it out</h2>
@@ -56,33 +52,14 @@ export function Sharing({ set }: { set: ClassroomSet }): VNode {
       <Failure of={code} />
       {code.result && (
         <>
-          <label class="field">
-            <span>The link for your class</span>
-            <input type="text" readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
-          </label>
-          {link.length > SAFE_LINK_LENGTH && (
-            <small>This link is long. If a program cuts it short, use fewer words or shorter hints.</small>
-          )}
-          {location.hostname === "127.0.0.1" && (
-            <small>
-              This address works on this computer only. For pupils’ own devices, put Wordwright on a website.
-            </small>
-          )}
+          <ClassLink addressAt={address} projectable={!isTest} />
+          <h2>Make a puzzle</h2>
           <div class="row">
-            <CopyButton primary label="Copy link" text={link} />
-          </div>
-          <div class="row">
-            <a class="button" href={address()}>
-              Play
-            </a>
-            {!isTest && (
-              <a class="button" href={address("projector")}>
-                Projector
+            {PUZZLE_KINDS.map((kind) => (
+              <a key={kind} class="button" href={makeAddress("classroom", kind)}>
+                {PUZZLE_NAMES[kind]}
               </a>
-            )}
-            <a class="button" href={makeAddress("classroom", "worksheet")}>
-              Worksheet
-            </a>
+            ))}
           </div>
         </>
       )}

@@ -4,6 +4,7 @@ import { exportGames, importGames, readStatistics } from "../play/engine/history
 import * as record from "../play/engine/record.ts";
 import { explain, play } from "../play/engine/session.ts";
 import { saveUpgrade } from "../play/engine/upgrade.ts";
+import type { PuzzleRequest } from "../puzzles/engine.ts";
 import { serve } from "./serve.ts";
 
 const classroom = () => import("../classroom/engine.ts");
@@ -19,7 +20,7 @@ const api = {
   readSet: async (source: Source, lang: string) => (await classroom()).readSet(source, lang),
   suggestHints: async (words: readonly SetWord[], lang: string) => (await classroom()).suggestHints(words, lang),
   makeSetCode: async (set: ClassroomSet) => (await classroom()).makeSetCode(set),
-  makeWorksheet: async (set: ClassroomSet, seed: string) => (await classroom()).worksheetFor(set, seed),
+  makePuzzle: async (request: PuzzleRequest) => (await import("../puzzles/engine.ts")).makePuzzle(request),
 };
 
 export type GamesApi = typeof api;

@@ -1,0 +1,110 @@
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { counted } from "../../base/phrases.ts";
+import { BLOCK, type Grid, isLetter, OPEN, slotsOf, squaresIn } from "../../make/grid/grid.ts";
+import { type CrissCross, toCrossword } from "../../make/puzzle/criss-cross.ts";
+import { Letters } from "../../words/letters.ts";
+import { Board, describeSlot, type SquareMark } from "../grid/board.tsx";
+import { ClueLists } from "../grid/clue-lists.tsx";
+import { cursorIn, type Edit, slotAt, toNextSlot } from "../grid/cursor.ts";
+import { keepStorage, useStore } from "../shell/store.ts";
+import { type Progress, progressIn } from "./progress.ts";
+
+/** The progress holds each square's letter under its index, and under this key a letter that was shown. */
+const shownKey = (square: number): string => `shown-${square}`;
+
+function entered(solution: Grid, progress: Progress): Grid {
+  return { ...solution, squares: solution.squares.map((held, at) => (held === BLOCK ? BLOCK : progress[at] || OPEN)) };
+}
+
+export function CrosswordGame({ puzzle }: { puzzle: CrissCross }): VNode {
+  const { solution, clues } = useMemo(() => toCrossword(puzzle), [puzzle]);
+  const slots = useMemo(() => slotsOf(solution), [solution]);
+  const letters = useMemo(() => new Letters(puzzle.lang), [puzzle]);
+  const store = progressIn(puzzle.grid);
+  const progress = useStore(store);
+  const grid = useMemo(() => entered(solution, progress), [solution, progress]);
+  const [cursor, setCursor] = useState(() =>
+    cursorIn(grid, slots.find((each) => squaresIn(grid, each).includes(OPEN)) ?? slots[0]),
+  );
+  /** The grid as it was when it was last checked. */
+  const [checked, setChecked] = useState<Grid>();
+  const slot = slotAt(slots, cursor);
+
+  function save(changes: Progress): void {
+    store.patch(changes);
+    keepStorage();
+  }
+
+  function edit(next: Edit): void {
+    const before = entered(solution, store.value).squares;
+    const changes = [...next.grid.squares.entries()].filter(([at, held]) => held !== before[at]);
+    if (changes.length > 0) save(Object.fromEntries(changes));
+    setCursor(next.cursor);
+  }
+
+  function showLetter(): void {
+    const letter = solution.squares[cursor.square];
+    save({ [cursor.square]: letter, [shownKey(cursor.square)]: letter });
+  }
+
+  const marks = new Map<number, SquareMark>();
+  for (const [at, held] of grid.squares.entries()) {
+    if (held === progress[shownKey(at)]) marks.set(at, "given");
+    else if (isLetter(held) && held === checked?.squares[at] && held !== solution.squares[at]) marks.set(at, "wrong");
+  }
+
+  function describeState(): string {
+    const count = (mark: SquareMark): number => [...marks.values()].filter((each) => each === mark).length;
+    if (grid.squares.join() === solution.squares.join())
+      return count("given") > 0
+        ? `Solved, with ${counted(count("given"), "letter")} shown.`
+        : "Solved! Every word is right.";
+    const wrong = slots.filter(({ squares }) => squares.some((at) => marks.get(at) === "wrong")).map(describeSlot);
+    if (wrong.length > 0) return `${counted(count("wrong"), "wrong letter")}: see ${wrong.join(", ")}.`;
+    if (checked === grid)
+      return grid.squares.some(isLetter) ? "Every letter so far is right." : "There are no letters to check yet.";
+    return grid.squares.includes(OPEN) ? "" : "The grid is full, but not all right. Check shows where.";
+  }
+
+  return (
+    <div class="puzzle">
+      <div class="stack">
+        {/* These buttons leave the focus in the grid, so that a phone's keyboard stays open. */}
+        <div class="current-clue">
+          <p lang={puzzle.lang} aria-hidden="true">
+            {slot && <b>{describeSlot(slot)}</b>} {slot && clues[slot.name]}
+          </p>
+          <button type="button" onMouseDown={keepFocus} onClick={() => setCursor(toNextSlot(grid, slots, cursor, 1))}>
+            Next clue
+          </button>
+        </div>
+        <Board grid={grid} cursor={cursor} letters={letters} clues={clues} marks={marks} sparse onEdit={edit} />
+      </div>
+      <div class="stack">
+        <div class="row">
+          <button type="button" onMouseDown={keepFocus} onClick={() => setChecked(grid)}>
+            Check
+          </button>
+          <button type="button" onMouseDown={keepFocus} onClick={showLetter}>
+            Show a letter
+          </button>
+        </div>
+        <p class="puzzle-status" role="status">
+          {describeState()}
+        </p>
+        <ClueLists
+          grid={grid}
+          slots={slots}
+          clues={clues}
+          current={slot}
+          onPick={(picked) => setCursor(cursorIn(grid, picked))}
+        />
+      </div>
+    </div>
+  );
+}
+
+function keepFocus(event: MouseEvent): void {
+  event.preventDefault();
+}
