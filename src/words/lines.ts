@@ -52,6 +52,17 @@ export class Lines implements Strings {
     return this.text.slice(this.starts[index], this.starts[index + 1] - 1);
   }
 
+  /** The index of the line that starts at `offset`. */
+  indexAt(offset: number): number {
+    let [low, high] = [0, this.size];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if (this.starts[middle] < offset) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
   inLowerCase(lang = ""): Lines {
     if (this.isPlain) return this;
     // Only these languages have case rules of their own, and the general method is much faster.

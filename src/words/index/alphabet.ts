@@ -45,9 +45,9 @@ export class Alphabet {
    */
   spell(words: Lines, fold: Fold): Spellings {
     const { text, size } = words;
-    if (words.isPlain) {
-      return { codes: words.bytes, starts: words.starts };
-    }
+    // In Turkish, `I` is not the capital of `i`.
+    const lowered = words.isPlain || fold("I")[0] !== "i" ? words : words.inLowerCase();
+    if (lowered.isPlain) return { codes: lowered.bytes, starts: lowered.starts };
     const table = new Int32Array(0x10000).fill(UNSEEN);
     table["\n".charCodeAt(0)] = LINE_END;
     const starts = new Int32Array(size + 1);

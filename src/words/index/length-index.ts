@@ -21,6 +21,9 @@ export interface Filter {
   requires?(index: LengthIndex): Bits[];
 }
 
+/** Only the first positions keep their bitsets. For an entry of a million letters, they would take gigabytes. */
+const MAX_STORED_POSITIONS = 32;
+
 /** The words of one length, a row each. Bitsets are built when a query first needs them, and must not be changed. */
 export class LengthIndex {
   readonly size: number;
@@ -68,6 +71,7 @@ export class LengthIndex {
   /** The rows with `letter` at `position`. */
   at(position: number, letter: number): Bits {
     if (this.#source.at) return this.#source.at(position, letter) ?? this.#empty;
+    if (position >= MAX_STORED_POSITIONS) return this.#scanColumn(position, letter);
     this.#columns[position] ??= this.#indexColumn(position);
     return this.#columns[position][letter] ?? this.#empty;
   }
@@ -77,6 +81,17 @@ export class LengthIndex {
     if (copies > this.length) return this.#empty;
     if (copies > (this.#copies[letter]?.length ?? 0)) this.#copies[letter] = this.#countCopies(letter, 2 * copies);
     return this.#copies[letter][copies - 1];
+  }
+
+  #scanColumn(position: number, letter: number): Bits {
+    const { codes, length, size } = this;
+    let rows = this.#empty;
+    for (let row = 0; row < size; row++) {
+      if (codes[row * length + position] !== letter) continue;
+      if (rows === this.#empty) rows = noBits(size);
+      rows[row >>> 5] |= 1 << row;
+    }
+    return rows;
   }
 
   #indexColumn(position: number): Bits[] {

@@ -3,9 +3,10 @@ import { printable } from "../../base/printable.ts";
 import { DEFAULT_SCORE } from "../entry.ts";
 import type { Lines } from "../lines.ts";
 import { WordList } from "../word-list.ts";
+import type { Places } from "./kernels.ts";
 import { checkEntryCount } from "./limits.ts";
 import { numberReader } from "./numbers.ts";
-import { endOfLetters, SAMPLE_SIZE, SIMPLE_ENTRY, share } from "./patterns.ts";
+import { endOfSimpleLines, SAMPLE_SIZE, share } from "./patterns.ts";
 import type { Correction, Format, Reading, Role, Skipped, SkipReason } from "./reading.ts";
 import type { Table } from "./table.ts";
 import { objectionTo, singleSpaced, type Tidied, tidyHint, tidyWord } from "./tidy.ts";
@@ -24,12 +25,6 @@ export interface Applied {
   readonly skipped: readonly Skipped[];
   /** The cells of the columns that the reading skips. There can be millions, so they are listed only on demand. */
   unusedCells(): Skipped[];
-}
-
-/** Where each entry's word stands in the table. */
-interface Places {
-  readonly rows: Int32Array;
-  readonly columns: Int32Array;
 }
 
 export function applyReading(table: Table, reading: Reading, options: ApplyOptions): Applied {
@@ -59,11 +54,11 @@ class Application {
     const { table, reading } = this;
     for (const [row, reason] of reading.omitted) this.#skip(row, table.cells(row), reason);
     const found = this.#findWords();
-    const [words, places] = this.#tidy(table.gather(found.rows, found.columns), found);
+    const [words, places] = this.#tidy(table.gather(found), found);
     const { scores, format } = this.#readScores(places);
-    const definitions = { get: (id: number) => this.#hintAt(places.rows[id], places.columns[id]) };
+    const definitions = { get: (id: number) => this.#hintAt(places.rows[id], table.columnAt(places, id)) };
     const repeats = words.inLowerCase(this.options.lang).repeats();
-    for (const id of repeats.keys()) this.#skipEntry(places.rows[id], places.columns[id], "duplicate");
+    for (const id of repeats.keys()) this.#skipEntry(places.rows[id], table.columnAt(places, id), "duplicate");
     return {
       format: format ?? this.#formatOf(places),
       list: new WordList(words, { scores, definitions }).fuse(repeats),
@@ -100,34 +95,26 @@ class Application {
     );
   }
 
+  /** The cells of the words. It also reports the rows that lack one, and the cells beyond the last column. */
   #findWords(): Places {
-    const { table, reading } = this;
-    const wordColumns = reading.columns.flatMap((role, column) => (role === "word" ? [column] : []));
-    const isOmitted = new Uint8Array(table.size);
-    for (const row of reading.omitted.keys()) isOmitted[row] = 1;
-    const [rows, columns] = [new Int32Array(table.cellCount), new Int32Array(table.cellCount)];
-    const known = reading.columns.length;
-    let size = 0;
-    for (let row = 0; row < table.size; row++) {
-      if (isOmitted[row] === 1) continue;
-      for (let at = 0; at < wordColumns.length; at++) {
-        if (table.isEmpty(row, wordColumns[at])) this.#skipEntry(row, wordColumns[at], "no word");
-        else {
-          rows[size] = row;
-          columns[size++] = wordColumns[at];
-        }
-      }
-      for (let column = known; column < table.width(row) && reading.rest !== "hint"; column++) {
-        if (table.isEmpty(row, column)) continue;
-        if (reading.rest === "skip") this.#skip(row, [table.cell(row, column)], "unused column");
-        else {
-          rows[size] = row;
-          columns[size++] = column;
-        }
+    const { table } = this;
+    const { columns, rest, omitted } = this.reading;
+    const places = table.find(
+      [...columns, rest].map((role) => role === "word"),
+      omitted.keys(),
+    );
+    checkEntryCount(places.cells.length, table.name);
+    const wordColumns = [...this.#groups.keys()];
+    const hasSpares = [...table.irregular.keys()].some((row) => table.width(row) > columns.length);
+    const isWhole = !hasSpares && places.cells.length === wordColumns.length * (table.size - omitted.size);
+    for (let row = 0; row < table.size && !isWhole; row++) {
+      if (omitted.has(row)) continue;
+      for (const column of wordColumns) if (table.isEmpty(row, column)) this.#skipEntry(row, column, "no word");
+      for (let column = columns.length; rest === "skip" && column < table.width(row); column++) {
+        this.#skip(row, [table.cell(row, column)], "unused column");
       }
     }
-    checkEntryCount(size, table.name);
-    return { rows: rows.subarray(0, size), columns: columns.subarray(0, size) };
+    return places;
   }
 
   /** The words without what surrounds them in their cells, and without those that cannot be entries. */
@@ -135,7 +122,7 @@ class Application {
     const changes = new Map<number, string | undefined>();
     const corrected = this.#correctedWords(cells, places);
     for (const id of new Set([...findUntidy(cells), ...corrected.keys()])) {
-      const [row, column, cell] = [places.rows[id], places.columns[id], cells.at(id)];
+      const [row, column, cell] = [places.rows[id], this.table.columnAt(places, id), cells.at(id)];
       const asIs = this.options.asIs || corrected.has(id);
       const { word, note }: Tidied = asIs
         ? { word: singleSpaced(corrected.get(id) ?? cell), note: "" }
@@ -152,7 +139,7 @@ class Application {
     }
     if (changes.size === 0) return [cells, places];
     const isKept = (_: number, id: number): boolean => !changes.has(id) || changes.get(id) !== undefined;
-    return [cells.with(changes), { rows: places.rows.filter(isKept), columns: places.columns.filter(isKept) }];
+    return [cells.with(changes), { rows: places.rows.filter(isKept), cells: places.cells.filter(isKept) }];
   }
 
   #correctedWords(cells: Lines, { rows }: Places): Map<number, string> {
@@ -160,7 +147,9 @@ class Application {
     const edits = this.options.corrections?.filter(({ word }) => word !== undefined) ?? [];
     const lastLine = Math.max(0, ...edits.map(({ line }) => line));
     for (let id = 0; id < rows.length && this.table.line(rows[id]) <= lastLine; id++) {
-      const edit = edits.findLast(({ line, text }) => line === this.table.line(rows[id]) && text === cells.at(id));
+      const edit = edits.findLast(
+        ({ line, text }) => line === this.table.line(rows[id]) && text === cells.at(id).trim(),
+      );
       if (edit?.word !== undefined) words.set(id, edit.word);
     }
     return words;
@@ -172,39 +161,42 @@ class Application {
     return (hint && tidyHint(hint)) || undefined;
   }
 
-  #readScores({ rows, columns }: Places): { scores?: Float64Array; format?: Format } {
+  #readScores(places: Places): { scores?: Float64Array; format?: Format } {
     const { table } = this;
-    const first = this.reading.columns.indexOf("score");
-    if (first < 0) return {};
-    const scoreColumns = Int32Array.from(
-      this.reading.columns,
-      (_, column) => this.#columnsOf(0, column, "score")[0] ?? -1,
+    const { rows } = places;
+    const offsets = new Map(
+      [...this.#groups.keys()].map((word) => [word, this.#columnsOf(0, word, "score")[0] - word]),
     );
-    const step = Math.ceil(rows.length / (2 * SAMPLE_SIZE));
-    const sample = Array.from({ length: Math.ceil(rows.length / step) }, (_, at) => table.cell(rows[at * step], first));
+    const offset = [...offsets.values()].find(Number.isInteger);
+    if (offset === undefined) return {};
+    const cellOf = (id: number): string => {
+      const column = table.columnAt(places, id);
+      const own = offsets.get(column);
+      return own ? table.cell(rows[id], column + own) : "";
+    };
+    const step = Math.ceil(rows.length / SAMPLE_SIZE);
+    const sample = Array.from({ length: Math.ceil(rows.length / step) }, (_, at) => cellOf(at * step));
     const read = numberReader(sample);
-    const format =
-      share(sample.filter(read), (cell) => (read(cell) ?? 0) > 100 || !Number.isInteger(read(cell))) < 0.1
-        ? "scored"
-        : "frequency";
+    const values = sample.flatMap((cell) => read(cell) ?? []);
+    const format = share(values, (value) => value > 100 || !Number.isInteger(value)) < 0.1 ? "scored" : "frequency";
     // A row without a number gets the usual crossword score, or among frequencies the lowest.
     const fallback = format === "scored" ? DEFAULT_SCORE : 0;
-    const scores = new Float64Array(rows.length);
-    for (let id = 0; id < rows.length; id++) {
-      const column = scoreColumns[columns[id]] ?? -1;
-      let score: number | undefined = column < 0 ? fallback : table.wholeNumber(rows[id], column);
-      if (score < 0) score = read(table.cell(rows[id], column));
-      if (score === undefined) this.#skip(rows[id], [table.cell(rows[id], column)], "not a number");
+    const scores = offsets.size === 1 ? table.wholeNumbers(places, offset) : new Float64Array(rows.length).fill(-1);
+    for (let id = scores.indexOf(-1); id >= 0; id = scores.indexOf(-1, id + 1)) {
+      const score = read(cellOf(id));
+      if (score === undefined) this.#skip(rows[id], [cellOf(id)], "not a number");
       scores[id] = score ?? fallback;
     }
     return { scores, format };
   }
 
-  #formatOf({ rows, columns }: Places): Format {
-    const ids = Array.from(rows.subarray(0, SAMPLE_SIZE).keys());
-    if (share(ids, (id) => this.#hintAt(rows[id], columns[id])) >= 0.5) return "definitions";
-    const sharesLine = (id: number): boolean => id > 0 && this.table.line(rows[id]) === this.table.line(rows[id - 1]);
-    return share(ids, sharesLine) > 0.3 ? "separated" : "plain";
+  #formatOf(places: Places): Format {
+    const { table } = this;
+    const rows = [...places.rows.subarray(0, SAMPLE_SIZE)];
+    if (share(rows, (row, id) => this.#hintAt(row, table.columnAt(places, id))) >= 0.5) return "definitions";
+    return share(rows, (row, id) => id > 0 && table.line(row) === table.line(rows[id - 1])) > 0.3
+      ? "separated"
+      : "plain";
   }
 
   #unusedCells(): Skipped[] {
@@ -229,13 +221,10 @@ class Application {
 function findUntidy(words: Lines): number[] {
   const ids: number[] = [];
   if (words.inLowerCase().isPlain) return ids;
-  for (
-    let at = endOfLetters(words.text, 0), id = 0;
-    at < words.text.length;
-    at = endOfLetters(words.text, words.starts[++id])
-  ) {
-    while (words.starts[id + 1] <= at) id++;
-    if (!SIMPLE_ENTRY.test(words.at(id))) ids.push(id);
+  for (let at = endOfSimpleLines(words.text, 0); at < words.text.length; ) {
+    const id = words.indexAt(at);
+    ids.push(id);
+    at = endOfSimpleLines(words.text, words.starts[id + 1]);
   }
   return ids;
 }

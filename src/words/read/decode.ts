@@ -58,9 +58,12 @@ export function checkEncoding(label: string): string {
   }
 }
 
-/** `text` with each line ended by one line feed, whichever system saved it. */
-export function unifyLineEnds(text: string): string {
-  const otherEnd = /\r\n|[\r\v\f\u0085\u2028\u2029]/;
-  const unified = otherEnd.test(text) ? rewriteInPieces(text, (piece) => piece.split(otherEnd).join("\n")) : text;
+/** The text with each line ended by one line feed, whichever system saved it. */
+export function unifyLineEnds(source: string): string {
+  // Deleting matches is several times as fast as replacing them, and Windows line ends are common.
+  const text = source.includes("\r") ? source.replace(/\r(?=\n)/g, "") : source;
+  const otherEnds = [..."\r\v\f\u0085\u2028\u2029"].filter((end) => text.includes(end));
+  const unify = (piece: string): string => otherEnds.reduce((result, end) => result.replaceAll(end, "\n"), piece);
+  const unified = otherEnds.length > 0 ? rewriteInPieces(text, unify) : text;
   return unified.endsWith("\n") ? unified : `${unified}\n`;
 }

@@ -6,16 +6,17 @@
  */
 const LETTER = "a-zA-ZÀ-ÖØ-öø-ɏΆΈ-ώЀ-ҁҊ-ӿא-תء-يḀ-ỿぁ-ゖァ-ヺ一-鿿가-힣";
 
-const LETTERS_AND_LINE_ENDS = new RegExp(`[${LETTER}\\n]*`, "y");
+/** Letters with at most single spaces, hyphens and apostrophes between them, but not a heading such as `Week two`. */
+const SIMPLE_LINES = new RegExp(
+  `(?:[${LETTER}]+(?:\\n|(?! (?:one|two|three|four|five|six|seven|eight|nine|ten)\\n)(?:[ '’-][${LETTER}]+){1,9}\\n)){0,1000}`,
+  "y",
+);
 
-/** Letters, with at most single spaces, hyphens and apostrophes between them. */
-export const SIMPLE_ENTRY = new RegExp(`^[${LETTER}]+(?:[ '’-][${LETTER}]+){0,9}$`);
-
-/** Where the first character from `start` on stands that is neither a letter nor a line feed. */
-export function endOfLetters(text: string, start: number): number {
-  LETTERS_AND_LINE_ENDS.lastIndex = start;
-  LETTERS_AND_LINE_ENDS.test(text);
-  return LETTERS_AND_LINE_ENDS.lastIndex;
+/** Where the run of lines ends that starts at `start` and holds only simple words and phrases. */
+export function endOfSimpleLines(text: string, start: number): number {
+  SIMPLE_LINES.lastIndex = start;
+  for (let end = -1; end < SIMPLE_LINES.lastIndex; SIMPLE_LINES.test(text)) end = SIMPLE_LINES.lastIndex;
+  return SIMPLE_LINES.lastIndex;
 }
 
 /** `#`, `//` and `;;;` comments, Markdown's fences, and the line in which Excel names its separator. */

@@ -1,6 +1,7 @@
 // What every parser produces: rows of cells. A cell is a range of one text, because a string for each cell of a large
 // list would take longer to make than the search that follows.
 import { Lines } from "../lines.ts";
+import { copyCells, cutLines, findCells, findLineRun, type Places, readWholeNumbers, type Storage } from "./kernels.ts";
 import { checkCellCount, checkEntryCount } from "./limits.ts";
 
 /** What a file's own markup says of a row. An `item` has a bullet or a number, and an `aside` is outside the list. */
@@ -14,22 +15,17 @@ export interface Row {
   readonly kind?: RowKind;
 }
 
-const LINE_FEED = 10;
+/** Lines are cut this many characters at a time, so that room can be made for them first. */
+const STRETCH = 1 << 15;
 
 /** Rows of cells. A parser adds them in order and calls `finish`. Blank rows and trailing empty cells are dropped. */
 export class Table {
-  size = 0;
   /** The rows that are marked, follow a blank line or differ in width from the one above. Only these can be headings. */
   readonly irregular = new Map<number, { readonly kind: RowKind; readonly afterGap: boolean }>();
-  #text: string;
+  readonly #storage: Storage;
   /** Cells that are not a range of the source. `finish` appends them to the text. */
   #added: string[] = [];
   #length: number;
-  /** For each cell, its start and its end. */
-  #cells: Int32Array;
-  #cellCount = 0;
-  /** For each row, its first cell and its line. */
-  #rows: Int32Array;
   #afterGap = false;
   #lastWidth = 0;
 
@@ -38,11 +34,10 @@ export class Table {
     /** What messages call the file. */
     readonly name: string,
   ) {
-    this.#text = source;
     this.#length = source.length;
     // Room for cells and lines of a usual length. Memory that is never written costs nothing.
-    this.#cells = new Int32Array(64 + (source.length >> 1));
-    this.#rows = new Int32Array(64 + (source.length >> 2));
+    const [cells, rows] = [new Int32Array(source.length >> 1), new Int32Array(2 + (source.length >> 2))];
+    this.#storage = { text: source, cells, cellCount: 0, rows, rowCount: 0 };
   }
 
   static of(rows: Iterable<Row>, name: string): Table {
@@ -51,15 +46,16 @@ export class Table {
     return table.finish();
   }
 
+  get size(): number {
+    return this.#storage.rowCount;
+  }
+
   /** Adds a range of the source to the open row. */
   addCell(start: number, end: number): void {
-    const at = 2 * this.#cellCount++;
-    if (at + 2 > this.#cells.length) {
-      checkCellCount(this.#cellCount, this.name);
-      this.#cells = doubled(this.#cells);
-    }
-    this.#cells[at] = start;
-    this.#cells[at + 1] = end;
+    this.#makeRoom(1);
+    const at = 2 * this.#storage.cellCount++;
+    this.#storage.cells[at] = start;
+    this.#storage.cells[at + 1] = end;
   }
 
   /** Adds a cell that is not in the source as it stands. */
@@ -77,15 +73,16 @@ export class Table {
 
   /** Drops the cells of the open row. */
   clearRow(): void {
-    this.#cellCount = this.#rows[2 * this.size];
+    this.#storage.cellCount = this.#firstCell(this.size);
   }
 
   endRow(line: number, kind?: RowKind): void {
-    const first = this.#rows[2 * this.size];
-    const cells = this.#cells;
-    let end = this.#cellCount;
+    const storage = this.#storage;
+    const { cells, rows } = storage;
+    const first = this.#firstCell(this.size);
+    let end = storage.cellCount;
     while (end > first && cells[2 * end - 2] === cells[2 * end - 1]) end--;
-    this.#cellCount = end;
+    storage.cellCount = end;
     if (end === first) {
       this.#afterGap = true;
       return;
@@ -95,31 +92,40 @@ export class Table {
       this.#afterGap = false;
       this.#lastWidth = end - first;
     }
-    if (2 * this.size + 4 > this.#rows.length) {
-      checkEntryCount(this.size, this.name);
-      this.#rows = doubled(this.#rows);
+    rows[2 * storage.rowCount + 1] = line;
+    rows[2 * ++storage.rowCount] = end;
+  }
+
+  /**
+   * Adds the lines of the source from `start` up to `stop`, for as long as the separator cuts them into as many cells as
+   * the last row has. Gives where it ended. `line` is the number of the first.
+   */
+  addLikeLines(start: number, stop: number, line: number, separator: string, numberColumn = -1): number {
+    const storage = this.#storage;
+    const shape = { separator, width: this.#lastWidth, numberColumn };
+    const firstRow = this.size;
+    let at = start;
+    for (let end = at; at === end && at < stop && !this.#afterGap; ) {
+      end = Math.min(stop, storage.text.indexOf("\n", at + STRETCH) + 1 || stop);
+      this.#makeRoom(end - at);
+      at = cutLines(storage, at, end, line + this.size - firstRow, shape);
     }
-    this.#rows[2 * this.size + 1] = line;
-    this.#rows[2 * ++this.size] = end;
+    return at;
   }
 
   finish(): this {
     checkEntryCount(this.size, this.name);
-    this.#text += this.#added.join("");
+    this.#storage.text += this.#added.join("");
     this.#added = [];
     return this;
   }
 
-  get cellCount(): number {
-    return this.#cellCount;
-  }
-
   width(row: number): number {
-    return this.#rows[2 * row + 2] - this.#rows[2 * row];
+    return this.#firstCell(row + 1) - this.#firstCell(row);
   }
 
   line(row: number): number {
-    return this.#rows[2 * row + 1];
+    return this.#storage.rows[2 * row + 1];
   }
 
   kind(row: number): RowKind {
@@ -131,53 +137,67 @@ export class Table {
   }
 
   isEmpty(row: number, column: number): boolean {
-    const at = 2 * (this.#rows[2 * row] + column);
-    return column >= this.width(row) || this.#cells[at] === this.#cells[at + 1];
+    const at = 2 * (this.#firstCell(row) + column);
+    return column >= this.width(row) || this.#storage.cells[at] === this.#storage.cells[at + 1];
   }
 
   /** A cell's text, which is empty past the end of its row. */
   cell(row: number, column: number): string {
     if (column >= this.width(row)) return "";
-    const at = 2 * (this.#rows[2 * row] + column);
-    return this.#text.slice(this.#cells[at], this.#cells[at + 1]);
+    const { text, cells } = this.#storage;
+    const at = 2 * (this.#firstCell(row) + column);
+    return text.slice(cells[at], cells[at + 1]).trim();
   }
 
   cells(row: number, most = Infinity): string[] {
     return Array.from({ length: Math.min(most, this.width(row)) }, (_, column) => this.cell(row, column));
   }
 
-  /** The value of a cell that holds only digits, or else -1. It spares a string for each score of a list. */
-  wholeNumber(row: number, column: number): number {
-    if (this.isEmpty(row, column)) return -1;
-    const cell = 2 * (this.#rows[2 * row] + column);
-    let value = 0;
-    for (let at = this.#cells[cell], end = this.#cells[cell + 1]; at < end; at++) {
-      const digit = this.#text.charCodeAt(at) - 48;
-      if (digit < 0 || digit > 9) return -1;
-      value = 10 * value + digit;
-    }
-    return value;
+  /** The filled cells of the wanted columns, but for those of the omitted rows. The last of `wanted` holds for any others. */
+  find(wanted: readonly boolean[], omitted: Iterable<number>): Places {
+    const isOmitted = new Uint8Array(this.size);
+    for (const row of omitted) isOmitted[row] = 1;
+    return findCells(this.#storage, Uint8Array.from(wanted, Number), isOmitted);
   }
 
-  /** The cells at these rows and columns, one to a line. */
-  gather(rows: Int32Array, columns: Int32Array): Lines {
-    const cells = this.#cells;
-    const text = this.#text;
-    const starts = new Int32Array(rows.length + 1);
-    const units = new Uint16Array(text.length + rows.length);
-    let size = 0;
-    for (let index = 0; index < rows.length; index++) {
-      const cell = 2 * (this.#rows[2 * rows[index]] + columns[index]);
-      for (let at = cells[cell], end = cells[cell + 1]; at < end; at++) units[size++] = text.charCodeAt(at);
-      units[size++] = LINE_FEED;
-      starts[index + 1] = size;
-    }
-    return new Lines(new TextDecoder("utf-16le", { ignoreBOM: true }).decode(units.subarray(0, size)), starts);
+  columnAt({ cells, rows }: Places, index: number): number {
+    return cells[index] - this.#firstCell(rows[index]);
+  }
+
+  /** The text of some cells, one to a line. */
+  gather({ cells }: Places): Lines {
+    const { text } = this.#storage;
+    const starts = new Int32Array(cells.length + 1);
+    const first = findLineRun(this.#storage, cells, starts);
+    if (first >= 0) return new Lines(text.slice(first, first + starts[cells.length]), starts);
+    // A character takes at most three bytes.
+    const bytes = new Uint8Array(3 * this.#length + cells.length);
+    const size = copyCells(this.#storage, cells, bytes, starts);
+    return new Lines(new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes.subarray(0, size)), starts);
+  }
+
+  /** The values of the cells `offset` columns from some others, with -1 for one that is not all digits. */
+  wholeNumbers(places: Places, offset: number): Float64Array {
+    return readWholeNumbers(this.#storage, places, offset);
+  }
+
+  #firstCell(row: number): number {
+    return this.#storage.rows[2 * row];
+  }
+
+  /** Makes room for this many more cells, and as many rows. */
+  #makeRoom(count: number): void {
+    const storage = this.#storage;
+    checkCellCount(storage.cellCount, this.name);
+    checkEntryCount(storage.rowCount, this.name);
+    storage.cells = withRoom(storage.cells, 2 * (storage.cellCount + count + 1));
+    storage.rows = withRoom(storage.rows, 2 * (storage.rowCount + count + 1));
   }
 }
 
-function doubled(values: Int32Array): Int32Array {
-  const larger = new Int32Array(2 * values.length);
+function withRoom(values: Int32Array, length: number): Int32Array {
+  if (length <= values.length) return values;
+  const larger = new Int32Array(Math.max(length, 2 * values.length));
   larger.set(values);
   return larger;
 }

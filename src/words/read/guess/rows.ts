@@ -56,7 +56,7 @@ export function findHeader(sample: readonly Sampled[]): Header | undefined {
 
 /** Above a header stand titles and export details, but no entries. */
 function isAboveHeader({ cells }: Sampled): boolean {
-  return filledOf(cells).length === 1 || startsWithCapital(filledOf(cells)[0]);
+  return filledOf(cells).length <= 1 || startsWithCapital(filledOf(cells)[0]);
 }
 
 /** The rows that the file's own markup rules out. */

@@ -1,5 +1,6 @@
 // CSV and its relatives. The parser is our own because it gives ranges: libraries give a string for each cell, and
 // take several times as long as a whole search.
+import { isDigit } from "../kernels.ts";
 import { namesColumns, soundsLikeTitle } from "../names.ts";
 import { isNumberOrMissing } from "../numbers.ts";
 import { COMMENT, RULE, TOP_LINES } from "../patterns.ts";
@@ -17,58 +18,57 @@ const [SPACE, QUOTE] = [32, 34];
 /** A quoted cell may run over this many lines. Beyond that, the quote is taken for part of a word. */
 const MAX_CELL_LINES = 20;
 
-export function parseDelimited(text: string, name: string, dialect: Delimited): Table {
-  const { separator, shape = "" } = dialect;
-  const numberColumn = shape.lastIndexOf("n");
+export function parseDelimited(text: string, name: string, { separator, shape = "" }: Delimited): Table {
   const table = new Table(text, name);
-  let nextSeparator = -1;
-  for (let at = 0, line = 1; at < text.length; line++) {
-    const [rowStart, rowLine] = [at, line];
-    let lineEnd = text.indexOf("\n", at);
-    const kind =
-      line > TOP_LINES && startsWithLetterOrDigit(text, at)
-        ? undefined
-        : kindOfLine(text.slice(at, lineEnd).trim(), separator);
-    if (kind) {
-      table.addRow({ cells: [text.slice(at, lineEnd)], line, kind });
-      at = lineEnd + 1;
-      continue;
+  const numberColumn = shape.lastIndexOf("n");
+  let nextQuote = -1;
+  for (let at = 0, line = 1; at < text.length; ) {
+    // Lines like the last one are only cut at the separator, up to the next that has a quote.
+    if (line > TOP_LINES && table.size > 0 && table.width(table.size - 1) > 1) {
+      if (nextQuote < at) nextQuote = separator === " " ? text.length : text.indexOf('"', at) >>> 0;
+      const stop = text.lastIndexOf("\n", nextQuote) + 1;
+      const before = table.size;
+      if (shape === "" || shape.length === table.width(before - 1))
+        at = table.addLikeLines(at, stop, line, separator, numberColumn);
+      line += table.size - before;
+      if (at === text.length) break;
     }
-    let width = 0;
-    let hasNumber = numberColumn < 0;
-    let quoted = false;
-    while (at <= lineEnd) {
-      while (text.charCodeAt(at) === SPACE) at++;
-      const start = at;
-      const close = text.charCodeAt(at) === QUOTE && separator !== " " ? findClosingQuote(text, at, separator) : -1;
-      if (close >= 0) at = close;
-      for (; lineEnd < at; line++) lineEnd = text.indexOf("\n", lineEnd + 1);
-      if (nextSeparator < at) nextSeparator = text.indexOf(separator, at) >>> 0;
-      let end = Math.min(nextSeparator, lineEnd);
-      at = end + 1;
-      while (end > start && text.charCodeAt(end - 1) === SPACE) end--;
-      if (close < 0) table.addCell(start, end);
-      else addQuoted(table, text, start + 1, close);
-      quoted ||= close >= 0;
-      if (width++ === numberColumn) hasNumber = isDigit(text.charCodeAt(start));
-    }
-    if (shape !== "" && !quoted && (width !== shape.length || !hasNumber)) {
-      table.clearRow();
-      for (const cell of fitToShape(text.slice(rowStart, lineEnd), separator, shape)) table.addText(cell);
-    }
-    table.endRow(rowLine);
+    const end = addRow(table, text, at, line, separator, shape);
+    for (; at <= end; line++) at = text.indexOf("\n", at) + 1;
   }
   return table.finish();
 }
 
-function isDigit(unit: number): boolean {
-  return unit >= 48 && unit <= 57;
-}
-
-/** A rough test, which spares most lines the search for a comment. */
-function startsWithLetterOrDigit(text: string, at: number): boolean {
-  const unit = text.charCodeAt(at);
-  return isDigit(unit) || (unit >= 65 && unit !== 96 && unit !== 124) || unit === QUOTE;
+/** Adds the row that starts at `rowStart`. Gives where it ends, which after a quote can be on a later line. */
+function addRow(table: Table, text: string, rowStart: number, line: number, separator: string, shape: string): number {
+  let content = text.slice(rowStart, text.indexOf("\n", rowStart));
+  const kind = kindOfLine(content.trim(), separator);
+  if (kind) {
+    table.addRow({ cells: [content], line, kind });
+    return rowStart + content.length;
+  }
+  let width = 0;
+  let hasNumber = !shape.includes("n");
+  let isQuoted = false;
+  for (let at = 0; at <= content.length; ) {
+    while (content.charCodeAt(at) === SPACE) at++;
+    const start = rowStart + at;
+    const close = content.charCodeAt(at) === QUOTE && separator !== " " ? findClosingQuote(text, start, separator) : -1;
+    if (close > rowStart + content.length) content = text.slice(rowStart, text.indexOf("\n", close));
+    let end = Math.min(content.indexOf(separator, Math.max(at, close - rowStart)) >>> 0, content.length);
+    at = end + 1;
+    while (rowStart + end > start && content.charCodeAt(end - 1) === SPACE) end--;
+    if (close < 0) table.addCell(start, rowStart + end);
+    else addQuoted(table, text, start + 1, close);
+    isQuoted ||= close >= 0;
+    if (width++ === shape.lastIndexOf("n")) hasNumber = isDigit(text.charCodeAt(start));
+  }
+  if (shape !== "" && !isQuoted && (width !== shape.length || !hasNumber)) {
+    table.clearRow();
+    for (const cell of fitToShape(content, separator, shape)) table.addText(cell);
+  }
+  table.endRow(line);
+  return rowStart + content.length;
 }
 
 /** The kind of a line that must not be cut into cells. Cut at its spaces, `Words for week 3` would have a score. */

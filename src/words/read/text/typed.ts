@@ -5,12 +5,11 @@ import {
   ARTICLE,
   COMMENT,
   countWords,
-  endOfLetters,
+  endOfSimpleLines,
   isSentence,
   MARKER,
   PART_OF_SPEECH,
   RULE,
-  SIMPLE_ENTRY,
   startsWithCapital,
 } from "../patterns.ts";
 import { type Row, type RowKind, Table } from "../table.ts";
@@ -47,13 +46,17 @@ const MAX_PAIR_LENGTH = 2000;
 export function parseTyped(text: string, name: string, style: Style): Table {
   const table = new Table(text, name);
   const keepsSimpleLines = !style.labels && !style.spaces && !style.below;
-  let lettersEnd = 0;
+  let simpleEnd = 0;
   for (let start = 0, line = 1; start < text.length; line++) {
     let end = text.indexOf("\n", start);
-    if (lettersEnd <= start) lettersEnd = endOfLetters(text, start);
-    if (keepsSimpleLines && (lettersEnd > end || isSimple(text.slice(start, end)))) {
+    if (keepsSimpleLines && simpleEnd <= start) simpleEnd = endOfSimpleLines(text, start);
+    if (end < simpleEnd) {
+      // A run of lines without punctuation, each of which is one cell.
       table.addCell(start, end);
       table.endRow(line);
+      const before = table.size;
+      end = table.addLikeLines(end + 1, simpleEnd, line + 1, "") - 1;
+      line += table.size - before;
     } else {
       const rows = parseLine(text.slice(start, end), line, style);
       const nextEnd = text.indexOf("\n", end + 1);
@@ -64,10 +67,6 @@ export function parseTyped(text: string, name: string, style: Style): Table {
     start = end + 1;
   }
   return table.finish();
-}
-
-function isSimple(line: string): boolean {
-  return SIMPLE_ENTRY.test(line) && !(line.includes(" ") && isHeading(line));
 }
 
 /** Whether `next` is a sentence that uses the word, perhaps with another ending. */
