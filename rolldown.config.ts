@@ -1,6 +1,7 @@
 import { defineConfig, type Plugin } from "rolldown";
 import license from "rollup-plugin-license";
 import manifest from "./package.json" with { type: "json" };
+import { withBytecode } from "./scripts/bytecode.ts";
 import { importDataFiles } from "./scripts/data-files.ts";
 
 const dependencies = new RegExp(`^(${Object.keys(manifest.dependencies).join("|")})(/|$)`);
@@ -17,11 +18,15 @@ export default defineConfig([
   // The programs are built for a quick start. Resolving packages and loading ES modules, which is asynchronous, would
   // together take as long as Node's own start-up. tinypool finds its worker by path, so it stays outside.
   {
-    input: { wordwright: "src/cli/wordwright.ts", wh: "src/cli/wh.ts" },
+    input: { "wordwright-main": "src/cli/wordwright.ts", "wh-main": "src/cli/wh.ts", launch: "src/cli/launch.ts" },
     platform: "node",
     external: ["tinypool"],
-    plugins: [markCommonJs, license({ thirdParty: { output: "dist/cli/LICENSES.txt" } })],
-    output: { dir: "dist/cli", format: "cjs", strict: true },
+    plugins: [
+      markCommonJs,
+      withBytecode(["wordwright", "wh"]),
+      license({ thirdParty: { output: "dist/cli/LICENSES.txt" } }),
+    ],
+    output: { dir: "dist/cli", format: "cjs", strict: true, dynamicImportInCjs: false },
   },
   {
     input: {

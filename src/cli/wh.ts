@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { converse, DIALOGUE_HELP, loadFile } from "./find/helper.ts";
 import { addLanguageOptions, type ReadingOptions } from "./lists.ts";
 import { runProgram } from "./output.ts";

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { addExamples } from "./command.ts";
 import { findCommands } from "./find/commands.ts";
 import { gridCommands } from "./grid/commands.ts";
