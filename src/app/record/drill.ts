@@ -1,4 +1,5 @@
 // The drill: the positions in which the player's own guesses lost most, each to be played again until it goes well.
+import { WordwrightError } from "../../base/errors.ts";
 import { groupBy } from "../../base/groups.ts";
 import { counted } from "../../base/phrases.ts";
 import { isGuess, type Refusal } from "../../games/game.ts";
@@ -72,8 +73,15 @@ export class Drill {
 
   /** Reviews the latest games that have no review, to find their positions. */
   async reviewLatest(): Promise<void> {
-    for (const record of this.unreviewed.slice(0, MAX_REVIEWS))
-      this.#records.set(record.id, await reviewRecord(this.#context, record));
+    for (const record of this.unreviewed.slice(0, MAX_REVIEWS)) {
+      try {
+        this.#records.set(record.id, await reviewRecord(this.#context, record));
+      } catch (error) {
+        // A record that cannot be replayed must not stop every drill. A failed download is another matter.
+        if (!(error instanceof WordwrightError) || error.code === "unreadable") throw error;
+        this.#records.delete(record.id);
+      }
+    }
   }
 
   /** Rates a guess. If it is good, the position is done with, in every game that came to it. */

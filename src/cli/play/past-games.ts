@@ -2,6 +2,7 @@
 import { describeOutcome, describeTrend, finishedGames, toPastGame } from "../../app/record/games.ts";
 import { printable } from "../../base/printable.ts";
 import type { StoredRecord } from "../../games/history/record.ts";
+import { clip } from "../columns.ts";
 import { Exit, paint, print, printAll, printJson, printSentence, tell } from "../output.ts";
 
 const HEADINGS = ["Date", "Game", "Result", "Skill", "Luck", "Answer"];
@@ -30,7 +31,7 @@ export async function printGames(records: readonly StoredRecord[], json?: boolea
       .join("")
       .trimEnd();
   print(paint("bold", align(HEADINGS)));
-  await printAll(rows.map(align));
+  await printAll(rows.map((cells) => clip(align(cells), 0)));
   const trend = describeTrend(games);
   if (trend) {
     print();

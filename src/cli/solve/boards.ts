@@ -5,7 +5,7 @@ import { counted } from "../../base/phrases.ts";
 import { printable } from "../../base/printable.ts";
 import { solveWordle } from "../../library/solve.ts";
 import type { BoardsAdvice } from "../../solve/boards/advice.ts";
-import { describeBoardsProof, describeOutlook, describeRole } from "../../solve/boards/sentences.ts";
+import { describeBoardsProof, describeOutlook, describeRole, nameBoards } from "../../solve/boards/sentences.ts";
 import { Exit, paint, print, printJson, printSentence, tell } from "../output.ts";
 import { runDialogue } from "./dialogue.ts";
 import { withProgress } from "./progress.ts";
@@ -60,7 +60,7 @@ export async function guideBoards(options: Options): Promise<void> {
 }
 
 function printBoardsAdvice(advice: BoardsAdvice, { fixed = false, all = false } = {}): void {
-  const { guess, boards, proven } = advice;
+  const { guess, proven } = advice;
   if (guess === null) {
     print("Every board is solved.");
     return;
@@ -68,8 +68,9 @@ function printBoardsAdvice(advice: BoardsAdvice, { fixed = false, all = false } 
   print(`${fixed ? "Next" : "Best"} guess: ${paint(["bold", "cyan"], printable(guess))}`);
   printSentence(`${describeRole(advice)} ${describeOutlook(advice)}`);
   printSentence(proven ? describeBoardsProof(fixed) : "Not proven: these are estimates from games played out.");
-  for (const [at, { solved, remaining, chances }] of boards.entries()) {
+  for (const { name, board } of nameBoards(advice)) {
+    const { solved, remaining, chances } = board;
     const words = `${counted(remaining, "word")} left: ${listWords(chances, remaining, all ? Infinity : SAMPLE)}`;
-    printSentence(`Board ${at + 1}: ${solved ? "solved" : words}`);
+    printSentence(`${name}: ${solved ? "solved" : words}`);
   }
 }

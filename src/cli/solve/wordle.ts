@@ -41,7 +41,7 @@ const NOTHING_FITS = {
 export function define(command: Command): void {
   command
     .argument("[clue...]", "a guess and its marks, as in crane=bygbb; on a terminal, none starts a dialogue")
-    .option("--boards <n>", "the number of boards, if the clues do not show it", wholeNumber(2, MAX_BOARDS))
+    .option("--boards <n>", "the number of boards, if the clues do not show it", wholeNumber(1, MAX_BOARDS))
     .option("--next <word>", "fix the next guess, and optimise the rest")
     .option("--all", "list all the words left")
     .option("--tree <file>", "write the strategy: a line of guesses for each remaining answer");

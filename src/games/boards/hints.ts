@@ -14,8 +14,12 @@ export async function boardsHint(
   if (game.isOver) return GAME_OVER;
   const nameOf = (board: Wordle): string => `board ${game.boards.indexOf(board) + 1}`;
   const hints: Record<HintStep, () => string | Promise<string>> = {
-    [HintStep.WordsLeft]: () =>
-      `Words still possible: ${listed(game.openBoards.map((board) => `${wordsLeft(board).length} on ${nameOf(board)}`))}.`,
+    [HintStep.WordsLeft]() {
+      const counts = game.openBoards.map((board) => wordsLeft(board).length);
+      const each = game.openBoards.map((board, at) => `${counts[at]} on ${nameOf(board)}`);
+      const areAlike = counts.length > 1 && counts.every((count) => count === counts[0]);
+      return `Words still possible: ${areAlike ? `${counts[0]} on each open board` : listed(each)}.`;
+    },
     [HintStep.Letter]() {
       const board = closestBoard(game);
       return `For ${nameOf(board)}: ${letterHint(board)}`;

@@ -1,7 +1,8 @@
 // The sentences of advice for several boards, which the terminal and the web app share.
+import { groupBy } from "../../base/groups.ts";
 import { counted, listed } from "../../base/phrases.ts";
 import { percent } from "../wordle/sentences.ts";
-import type { BoardsAdvice } from "./advice.ts";
+import type { BoardState, BoardsAdvice } from "./advice.ts";
 
 /** Whether the guess can solve a board, and which. */
 export function describeRole({ guess, boards }: BoardsAdvice): string {
@@ -23,11 +24,22 @@ export function describeOutlook({ expected, winChance, guessesLeft, boards, prov
   const lead = `Counting this one, expect ${count} more guesses`;
   if (guessesLeft < open)
     return `${lead}, which is too many: the limit leaves ${guessesLeft} for ${counted(open, "board")}.`;
-  const chance = winChance < 1 ? ` The chance of winning is ${proven ? "" : "about "}${percent(winChance)}.` : "";
+  // Played-out games lose more often than the advice does, so a small risk in those says nothing.
+  const chance =
+    winChance < (proven ? 1 : 0.95) ? ` The chance of winning is ${proven ? "" : "about "}${percent(winChance)}.` : "";
   return `${lead}, of the ${guessesLeft} left.${chance}`;
 }
 
 /** What a proof shows. `fixed` says that the player chose the guess. */
 export function describeBoardsProof(fixed: boolean): string {
   return `Proven: no ${fixed ? "play after it" : "strategy"} does better.`;
+}
+
+/** The boards with their names. Those that are solved, or have the same words, share one, as in `Boards 1 and 3`. */
+export function nameBoards({ boards }: BoardsAdvice): { readonly name: string; readonly board: BoardState }[] {
+  const alike = groupBy(boards.keys(), (at) => Object.keys(boards[at].chances).join());
+  return Array.from(alike.values(), (places) => ({
+    name: `${places.length > 1 ? "Boards" : "Board"} ${listed(places.map((at) => String(at + 1)))}`,
+    board: boards[places[0]],
+  }));
 }

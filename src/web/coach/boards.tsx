@@ -4,7 +4,7 @@ import { counted } from "../../base/phrases.ts";
 import { BOARD_COUNTS } from "../../games/boards/boards.ts";
 import { WORDLE_LENGTHS } from "../../games/vocabulary.ts";
 import type { BoardState, BoardsAdvice } from "../../solve/boards/advice.ts";
-import { describeBoardsProof, describeOutlook, describeRole } from "../../solve/boards/sentences.ts";
+import { describeBoardsProof, describeOutlook, describeRole, nameBoards } from "../../solve/boards/sentences.ts";
 import { isWin } from "../../solve/wordle/clues.ts";
 import { isMasked, percent } from "../../solve/wordle/sentences.ts";
 import type { Letters } from "../../words/letters.ts";
@@ -157,7 +157,7 @@ interface AdviceProps {
 }
 
 function Advice({ advice, coaching, letters, onPlay }: AdviceProps): VNode | null {
-  const { guess, boards, proven } = advice;
+  const { guess, proven } = advice;
   if (guess === null) return null;
   return (
     <>
@@ -177,13 +177,13 @@ function Advice({ advice, coaching, letters, onPlay }: AdviceProps): VNode | nul
       </p>
       <Proof proven={proven} claim={describeBoardsProof(false)} of={coaching} />
       <h2>The words left</h2>
-      <ol class="boards-left">
-        {boards.map((board, at) => (
-          <li key={at}>
-            <b>Board {at + 1}:</b> {describeWordsLeft(board)}
+      <ul class="boards-left">
+        {nameBoards(advice).map(({ name, board }) => (
+          <li key={name}>
+            <b>{name}:</b> {describeWordsLeft(board)}
           </li>
         ))}
-      </ol>
+      </ul>
     </>
   );
 }
