@@ -7,12 +7,17 @@ import { delimiter, join, resolve } from "node:path";
 // No build reads these two, and the sources in data/make are large.
 const DATA = readdirSync("data").flatMap((name) => (["make", "fit"].includes(name) ? [] : `data/${name}`));
 
+const [QUERIES, EQUATIONS] = ["src/find/query/grammar", "src/find/equation/grammar"];
+
 const steps = [
   {
     name: "grammar",
-    inputs: ["src/find/query/grammar.peggy"],
-    outputs: ["src/find/query/grammar.js"],
-    command: "peggy --format es --output src/find/query/grammar.js src/find/query/grammar.peggy",
+    inputs: [`${QUERIES}.peggy`, `${EQUATIONS}.peggy`],
+    outputs: [`${QUERIES}.js`, `${EQUATIONS}.js`],
+    command: [
+      `peggy --format es --output ${QUERIES}.js ${QUERIES}.peggy`,
+      `peggy --format es --output ${EQUATIONS}.js ${EQUATIONS}.peggy ${QUERIES}.peggy`,
+    ].join(" && "),
   },
   {
     name: "data",

@@ -73,6 +73,11 @@ export class Lexicon {
     );
   }
 
+  /** The numbers of letters that entries have, ascending. */
+  get lengths(): readonly number[] {
+    return this.#index.lengths;
+  }
+
   /** The entries that match a query such as `c?o??w??d` or `/triangle`, commonest first. */
   find(query: string, options: FindOptions = {}): Match[] {
     return this.search(query, options).matches;

@@ -45,7 +45,7 @@ export function codewordTest(
   const fresh = segments.map(({ squares }) =>
     squares.flatMap(({ digit }) => (digit === undefined || digits.has(digit) ? [] : digits.add(digit) && [digit])),
   );
-  const letterOf = new Int32Array(10).fill(UNBOUND);
+  const letterOf = new Int32Array(1 + Math.max(0, ...fresh.flat())).fill(UNBOUND);
   let codes: LengthIndex["codes"];
   let [first, end] = [0, 0];
   let wordEnds: readonly number[];
@@ -53,7 +53,7 @@ export function codewordTest(
   function fits({ letters, negated, digit }: LetterSet, letter: number): boolean {
     if (digit === undefined) return letters.includes(letter) !== negated;
     if (letterOf[digit] !== UNBOUND) return letterOf[digit] === letter;
-    for (let other = 1; other < 10; other++) if (letterOf[other] === letter) return false;
+    for (let other = 1; other < letterOf.length; other++) if (letterOf[other] === letter) return false;
     letterOf[digit] = letter;
     return true;
   }

@@ -128,3 +128,28 @@ it("joins the same pairs as trying them all does", () => {
     { numRuns: 400 },
   );
 });
+
+it("matches alternatives as a regular expression does", () => {
+  const plain = fc.string({ unit: fc.constantFrom(..."abce?*"), maxLength: 2 });
+  const group = fc.array(plain, { minLength: 2, maxLength: 3 }).map((options) => `(${options.join("|")})`);
+  fc.assert(
+    fc.property(list, fc.tuple(plain, group, plain, fc.oneof(group, plain)), (words, pieces) => {
+      const shape = new RegExp(`^${pieces.join("").replaceAll("?", ".").replaceAll("*", ".*")}$`);
+      expect(found(words, pieces.join(""))).toEqual(words.filter((word) => shape.test(bare(word))));
+    }),
+  );
+});
+
+it.each([
+  ["1 2 3 10 11 2", "tenure"],
+  ["26 12 26", "dad did"],
+  ["10 a 10", "dad"],
+  ["12 21", "no on"],
+])("reads the numbers of %s", (text, expected) => {
+  expect(found(["decade", "double", "tenure", "dad", "did", "dab", "at", "no on"], text).join(" ")).toBe(expected);
+});
+
+it("refuses a codeword's number past 26, and too many alternatives", () => {
+  expect(() => found(["a"], "1 2 27")).toThrow("from 1 to 26");
+  expect(() => found(["a"], "(a|b)".repeat(9))).toThrow("at most 256 ways");
+});

@@ -111,7 +111,7 @@ function compilePattern(segments: readonly Segment[], context: Context): Conditi
 
 const NO_BREAKS: readonly number[] = [];
 
-function cutAtRuns(pattern: readonly Square[], context: Context): Segment[] {
+export function cutAtRuns(pattern: readonly Square[], context: CompileTarget): Segment[] {
   let segment: Segment = { squares: [], breaks: [] };
   const segments = [segment];
   for (const square of pattern) {
@@ -131,7 +131,7 @@ function cutAtRuns(pattern: readonly Square[], context: Context): Segment[] {
   return segments;
 }
 
-function letterSetOf(square: Square, { alphabet, letters }: Context): LetterSet {
+function letterSetOf(square: Square, { alphabet, letters }: CompileTarget): LetterSet {
   const those = (test: (letter: string) => boolean, negated = false): LetterSet => ({
     letters: alphabet.letters.filter(test).map((letter) => alphabet.code(letter)),
     negated,

@@ -20,10 +20,11 @@ export class QueryError extends WordwrightError {
     readonly offset: number,
     /** The message without the query and the caret. */
     readonly reason: string,
+    subject = "query",
   ) {
     const shown = printable(query).replace(/\s/g, " ");
     const column = graphemes(shown.slice(0, offset)).length;
-    super("bad-query", `Bad query at column ${column + 1}: ${reason}.\n  ${shown}\n  ${" ".repeat(column)}^`);
+    super("bad-query", `Bad ${subject} at column ${column + 1}: ${reason}.\n  ${shown}\n  ${" ".repeat(column)}^`);
   }
 }
 
@@ -31,17 +32,22 @@ export function parseQuery(typed: string): Query {
   checkValue("The query", typed, QUERY);
   // Phones and word processors turn three dots into one character.
   const text = typed.replaceAll("…", "...");
-  if (text.length > MAX_NESTING) checkLimits(text);
+  if (text.length > MAX_NESTING) checkLimits(text, "query");
   // The usual query has no structure, and starting the parser would take longer than searching for it.
   if (/^[a-zA-Z?._*]+$/.test(text)) {
     const pattern = text.split("").map(squareFor);
     return { length: null, expression: { kind: "atom", pattern, rack: null, misprint: false }, enumeration: null };
   }
+  return runParser(parse, text, "query");
+}
+
+/** Runs a generated parser, and turns its failure into the message with the caret. */
+export function runParser<Tree>(parser: (text: string) => Tree, text: string, subject: string): Tree {
   try {
-    return parse(text);
+    return parser(text);
   } catch (error) {
     const { location, expected, message } = error as ParseFailure;
-    throw new QueryError(text, location.start.offset, expected ? describe(expected) : message);
+    throw new QueryError(text, location.start.offset, expected ? describe(expected) : message, subject);
   }
 }
 
@@ -52,14 +58,14 @@ function describe(expected: NonNullable<ParseFailure["expected"]>): string {
   return `expected ${new Intl.ListFormat("en", { type: "disjunction" }).format(new Set([...named, ...symbols, ...end]))}`;
 }
 
-function checkLimits(text: string): void {
+export function checkLimits(text: string, subject: string): void {
   const refuse = (limit: string): never => {
-    throw new WordwrightError("too-large", `The query is past a limit: ${limit}.`);
+    throw new WordwrightError("too-large", `The ${subject} is past a limit: ${limit}.`);
   };
   if (text.length > (/[^\p{L}\p{M}?._]/u.test(text) ? MAX_LENGTH : MAX_PLAIN_LENGTH)) {
     refuse(`it can have at most ${MAX_LENGTH} characters, or ${MAX_PLAIN_LENGTH} if all are letters and blanks`);
   }
-  if (text.split(/[&|]/).length > MAX_TERMS) refuse(`& and | can join at most ${MAX_TERMS} patterns`);
+  if (text.replace(/\|[A-Z]+\|(?=\s*[=<>])/g, "").split(/[&|]/).length > MAX_TERMS) refuse(`& and | can join at most ${MAX_TERMS} patterns`);
   let depth = 0;
   for (const [mark] of text.matchAll(/[()]|[!~][!~\s]*/g)) {
     depth += mark === "(" ? 1 : mark === ")" ? -1 : 0;

@@ -11,7 +11,7 @@ import {
 import type { Entry } from "../entry.ts";
 import type { WordList } from "../word-list.ts";
 import type { Alphabet } from "./alphabet.ts";
-import type { LengthIndex } from "./length-index.ts";
+import type { Filter, LengthIndex } from "./length-index.ts";
 
 /**
  * The entries that fit one slot: a subset of the words of one length, held as a bitset over their index. A set never
@@ -58,6 +58,18 @@ export class CandidateSet {
     return this.#narrowed((rows) => subtract(rows, this.#index.having(this.alphabet.code(letter), copies + 1)));
   }
 
+  /** The candidates that a compiled pattern keeps. */
+  matching(filter: Filter): CandidateSet {
+    return this.#narrowed((rows) => filter.narrow(rows, this.#index));
+  }
+
+  /** The ids of the candidates, in the list's order. */
+  ids(): number[] {
+    const ids: number[] = [];
+    gather([this.#rows], this.#index.ids, ids);
+    return ids;
+  }
+
   /** The candidates that pass a test. It builds each entry, so narrow by letters first. */
   filter(keep: (entry: Entry) => boolean): CandidateSet {
     return this.#narrowed((rows) => filterBits(rows, (row) => keep(this.list.entry(this.#index.ids[row]))));
@@ -73,9 +85,7 @@ export class CandidateSet {
 
   /** The candidates, commonest first. */
   entries(): Entry[] {
-    const ids: number[] = [];
-    gather([this.#rows], this.#index.ids, ids);
-    return ids.map((id) => this.list.entry(id)).sort((a, b) => b.score - a.score);
+    return this.ids().map((id) => this.list.entry(id)).sort((a, b) => b.score - a.score);
   }
 
   /** The candidates as flat arrays in the list's order, for hot loops: their ids, and their letter codes row by row. */
