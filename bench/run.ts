@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 import { benchAdvice, benchHardMode } from "./advice.ts";
 import { benchBoards } from "./boards.ts";
 import { benchAnagrams, benchLists, benchStartUp } from "./commands.ts";
+import { benchEquations } from "./equations.ts";
 import { benchFeatures } from "./features.ts";
 import { benchGames } from "./games.ts";
 import { benchLanguages } from "./languages.ts";
@@ -20,6 +21,7 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   startup: benchStartUp,
   lists: benchLists,
   anagrams: benchAnagrams,
+  equations: benchEquations,
   features: benchFeatures,
   games: benchGames,
   solver: benchSolver,

@@ -5,11 +5,13 @@ export type { OpenersOptions, ReviewOptions, SolveOptions } from "./app/coach/wo
 export type { Session } from "./app/session/session.ts";
 export { type ErrorCode, WordwrightError } from "./base/errors.ts";
 export { Deck, type Random, seededRandom } from "./base/random.ts";
+export { type EquationOptions, type Solution, solveEquation } from "./find/equation/equation.ts";
 export { type FindResult, Lexicon } from "./find/lexicon.ts";
 export { lettersBySquare, type Match, type RackUse, rackReader, type SquareLetters } from "./find/matches.ts";
 export type { Dictionary, Sense } from "./find/meaning/dictionary.ts";
 export type { Meaning } from "./find/meaning/ratings.ts";
 export type { AnagramOptions, FindOptions, SortOrder } from "./find/options.ts";
+export type { Pronunciations } from "./find/pronunciations.ts";
 export { QueryError } from "./find/query/parse.ts";
 export { WordHelper } from "./find/word-helper.ts";
 export type { SavedBoards, WordleBoards } from "./games/boards/boards.ts";
@@ -29,7 +31,7 @@ export type { Suggest } from "./games/wordle/hints.ts";
 export { type SavedWordle, type Turn, Wordle, type WordleOptions } from "./games/wordle/wordle.ts";
 export type { WordleWords } from "./languages/language.ts";
 export { makeSetCode, makeWorksheet, selectWords, startLesson } from "./library/classroom.ts";
-export { loadDictionary, loadEnglish, loadLanguage } from "./library/find.ts";
+export { loadDictionary, loadEnglish, loadLanguage, loadPronunciations } from "./library/find.ts";
 export {
   type NewBoardsOptions,
   type NewHangmanOptions,

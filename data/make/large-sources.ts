@@ -55,3 +55,11 @@ export class LargeSources {
   readonly titles = readTitles();
   readonly firstNames = readFirstNames();
 }
+
+/** The CMU Pronouncing Dictionary's single words, as lines such as `cat K AE1 T`. A word can have several. */
+export function readPronunciations(): string[] {
+  const entries = read("cmu-pronouncing-dictionary/index.js").matchAll(
+    /^ *"([a-z']+)(?:\(\d+\))?": "([A-Z\d ]*[A-Z\d])/gm,
+  );
+  return Array.from(entries, ([, word, sounds]) => `${word} ${sounds}`);
+}

@@ -19,11 +19,14 @@ export const openLexicon: (language: Language) => Promise<Lexicon> = memoize(asy
   return new Lexicon(builtInList(entries, slurs), language.letters);
 });
 
-export interface SearchRequest extends Omit<FindOptions, "means"> {
-  /** It can be left out if there is a text to look in, or a meaning, which then lists only what is related. */
+export interface SearchRequest extends Omit<FindOptions, "means" | "where"> {
+  /** It can be left out if there is a text to look in, a sound, or a meaning, which then lists only what is related. */
   readonly query?: string;
   /** A clue or a definition. */
   readonly means?: string;
+  /** A word that the matches rhyme with, and one that they sound like. */
+  readonly rhymes?: string;
+  readonly soundsLike?: string;
   /** Add a definition to each match: with a meaning, the one that fits it best. */
   readonly define?: boolean;
   /** Say why each related match is related, and how each match uses the query's rack. */
@@ -44,15 +47,29 @@ export interface SearchResult extends Omit<FindResult, "matches"> {
  * has one. That loads only if it is needed.
  */
 export async function runSearch(lexicon: Lexicon, language: Language, request: SearchRequest): Promise<SearchResult> {
-  const { query = impliedQuery(request), means, define, explain, squares, limit, ...options } = request;
+  const {
+    query = impliedQuery(request),
+    means,
+    rhymes,
+    soundsLike,
+    define,
+    explain,
+    squares,
+    limit,
+    ...options
+  } = request;
+  const sound = rhymes ?? soundsLike;
+  const where =
+    sound === undefined ? undefined : await (await import("./sounds.ts")).soundTest(language, rhymes, soundsLike);
   const needsDictionary = (means !== undefined || define) && language.pack.words?.hasDictionary;
   const dictionary = needsDictionary ? await (await import("./meanings.ts")).openDictionary(language) : undefined;
   const meaning =
     means === undefined ? undefined : (dictionary?.meaning(means) ?? (await ownMeaning(means, lexicon, language)));
   const { matches, ...counts } = lexicon.search(query, {
     ...options,
+    where,
     means: meaning,
-    related: options.related || (meaning && request.query === undefined && request.hiddenIn === undefined),
+    related: options.related || (meaning && (request.query ?? request.hiddenIn ?? sound) === undefined),
     limit: squares ? Infinity : limit,
   });
 
@@ -85,8 +102,8 @@ async function ownMeaning(clue: string, { list }: Lexicon, { pack }: Language): 
   throw new WordwrightError("no-words", problem);
 }
 
-function impliedQuery({ hiddenIn, means }: SearchRequest): string {
+function impliedQuery({ hiddenIn, means, rhymes, soundsLike }: SearchRequest): string {
   if (hiddenIn !== undefined) return "3-:*";
-  if (means !== undefined) return "*";
-  throw new WordwrightError("bad-query", "Give a query such as c?o??w??d, a meaning, or a text to look in.");
+  if ((means ?? rhymes ?? soundsLike) !== undefined) return "*";
+  throw new WordwrightError("bad-query", "Give a query such as c?o??w??d, a meaning, a sound, or a text to look in.");
 }

@@ -23,7 +23,7 @@ import {
 } from "./options.ts";
 import { anagramScore, bestFirst, ownWordsLast, sortMatches } from "./order.ts";
 import { type CompileTarget, codesOf, compileQuery } from "./query/compile.ts";
-import { allOf, type Condition, lengthBetween, madeFromByScan } from "./query/condition.ts";
+import { allOf, type Condition, eachRow, lengthBetween, madeFromByScan } from "./query/condition.ts";
 import { hiddenIn } from "./query/hidden.ts";
 import { parseQuery } from "./query/parse.ts";
 
@@ -91,13 +91,16 @@ export class Lexicon {
       means,
       related,
       join,
+      where,
       hiddenIn: hiding,
     } = checkOptions("find", options, FIND_OPTIONS);
     if (related && !means) throw new WordwrightError("bad-option", "To keep only the related matches, give a meaning.");
     const parsed = parseQuery(query);
     const compile = (target: CompileTarget): Condition => {
-      const condition = compileQuery(parsed, target, options);
-      return hiding === undefined ? condition : allOf([condition, hiddenIn(codesOf(hiding, target))]);
+      const conditions = [compileQuery(parsed, target, options)];
+      if (hiding !== undefined) conditions.push(hiddenIn(codesOf(hiding, target)));
+      if (where) conditions.push(eachRow((index, row) => where(target.wordAt(index, row))));
+      return allOf(conditions);
     };
     // Building entries is most of the work, so only those within the limit are built, unless the order needs their text.
     const needsText = join || hiding !== undefined || sort === "alpha" || sort === "length";

@@ -1,5 +1,5 @@
 // The options of the finder's calls, and their schemas.
-import { flag, limit, type OptionSchemas, oneOf, rule, text, wholeNumber } from "../base/options.ts";
+import { callback, flag, limit, type OptionSchemas, oneOf, rule, text, wholeNumber } from "../base/options.ts";
 import { listed } from "../base/phrases.ts";
 import { KINDS, type Kind } from "../words/entry.ts";
 import type { Meaning } from "./meaning/ratings.ts";
@@ -31,6 +31,8 @@ export interface FindOptions extends EntryOptions {
   readonly related?: boolean;
   /** Only words hidden in this text, forwards or backwards. */
   readonly hiddenIn?: string;
+  /** Only entries whose text passes this test, such as one from `Pronunciations`. */
+  readonly where?: (word: string) => boolean;
   /** Also try two common words joined. They follow the real entries. */
   readonly join?: boolean;
 }
@@ -64,6 +66,7 @@ export const FIND_OPTIONS: OptionSchemas<FindOptions> = {
   ),
   related: flag,
   hiddenIn: text,
+  where: callback(),
   join: flag,
 };
 

@@ -12,6 +12,7 @@ export interface LanguagePack {
     /** The characters that those words are spelled with, once case and accents are folded. */
     readonly spelling: RegExp;
     readonly hasDictionary?: boolean;
+    readonly hasPronunciations?: boolean;
   };
 }
 
@@ -21,7 +22,11 @@ const A_TO_Z = /^[a-z]+$/;
 
 /** The languages by their codes. Any other language works with a list of the user's and the rules of its locale. */
 export const PACKS: Readonly<Record<string, LanguagePack>> = {
-  en: { name: "English", keyboard: QWERTY, words: { folder: "english", spelling: /^[a-z\d]+$/, hasDictionary: true } },
+  en: {
+    name: "English",
+    keyboard: QWERTY,
+    words: { folder: "english", spelling: /^[a-z\d]+$/, hasDictionary: true, hasPronunciations: true },
+  },
   cs: { name: "Czech", keyboard: "qwertzuiop asdfghjkl yxcvbnm čřšž" },
   da: { name: "Danish", keyboard: "qwertyuiopå asdfghjklæø zxcvbnm" },
   nl: { name: "Dutch", keyboard: QWERTY },

@@ -2,6 +2,7 @@ import { openLexicon } from "../app/finder.ts";
 import { checkValue, text } from "../base/options.ts";
 import type { Lexicon } from "../find/lexicon.ts";
 import type { Dictionary } from "../find/meaning/dictionary.ts";
+import type { Pronunciations } from "../find/pronunciations.ts";
 import { checkLetters } from "../words/language-options.ts";
 import type { LanguageOptions } from "../words/letters.ts";
 import { lexiconData } from "./data.ts";
@@ -20,4 +21,10 @@ export function loadEnglish(): Promise<Lexicon> {
 export async function loadDictionary(options: LanguageOptions = {}): Promise<Dictionary> {
   const language = languageOf(checkLetters("loadDictionary", options));
   return (await import("../app/meanings.ts")).openDictionary(language);
+}
+
+/** The built-in pronunciations, for searches by rhyme and by sound. */
+export async function loadPronunciations(options: LanguageOptions = {}): Promise<Pronunciations> {
+  const language = languageOf(checkLetters("loadPronunciations", options));
+  return (await import("../app/sounds.ts")).openPronunciations(language);
 }

@@ -24,7 +24,8 @@ Queries (put them in quotes):
   1 to 9  codeword letters      /abc     anagram; ? is a blank
   */abc   words from a rack     7: 7-9:  length, as a prefix
   ~abc    reversed              %abc     one letter changed
-  ! & |   not, and, or          (3,5)    enumeration, at the end`;
+  ! & |   not, and, or          (3,5)    enumeration, at the end
+  (ab|c)  alternatives          1 12 26  codeword numbers, spaced`;
 
 export function define(command: Command): void {
   command
@@ -34,6 +35,8 @@ export function define(command: Command): void {
     .option("--not <letters>", "these letters are not in the word")
     .option("--hangman", "a letter that is shown cannot also fill a blank")
     .option("--hidden-in <text>", "only words hidden in the text, forwards or backwards")
+    .option("--rhymes <word>", "only entries that rhyme with the word")
+    .option("--sounds-like <word>", "only entries that are said like the word")
     .option("--join", "also try two common words joined")
     .addOption(new Option("--sort <order>", "the order (default: score, commonest first)").choices(SORT_ORDERS))
     .option("--limit <n>", "show at most this many", wholeNumber(1))
@@ -49,6 +52,7 @@ export function define(command: Command): void {
     "find '?e??n' --means fruit": "Use the clue as well.",
     "find '/amicerec (3,5)'": "Solve an anagram with its enumeration.",
     "find '7-:*/retains??'": "Long words from a rack with two blanks.",
+    "find '????' --rhymes blue": "Rhymes of four letters.",
     "find th__e --hangman --not r": "Narrow a game of Hangman.",
   });
 }
@@ -62,6 +66,8 @@ async function find(pieces: string[], options: Options): Promise<void> {
   const screenLimit = means === undefined ? screenful() : screenRows();
   const { count, matches, hidden, squares } = await runSearch(lexicon, languageOf(lexicon.letters), {
     ...{ query, means, related, not, hangman, hiddenIn, join, kind, minScore, offensive, sort, define },
+    rhymes: options.rhymes,
+    soundsLike: options.soundsLike,
     limit: options.count ? 0 : (options.limit ?? (onScreen ? screenLimit : Infinity)),
     explain: onScreen || options.json,
     squares: options.letters,

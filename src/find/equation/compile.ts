@@ -131,7 +131,8 @@ function compileTerm(
     else if (element.kind === "choice") variable = define(new Variable("", 0), element.expression, target);
     else if (element.kind === "run") variable = new Variable("", 0);
     else {
-      for (const square of cutAtRuns([element], target)[0].squares) tokens.push({ square, variable: null, reversed: false });
+      for (const square of cutAtRuns([element], target)[0].squares)
+        tokens.push({ square, variable: null, reversed: false });
       for (const outline of outlines) outline.push(element);
     }
     if (!variable) return;
@@ -147,7 +148,10 @@ function compileTerm(
     (pattern) => ({ kind: "atom", pattern, rack, misprint: false }) as const,
   );
   const spans = [length ?? [], spanOf(tokens), sums.flatMap((sum) => spanOf(tokens, sum))].flat();
-  const span = { least: Math.max(...spans.map(({ least }) => least)), most: Math.min(...spans.map(({ most }) => most)) };
+  const span = {
+    least: Math.max(...spans.map(({ least }) => least)),
+    most: Math.min(...spans.map(({ most }) => most)),
+  };
   return {
     tokens,
     variables: [...new Set(tokens.flatMap(({ variable }) => variable ?? []))],
@@ -158,7 +162,9 @@ function compileTerm(
 /** Plain patterns, at most `room` of them, that between them match every value of the variable. */
 function shapesOf({ expressions: [expression], least, most }: Variable, room: number): (readonly Square[])[] {
   const options = expression?.kind === "or" ? expression.operands : [expression];
-  const shapes = options.flatMap((each) => (each?.kind === "atom" && each.pattern && !each.misprint ? [each.pattern] : []));
+  const shapes = options.flatMap((each) =>
+    each?.kind === "atom" && each.pattern && !each.misprint ? [each.pattern] : [],
+  );
   const isPlain = shapes.flat().every(({ kind }) => kind !== "digit" && kind !== "break");
   if (isPlain && shapes.length === options.length && shapes.length <= room) return shapes;
   const blanks = Math.min(least, MAX_BLANKS);

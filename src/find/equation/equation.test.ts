@@ -1,8 +1,8 @@
 // Random equations against plain loops that share no code with the search.
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import wordListPath from "word-list";
 import { describe, expect, it } from "vitest";
+import wordListPath from "word-list";
 import { Lexicon } from "../lexicon.ts";
 import { solveEquation } from "./equation.ts";
 

@@ -95,7 +95,8 @@ export class EquationSearch {
 
   #describe(tuple: Tuple): Solution {
     const domains = this.#domains;
-    const split = (at: number): boolean => at === tuple.length || domains[at].matcher.some(tuple[at], () => split(at + 1));
+    const split = (at: number): boolean =>
+      at === tuple.length || domains[at].matcher.some(tuple[at], () => split(at + 1));
     this.#effort.startTuple();
     split(0);
     const { codes, ids } = this.#table;

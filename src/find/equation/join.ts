@@ -65,12 +65,14 @@ export class Join {
     const pending: number[] = [];
     // 1 for each word of the domain that is not pending.
     const open = has.slice();
+    const isFirst = earlier.length === 0;
     const accept = (): boolean => true;
     const tryWord = (word: number): void => {
       effort.steps++;
       if (word >= this.#limit || !open[word]) return;
-      if (earlier.length === 0) effort.startTuple();
-      if (!matcher.some(word, accept)) return;
+      if (isFirst) effort.startTuple();
+      // The next level splits the first word anyway.
+      if ((!isFirst || domains.length === 1) && !matcher.some(word, accept)) return;
       open[word] = 0;
       pending.push(word);
     };
@@ -88,7 +90,8 @@ export class Join {
       effort.startTuple();
       probeEachSplit();
       for (let at = 0; at < pending.length; at++) open[pending[at]] = 1;
-      if (pending.length > 1) pending.sort((a, b) => b - a);
+      if (isFirst) pending.reverse();
+      else if (pending.length > 1) pending.sort((a, b) => b - a);
     };
     return { place: domains.indexOf(domain), pending, collect };
   }

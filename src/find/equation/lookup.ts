@@ -56,7 +56,11 @@ function byVariables(domain: Domain, shared: readonly Variable[], effort: Effort
       return false;
     };
     // The splits must not depend on the values that the search has reached, so those are set aside.
-    const related = pattern.variables.flatMap((each) => [each, ...each.rivals, ...each.sums.flatMap((sum) => sum.variables)]);
+    const related = pattern.variables.flatMap((each) => [
+      each,
+      ...each.rivals,
+      ...each.sums.flatMap((sum) => sum.variables),
+    ]);
     const values = related.map(({ size, start, step }) => ({ size, start, step }));
     for (const variable of related) variable.size = -1;
     for (word of domain.words) {

@@ -17,7 +17,10 @@ export class Effort {
   spend(steps: number): void {
     this.steps += steps;
     if (this.steps <= this.#limit) return;
-    throw new WordwrightError("too-large", "The variables can split a word in too many ways. Give lengths, as in |A|=1-3.");
+    throw new WordwrightError(
+      "too-large",
+      "The variables can split a word in too many ways. Give lengths, as in |A|=1-3.",
+    );
   }
 
   startTuple(): void {
@@ -69,7 +72,8 @@ export class Matcher {
       } else if (square) {
         if (place === this.#end) return false;
         const { letters, negated } = square;
-        if ((letters.length === 1 ? letters[0] === codes[place] : letters.includes(codes[place])) === negated) return false;
+        if ((letters.length === 1 ? letters[0] === codes[place] : letters.includes(codes[place])) === negated)
+          return false;
         place++;
       }
     }

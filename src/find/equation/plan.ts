@@ -1,6 +1,7 @@
 // Chooses the order in which the patterns are joined, by a rough estimate of the steps that each order takes.
-import type { Domain } from "./domain.ts";
+
 import type { Pattern, Variable } from "./compile.ts";
+import type { Domain } from "./domain.ts";
 
 /** A search of the bitsets of every length takes about as long as this many steps of the matcher. */
 export const BITSET_STEPS = 3000;
@@ -24,7 +25,9 @@ export function plan(domains: readonly Domain[]): Domain[] {
     let cost = first.words.length + rows;
     while (order.length < domains.length) {
       const bound = new Set(order.flatMap(({ pattern }) => pattern.variables));
-      const next = cheapest(domains.filter((domain) => !order.includes(domain)).map((each) => estimate(each, bound, rows)));
+      const next = cheapest(
+        domains.filter((domain) => !order.includes(domain)).map((each) => estimate(each, bound, rows)),
+      );
       order.push(next.domain);
       rows = next.rows;
       cost += next.cost;
@@ -39,7 +42,11 @@ function cheapest<Option extends { cost: number }>(options: readonly Option[]): 
 }
 
 /** The cost of joining a pattern to `rows` partial solutions, and the number of them afterwards. */
-function estimate(domain: Domain, bound: ReadonlySet<Variable>, rows: number): { domain: Domain; cost: number; rows: number } {
+function estimate(
+  domain: Domain,
+  bound: ReadonlySet<Variable>,
+  rows: number,
+): { domain: Domain; cost: number; rows: number } {
   const { pattern, splits, words } = domain;
   if (isSpelledOut(pattern, bound)) return { domain, cost: rows, rows: rows * Math.min(ENTRY_CHANCE, splits / rows) };
   const shared = pattern.variables.filter((variable) => bound.has(variable));

@@ -28,7 +28,10 @@ export class WordTable {
   private constructor(lexicon: Lexicon) {
     const { list, lengths } = lexicon;
     this.size = list.size;
-    this.ids = bestFirst(new Int32Array(this.size).map((_, id) => id), list.details.scores);
+    this.ids = bestFirst(
+      new Int32Array(this.size).map((_, id) => id),
+      list.details.scores,
+    );
     this.scores = new Float64Array(this.size);
     this.wordOf = new Int32Array(this.size);
     for (let word = 0; word < this.size; word++) {
@@ -38,7 +41,8 @@ export class WordTable {
 
     const sets = lengths.map((length) => ({ length, ...lexicon.candidates(length, { offensive: true }).spellings() }));
     this.starts = new Int32Array(this.size + 1);
-    for (const { length, ids } of sets) for (let row = 0; row < ids.length; row++) this.starts[this.wordOf[ids[row]] + 1] = length;
+    for (const { length, ids } of sets)
+      for (let row = 0; row < ids.length; row++) this.starts[this.wordOf[ids[row]] + 1] = length;
     for (let word = 0; word < this.size; word++) this.starts[word + 1] += this.starts[word];
     this.codes = new Uint16Array(this.starts[this.size]);
     this.bySpelling = new HashIndex(this.size);

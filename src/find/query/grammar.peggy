@@ -77,7 +77,7 @@ Piece = choices:(@(square:(Square / Class) { return [[square]]; } / Alternatives
   return combinations(choices, error).map((parts) => parts.flat());
 }
 
-Alternatives = Open _ options:(Piece / "" { return [[]]; })|2.., _ Bar _| _ ")" { return options.flat(); }
+Alternatives = Open _ options:(Piece / "" { return [[]]; })|2.., _ "|" _| _ ")" { return options.flat(); }
 
 Numbered "" = @squares:(Code / Square / Class)|2.., Space| !(Space? Piece / [0-9'’]) &{ return isNumbered(squares); }
 Code = [1-9] [0-9] { return { kind: "digit", digit: Number(text()) }; }
@@ -102,7 +102,6 @@ Number "a number" = digits:$[0-9]+ { return Number(digits); }
 
 // Rules whose name is empty stay out of error messages.
 Open "" = "("
-Bar "" = "|"
 Apostrophe "" = ['’]
 Space "" = [ \t\u00a0]+
 _ "" = [ \t\u00a0\r\n]*

@@ -1,6 +1,7 @@
 // Searches, in a worker.
 
 import { runSearch, type SearchRequest, type SearchResult } from "../../app/finder.ts";
+import { type EquationOptions, type Solution, solveEquation } from "../../find/equation/equation.ts";
 import { Lexicon } from "../../find/lexicon.ts";
 import type { Sense } from "../../find/meaning/dictionary.ts";
 import type { AnagramOptions } from "../../find/options.ts";
@@ -75,6 +76,15 @@ export async function anagrams(
     if (sets.push(set.join(" ")) === limit) break;
   }
   return sets;
+}
+
+export async function solve(
+  words: SearchWords,
+  equation: string,
+  options: EquationOptions,
+): Promise<{ solutions: Solution[]; lang: string }> {
+  const lexicon = await openWords(words);
+  return { solutions: [...solveEquation(lexicon, equation, options)], lang: lexicon.letters.lang };
 }
 
 /** A word's senses. There are none in a language without a dictionary. */

@@ -4,15 +4,17 @@ import { Tabs } from "../parts/tabs.tsx";
 import type { Route } from "../shell/address.ts";
 import { Anagrams } from "./anagrams.tsx";
 import { DictionaryPage } from "./definition.tsx";
+import { Equations } from "./equations.tsx";
 import { PatternSearch } from "./pattern.tsx";
 import { SquareSearch } from "./squares.tsx";
 
-const VIEWS = { "": "Letters", pattern: "Pattern", anagram: "Anagram", dictionary: "Dictionary" };
+const VIEWS = { "": "Letters", pattern: "Pattern", anagram: "Anagram", equation: "Equation", dictionary: "Dictionary" };
 
 export function Find({ view, params }: Route): VNode {
   function page(): VNode {
     if (view === "pattern") return <PatternSearch params={params} />;
     if (view === "anagram") return <Anagrams params={params} />;
+    if (view === "equation") return <Equations params={params} />;
     if (view === "dictionary") return <DictionaryPage word={params.q ?? ""} />;
     return <SquareSearch params={params} />;
   }

@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
 import { Disclosure } from "../parts/disclosure.tsx";
-import { TextField } from "../parts/fields.tsx";
 import type { Params } from "../shell/address.ts";
-import { setParams } from "../shell/router.ts";
 import { type Example, Examples } from "./examples.tsx";
+import { QueryField, withoutQueryFault } from "./query-field.tsx";
 import { Results } from "./results.tsx";
 import { SearchOptions, useSearch } from "./search.tsx";
 
@@ -17,6 +16,9 @@ const EXAMPLES: readonly Example[] = [
   [{ q: "#@#@#@" }, "# is a consonant and @ a vowel"],
   [{ q: "[bc]r[^a]ne" }, "one of these letters, or none of them"],
   [{ q: "12321" }, "a codeword: same digit, same letter"],
+  [{ q: "1 2 3 10 11 2" }, "a codeword with numbers up to 26"],
+  [{ q: "walk(ing|ed)" }, "one ending or the other"],
+  [{ q: "????", rhymes: "blue" }, "with a rhyme: blue"],
   [{ q: "~stressed" }, "reversed"],
   [{ q: "%crane" }, "one letter changed"],
   [{ q: "?a??e & !*s*" }, "& is and, | is or, ! is not"],
@@ -25,38 +27,16 @@ const EXAMPLES: readonly Example[] = [
 export function PatternSearch({ params }: { params: Params }): VNode {
   const query = params.q ?? "";
   const finding = useSearch(query, params);
-  const { offset, message } = finding.fault ?? {};
-  const malformed = offset !== undefined;
   const examples = <Examples view="pattern" of={EXAMPLES} />;
   return (
     <div class="spread">
       <search class="stack">
         <h1>Search by pattern</h1>
-        <TextField
-          large
-          label="Pattern"
-          value={query}
-          placeholder="c?o??w??d"
-          aria-invalid={malformed}
-          aria-describedby="query-fault"
-          onChange={(q) => setParams({ q })}
-        />
-        <div id="query-fault" aria-live="polite">
-          {malformed && (
-            <p class="notice">
-              <code>
-                {query.slice(0, offset).slice(-40)}
-                <mark>{query[offset] ?? "\u00a0"}</mark>
-                {query.slice(offset + 1, offset + 40)}
-              </code>{" "}
-              {message}
-            </p>
-          )}
-        </div>
+        <QueryField label="Pattern" placeholder="c?o??w??d" query={query} fault={finding.fault} />
         <SearchOptions params={params} />
         {query && <Disclosure summary="What a pattern can say">{examples}</Disclosure>}
       </search>
-      <Results finding={malformed ? { ...finding, fault: undefined } : finding} params={params}>
+      <Results finding={withoutQueryFault(finding)} params={params}>
         <h2>Try one</h2>
         {examples}
       </Results>

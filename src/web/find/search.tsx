@@ -34,11 +34,12 @@ const orderOf = ({ sort }: Params): SortOrder =>
 const meaningsLoaded = new Store(false);
 
 /**
- * With no pattern, a meaning or a text to look in is enough to search by. The data for meanings is large, so a
+ * With no pattern, a meaning, a sound or a text to look in is enough to search by. The data for meanings is large, so a
  * pattern's matches show first, and are ranked when it has come.
  */
 export function useSearch(pattern: string, params: Params): Finding<Found> {
   const [clue, hiddenIn] = [params.means?.trim() || undefined, params.in?.trim() || undefined];
+  const [rhymes, soundsLike] = [params.rhymes?.trim() || undefined, params.sounds?.trim() || undefined];
   const query = pattern.trim() ? pattern : undefined;
   const means = useStore(meaningsLoaded) ? clue : undefined;
   const request = {
@@ -46,6 +47,8 @@ export function useSearch(pattern: string, params: Params): Finding<Found> {
     query,
     means,
     hiddenIn,
+    rhymes,
+    soundsLike,
     related: !!means && !!params.related,
     not: params.not,
     sort: orderOf(params),
@@ -55,8 +58,9 @@ export function useSearch(pattern: string, params: Params): Finding<Found> {
     define: !!means,
     explain: true,
   };
-  const finding = useFinder(query || means || hiddenIn ? request : undefined, (api, words, asked, limit) =>
-    api.search(words, { ...asked, limit }),
+  const finding = useFinder(
+    query || means || hiddenIn || rhymes || soundsLike ? request : undefined,
+    (api, words, asked, limit) => api.search(words, { ...asked, limit }),
   );
   const mustLoad = !!clue && !means && (!finding.busy || !!finding.result);
   const loading = useTask(async () => {
@@ -71,7 +75,7 @@ export function useSearch(pattern: string, params: Params): Finding<Found> {
 }
 
 export function SearchOptions({ params }: { params: Params }): VNode {
-  const summary = useOptionsSummary(params, ["not", "in", "sort", ...Object.keys(FLAGS)]);
+  const summary = useOptionsSummary(params, ["not", "in", "rhymes", "sounds", "sort", ...Object.keys(FLAGS)]);
   return (
     <>
       <TextField
@@ -83,6 +87,8 @@ export function SearchOptions({ params }: { params: Params }): VNode {
       <Disclosure summary={summary}>
         <TextField label="Without these letters" value={params.not} onChange={(not) => setParams({ not })} />
         <TextField label="Hidden in this text" value={params.in} onChange={(text) => setParams({ in: text })} />
+        <TextField label="Rhymes with" value={params.rhymes} onChange={(rhymes) => setParams({ rhymes })} />
+        <TextField label="Sounds like" value={params.sounds} onChange={(sounds) => setParams({ sounds })} />
         <Select
           label="Order"
           value={orderOf(params)}

@@ -85,7 +85,9 @@ export class CandidateSet {
 
   /** The candidates, commonest first. */
   entries(): Entry[] {
-    return this.ids().map((id) => this.list.entry(id)).sort((a, b) => b.score - a.score);
+    return this.ids()
+      .map((id) => this.list.entry(id))
+      .sort((a, b) => b.score - a.score);
   }
 
   /** The candidates as flat arrays in the list's order, for hot loops: their ids, and their letter codes row by row. */
