@@ -68,7 +68,7 @@ export async function readIntoDraft(source: Source): Promise<void> {
   addWords(taken);
 }
 
-export function hasWord({ words, lang }: ClassroomSet, word: string): boolean {
+function hasWord({ words, lang }: ClassroomSet, word: string): boolean {
   return words.some((other) => isSameWord(other.word, word, lang));
 }
 

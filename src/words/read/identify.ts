@@ -68,7 +68,7 @@ function typeOfText(
     throw new WordwrightError("no-words", `${name} holds Hunspell's affix rules. Use the .dic file beside it.`);
   }
   // A .dic file starts with its number of stems, and goes on with `stem/FLAGS`.
-  const isCounted = /^(?:#.*\n|\s*\n)*[ \t]*\d+[ \t]*(?:#.*)?\n/.test(head);
+  const isCounted = /^(?:#.*\n|[ \t]*\n)*[ \t]*\d+[ \t]*(?:#.*)?\n/.test(head);
   if (isCounted && (hasAffixes || /^[^\s/]+\/[^\s/]+(\s|$)/m.test(head))) return "hunspell";
   if (JSON_START.test(head) || ASSIGNMENT.test(head)) return "json";
   if (ANKI.test(head)) return "anki";

@@ -8,7 +8,7 @@ import type { SkipReason } from "./reading.ts";
 const INVISIBLE = /[\ufeff\u200b\u200e\u200f\u00ad\x1a]/g;
 const WRAPPED = /^(?:["“„]([^"”“]+)["”“]|'([^']+)'|[*_`]{1,3}([^*_`]+)[*_`]{1,3})$/;
 /** Stars for hard words, and a line to copy the word onto. */
-const TRAILING = /(?<![* _])(?:\*{1,3}|(?: ?_{3,})+)$/;
+const TRAILING = /(?<![* _])(?:\*{1,3}|[ _]*___)$/;
 /** `knight (silent k)`, `owl [aʊl]`, `bonito, -a`, `amigo/a`, `abandon v.` and `abandon v., n. B2`. */
 const NOTE_AFTER = new RegExp(
   `(?: ?\\([^()]*\\)| \\[[^\\]]*\\]| \\{[^}]*\\}| /[^/]+/|,? (?:["¨]-?|-["¨]?)\\S{0,4}|(?<=[a-z]{3})/-?(?:a|as|e|es|in|se|ne|ve)|,? ${PART_OF_SPEECH}\\.(?:,? [ABC][12])?)$`,

@@ -12,7 +12,7 @@ type Unnumbered = Omit<Row, "line">;
 
 const MAX_DEPTH = 20;
 const TOKEN =
-  /```.*|\/\/.*|#.*|\/\*[\s\S]*?\*\/|"(?:[^"\\\n]+|\\.)*"|'(?:[^'\\\n]+|\\.)*'|[[\]{},:]|[^\s[\]{},:"'][^\n[\]{},:"]*/g;
+  /```.*|\/\/.*|#.*|\/\*[\s\S]*?\*\/|"[^"\\\n]*(?:\\.[^"\\\n]*)*"|'[^'\\\n]*(?:\\.[^'\\\n]*)*'|[[\]{},:]|[^\s[\]{},:"'][^\n[\]{},:"]*/g;
 
 export function parseJson(source: string, name: string): Parsed {
   let values: Json[];

@@ -3,7 +3,7 @@ import { RULE } from "../patterns.ts";
 import type { Block } from "./document.ts";
 import { textOfFragment } from "./html.ts";
 
-const FRONT_MATTER = /^---\n(?:[\w-]+:.*\n|\s+.*\n){1,50}---\n/;
+const FRONT_MATTER = /^---\n(?:[\w-]+:.*\n|[ \t].*\n){1,50}---\n/;
 const TABLE_RULE = /^\|?(?: *:?-+:? *\|)+(?: *:?-+:? *)?$/;
 
 export function parseMarkdown(source: string): Block[] {
