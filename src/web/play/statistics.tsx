@@ -5,6 +5,7 @@ import { counted } from "../../base/phrases.ts";
 import { localDate } from "../../games/calendar.ts";
 import { listSections } from "../../games/history/statistics.ts";
 import type { Figures as GameFigures } from "../../games/kind.ts";
+import { download } from "../parts/download.ts";
 import { FileButton } from "../parts/fields.tsx";
 import { Figures } from "../parts/figures.tsx";
 import { Failure, Working } from "../parts/notice.tsx";
@@ -102,11 +103,9 @@ function Transfer(): VNode {
 }
 
 async function exportFile(): Promise<string> {
-  const href = URL.createObjectURL(await games.call((api) => api.exportGames()));
-  const download = `wordwright-${localDate(new Date())}.json`;
-  Object.assign(document.createElement("a"), { href, download }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  return `Exported as ${download}.`;
+  const name = `wordwright-${localDate(new Date())}.json`;
+  download(await games.call((api) => api.exportGames()), name);
+  return `Exported as ${name}.`;
 }
 
 async function importFile(file: File): Promise<string> {

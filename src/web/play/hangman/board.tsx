@@ -14,7 +14,7 @@ import { Balloons } from "./balloons.tsx";
 const KEY_NAMES = { ...MARK_NAMES, [Mark.Exact]: "found" };
 
 /** A phrase's words, each of which should stay on one line. */
-export function splitAtSpaces(slots: readonly Slot[]): Slot[][] {
+function splitAtSpaces(slots: readonly Slot[]): Slot[][] {
   const words: Slot[][] = [[]];
   for (const slot of slots) {
     if (slot.text === " ") words.push([]);
