@@ -1,8 +1,8 @@
 // The finder's commands as whole processes, each beside its baseline.
 import { existsSync, readFileSync } from "node:fs";
 import wordListPath from "word-list";
-import { type Process, peakMemory, printTable, runProcess, scratchFile, timeProcesses, wordwright } from "./measure.ts";
-import { pick, shuffled } from "./random.ts";
+import { type Process, peakMemory, printTable, runProcess, timeProcesses, wordwright } from "./measure.ts";
+import { pick } from "./random.ts";
 
 const words = readFileSync(wordListPath, "utf8").split("\n");
 const node = (...args: string[]): Process => ({ command: [process.execPath, ...args] });
@@ -35,43 +35,6 @@ export function benchStartUp(): void {
     compare(`\`find ${args.join(" ")}\``, wordwright("find", ...args), node("-e", "0")),
   );
   printTable("The built-in lexicon, beside node -e 0", rows);
-}
-
-const SCRIPT = `const pattern = new RegExp("^" + process.argv[2] + "$");
-console.log(require("fs").readFileSync(process.argv[1], "utf8").split("\\n").filter((word) => pattern.test(word)).join("\\n"));`;
-
-export function benchLists(): void {
-  const save = (name: string, lines: readonly string[]): string => scratchFile(name, `${lines.join("\n")}\n`);
-  const times = (copies: number): string[] =>
-    [..."abcdefghijklmnopqrs"].slice(0, copies).flatMap((end) => words.map((word) => word + end));
-  const lists = {
-    "274,000 words": wordListPath,
-    "The same, shuffled": save("shuffled", shuffled(words)),
-    "2.7 million words": save("large", times(10)),
-    "274,000 with scores": save(
-      "scored",
-      words.map((word) => `${word.toUpperCase()};${pick([25, 40, 50, 60])}`),
-    ),
-  };
-  const pattern = everyOther(withLength(9));
-  const rows = Object.entries(lists).map(([name, path]) =>
-    compare(name, wordwright("find", pattern, "--dict", path), node("-e", SCRIPT, path, pattern), 9),
-  );
-  printTable("find --dict, beside a script that reads, splits and filters", rows);
-
-  const load = `d ${save("huge", times(19).slice(0, 5_000_000))}\n`;
-  const commands = Array.from({ length: 100 }, (_, at) => `l ${5 + (at % 10)}\na ${pick("aeiost")} ${at % 5}\n`).join(
-    "",
-  );
-  const dialogue = (input: string): Process => ({ ...wordwright("helper"), input });
-  const [loading, both] = timeProcesses([dialogue(load), dialogue(load + commands)], 3);
-  printTable("The word helper on five million words", [
-    {
-      "Start and load (ms)": loading,
-      "Each command (ms)": (both - loading) / 200,
-      MB: peakMemory(dialogue(load + commands)),
-    },
-  ]);
 }
 
 const [WORDPLAY, AN] = ["/usr/games/wordplay", "/usr/games/an"];

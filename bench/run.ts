@@ -2,11 +2,12 @@
 import { cpus } from "node:os";
 import { benchAdvice, benchHardMode } from "./advice.ts";
 import { benchBoards } from "./boards.ts";
-import { benchAnagrams, benchLists, benchStartUp } from "./commands.ts";
+import { benchAnagrams, benchStartUp } from "./commands.ts";
 import { benchEquations } from "./equations.ts";
 import { benchFeatures } from "./features.ts";
 import { benchGames } from "./games.ts";
 import { benchLanguages } from "./languages.ts";
+import { benchHunspell, benchLists } from "./lists.ts";
 import { benchClues, benchMeanings } from "./meanings.ts";
 import { benchQueries, benchRanking } from "./queries.ts";
 import { SEED } from "./random.ts";
@@ -20,6 +21,7 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   meanings: benchMeanings,
   startup: benchStartUp,
   lists: benchLists,
+  hunspell: benchHunspell,
   anagrams: benchAnagrams,
   equations: benchEquations,
   features: benchFeatures,
