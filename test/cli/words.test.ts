@@ -104,10 +104,46 @@ describeWithReference("real lists", () => {
     for (const word of ["49568", "1th", "cat/SM"]) expect(words).not.toContain(word);
   });
 
+  it("finds the inflected forms of a Hunspell dictionary, whatever the query's length", async () => {
+    const find = async (query) => (await run(["find", query, "--dict", reference("lists/hunspell-en_US.dic")])).lines;
+    expect(await find("unhapp?est")).toEqual(["unhappiest"]);
+    expect(await find("unhap*est")).toEqual(["unhappiest"]);
+  });
+
   it("gutenberg-gatsby.txt", async () => {
     const { format, words } = await read("gutenberg-gatsby.txt");
     expect(format).toBe("prose");
     expect(words.map(({ word }) => word)).toContain("vulnerable");
     expect(words.filter(({ word }) => !/^\p{Ll}{4,15}$/u.test(word) || word === "doesn")).toEqual([]);
   });
+});
+
+it("names the option that settles a doubt, and obeys it", async () => {
+  const file = tempFile("perro\tdog\ngato\tcat\n");
+  expect((await run(["words", file])).stderr).toContain("add --columns word,hint.");
+  expect(await run(["words", file, "--columns", "hint,word"])).toMatchObject({ lines: ["dog", "cat"], stderr: "" });
+  expect((await run(["find", "*", "--dict", file, "--as-is"])).lines).toEqual(["perro dog", "gato cat"]);
+  expect(await run(["words", file, "--columns", "hint"])).toMatchObject({ status: 2, stdout: "" });
+});
+
+it("finds a Hunspell word that is marked NOSUGGEST, but never deals it", async () => {
+  const folder = tempFolder();
+  tempFile("NOSUGGEST !\n", "few.aff", folder);
+  const dict = ["--dict", tempFile("2\ncrane\nzorbl/!\n", "few.dic", folder)];
+  expect((await run(["find", "z*", ...dict])).lines).toEqual(["zorbl"]);
+  expect((await run(["wordle", "--rounds", "4", ...dict], { input: "crane\n".repeat(4) })).stdout).toContain("4 of 4");
+});
+
+it("plays a noun without its article, and shows that", async () => {
+  const { stdout } = await run(["wordle", "--rounds", "1", "--dict", tempFile("le chien"), "--lang", "fr"], {
+    input: "chien\n",
+  });
+  expect(stdout).toMatch(/article "le".*1 of 1/s);
+});
+
+it("takes any letter in wh", async () => {
+  const { stdout } = await run(["helper", "--dict", tempFile("pöytä\npoika"), "--lang", "fi"], {
+    input: "l 5\na ö 1\nw\n",
+  });
+  expect(stdout).toMatch(/pöytä\n_ö___ has 1 matches/);
 });

@@ -163,7 +163,7 @@ function countsOf(body: readonly string[], columns: readonly Role[] | undefined)
       /^(n+t+n*|t+n+)$/.test(shapeOf(cells)) &&
       !cells.some(
         (cell, at) =>
-          /\d,\p{L}/u.test(cell) || (/[,:;]$/.test(cell) && (isNumber(cell) || isNumber(cells[at + 1] ?? ""))),
+          /\d,[^\d]/.test(cell) || (/[,:;]$/.test(cell) && (isNumber(cell) || isNumber(cells[at + 1] ?? ""))),
       ),
   );
   if (
