@@ -40,7 +40,9 @@ export interface SessionView<Name extends GameName = GameName> {
 }
 
 /** An adversary has no word yet, and so no article. */
-export function articleOf({ deal: { words, options }, game }: Session): string | undefined {
+export function articleOf(session: Session): string | undefined {
+  const { words, options } = session.deal;
+  const { game } = session;
   return "adversary" in options && options.adversary && !game.isOver ? undefined : words.articleOf(game.answer);
 }
 
