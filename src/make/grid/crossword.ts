@@ -1,4 +1,5 @@
-import type { Grid } from "./grid.ts";
+import * as v from "valibot";
+import { blanked, type Grid, MAX_GRID_SIZE } from "./grid.ts";
 
 /** A grid with its clues: what a crossword file holds. */
 export interface Crossword {
@@ -17,3 +18,28 @@ export interface Crossword {
   readonly copyright?: string;
   readonly notes?: string;
 }
+
+const size = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_GRID_SIZE));
+const GridSchema = v.pipe(
+  v.object({ width: size, height: size, squares: v.array(v.pipe(v.string(), v.nonEmpty())) }),
+  v.check(({ width, height, squares }) => squares.length === width * height),
+);
+const text = v.optional(v.string());
+
+/** For a crossword that comes from storage or from a program. */
+export const CrosswordSchema: v.GenericSchema<Crossword> = v.pipe(
+  v.object({
+    grid: GridSchema,
+    solution: v.optional(GridSchema),
+    clues: v.record(v.string(), v.string()),
+    circles: v.optional(v.array(v.number())),
+    locked: v.optional(v.boolean()),
+    title: text,
+    author: text,
+    copyright: text,
+    notes: text,
+  }),
+  v.check(
+    ({ grid, solution = grid }) => JSON.stringify(blanked(grid).squares) === JSON.stringify(blanked(solution).squares),
+  ),
+);

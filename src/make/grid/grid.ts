@@ -90,6 +90,10 @@ export function slotName(number: number, direction: Direction): string {
   return `${number}${direction === "across" ? "A" : "D"}`;
 }
 
+export function checkHasSlots(grid: Grid): void {
+  if (slotsOf(grid).length === 0) throw new WordwrightError("bad-grid", "The grid has no slot of two or more squares.");
+}
+
 /** The number printed in each numbered square, by the square's index. */
 export function numbersOf(slots: readonly GridSlot[]): Map<number, number> {
   return new Map(slots.map(({ squares, number }) => [squares[0], number]));

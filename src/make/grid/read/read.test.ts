@@ -1,0 +1,131 @@
+import { zipSync } from "fflate";
+import { describe, expect, it } from "vitest";
+import { Letters } from "../../../words/letters.ts";
+import { formatRows, parseRows } from "../text.ts";
+import { writeCrossword } from "../write.ts";
+import { readCrossword } from "./read.ts";
+
+const letters = new Letters("es");
+const encode = (text) => new TextEncoder().encode(text);
+const read = (contents, name = "file") =>
+  readCrossword(typeof contents === "string" ? encode(contents) : contents, name, letters);
+const gridOf = (text) => parseRows(text.split("/"), letters);
+
+const PUZZLE = {
+  grid: gridOf("a../.#./..."),
+  solution: gridOf("año/l#s/aro"),
+  clues: { "1A": "Doce meses", "1D": "Sirve para <volar> & más", "2D": "“Plantígrado”", "3A": "Círculo" },
+  circles: [1],
+  title: "Pequeño",
+  author: "Ana",
+};
+
+const JPZ = `<?xml version="1.0" encoding="UTF-8"?>
+<crossword-compiler-applet><rectangular-puzzle><metadata><title>Pequeño</title><creator>Ana</creator></metadata>
+<crossword><grid width="3" height="3">
+<cell x="1" y="1" solution="A" number="1" solve-state="A"/><cell x="2" y="1" solution="Ñ" background-shape="circle"/>
+<cell x="3" y="1" solution="O" number="2"/><cell x="1" y="2" solution="L"/><cell x="2" y="2" type="block"/>
+<cell x="3" y="2" solution="S"/><cell x="1" y="3" solution="A" number="3"/><cell x="2" y="3" solution="R"/>
+<cell x="3" y="3" solution="O"/></grid>
+<clues><title><b>Horizontales</b></title><clue word="1" number="1">Doce <i>meses</i></clue><clue word="2" number="3">Círculo</clue></clues>
+<clues><title><b>Verticales</b></title><clue word="3" number="1">Sirve para &lt;volar&gt; &amp; más</clue>
+<clue word="4" number="2">“Plantígrado”</clue></clues></crossword></rectangular-puzzle></crossword-compiler-applet>`;
+
+const XD = `Title: Pequeño
+Author: Ana
+Special: circle
+
+
+AñO
+L#S
+ARO
+
+
+A1. Doce {/meses/} ~ AÑO
+A3. Círculo ~ ARO
+
+D1. Sirve para <volar> & más ~ ALA
+D2. “Plantígrado” ~ OSO
+`;
+
+const ipuz = (changes) =>
+  JSON.stringify({ ...JSON.parse(new TextDecoder().decode(writeCrossword(PUZZLE, "ipuz", letters))), ...changes });
+const puz = (at, ...bytes) => {
+  const file = writeCrossword(PUZZLE, "puz", letters);
+  file.set(bytes, at);
+  return file;
+};
+
+describe("every format gives the same crossword", () => {
+  it.each(["puz", "ipuz"])("%s, as written here", async (format) => {
+    expect(await read(writeCrossword(PUZZLE, format, letters))).toEqual(PUZZLE);
+    const unsolved = { grid: gridOf("..#"), clues: { "1A": "Ελληνικά" } };
+    expect(await read(writeCrossword(unsolved, format, letters))).toEqual(unsolved);
+  });
+
+  it("jpz, plain and zipped", async () => {
+    expect(await read(JPZ)).toEqual(PUZZLE);
+    expect(await read(zipSync({ "a.xml": encode(JPZ) }), "a.JPZ")).toEqual(PUZZLE);
+  });
+
+  it("xd", async () => {
+    expect(await read(XD.replaceAll("\n", "\r\n"))).toEqual({ ...PUZZLE, grid: gridOf(".../.#./...") });
+  });
+
+  it("text, which holds the solution", async () => {
+    expect(formatRows((await read(writeCrossword(PUZZLE, "txt", letters))).grid, letters)).toEqual([
+      "AÑO",
+      "L#S",
+      "ARO",
+    ]);
+  });
+});
+
+it("a .puz file has its clues by number, with the one across first", () => {
+  const text = new TextDecoder("latin1").decode(
+    writeCrossword({ ...PUZZLE, clues: { "1A": "w", "1D": "x", "2D": "y", "3A": "z" } }, "puz", letters),
+  );
+  expect(text).toContain("AÑOL.SAROA---.----Pequeño\0Ana\0\0w\0x\0y\0z\0\0");
+});
+
+it("a .puz file refuses letters that it cannot hold", () => {
+  expect(() => writeCrossword({ grid: gridOf("да"), clues: {} }, "puz", letters)).toThrow(
+    "cannot hold the letter Д. Use .ipuz",
+  );
+});
+
+it("a locked solution is left out", async () => {
+  expect(await read(puz(0x32, 4))).toEqual({ ...PUZZLE, solution: undefined, locked: true });
+});
+
+it.each([
+  ["a rebus", ipuz({ solution: [["ONE", "Ñ", "O"]] }), "a.ipuz", "row 1, column 1 is a rebus"],
+  [
+    "a rebus in xd",
+    XD.replace("Special", "Rebus: 1=OS\nSpecial").replace("L#S", "L#1"),
+    "a.xd",
+    "row 2, column 3 is a rebus",
+  ],
+  ["bars", JPZ.replace('solution="L"', 'solution="L" top-bar="true"'), "a.jpz", "has bars"],
+  [
+    "bars in ipuz",
+    ipuz({ dimensions: { width: 1, height: 1 }, puzzle: [[{ cell: 1, style: { barred: "T" } }]] }),
+    "a.ipuz",
+    "has bars",
+  ],
+  ["ragged rows", ipuz({ puzzle: [[1, 0, 2], [0], [3, 0, 0]] }), "a.ipuz", "row 1 has 3, and row 2 has 1"],
+  ["a missing row", ipuz({ puzzle: [[1, 0, 2]] }), "a.ipuz", "its grid is not 3 by 3"],
+  ["too many squares", JPZ.replace('width="3"', 'width="99999999"'), "a.jpz", "The limit is 50 by 50"],
+  ["too many bytes", new Uint8Array(2 ** 24 + 1), "a.puz", "the limit is 16 MiB"],
+  ["another kind of puzzle", ipuz({ kind: ["http://ipuz.org/sudoku#1"] }), "a.ipuz", "is not a .ipuz crossword"],
+  ["a changed block", puz(0x34, 0x2e), "a.puz", "a.puz is damaged"],
+  ["a cut .puz", puz(0).subarray(0, 90), "a.puz", "a.puz is damaged"],
+  ["a cut .ipuz", ipuz({}).slice(0, 90), "a.ipuz", "a.ipuz is damaged"],
+  ["a cut .jpz", JPZ.slice(0, 400), "a.jpz", "a.jpz is damaged"],
+  ["prose as .xd", "Hello there", "a.xd", "a.xd is damaged"],
+])("names %s", async (_, contents, name, message) => {
+  await expect(read(contents, name)).rejects.toMatchObject({
+    name: "WordwrightError",
+    message: expect.stringContaining(message),
+  });
+});
