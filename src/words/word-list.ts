@@ -255,10 +255,14 @@ function keysOf(text: string, letters: Letters): Lines {
  */
 export function onCommonScale(scores: ArrayLike<number>): Float64Array {
   const all = new Float64Array(scores);
-  const most = all.reduce((a, b) => Math.max(a, b), 0);
+  let most = 0;
+  let areWhole = true;
+  for (let id = 0; id < all.length; id++) {
+    most = Math.max(most, all[id]);
+    areWhole &&= Number.isInteger(all[id]);
+  }
   if (most === 0) return all;
-  if (most <= 100 && all.every(Number.isInteger))
-    return most > 10 ? all : all.map((score) => Math.round((100 * score) / most));
+  if (most <= 100 && areWhole) return most > 10 ? all : all.map((score) => Math.round((100 * score) / most));
   const unit = all.reduce((a, b) => (b > 0 ? Math.min(a, b) : a), 1);
   return all.map((score) => Math.round((1000 * Math.log1p(Math.max(score, 0) / unit)) / Math.log1p(most / unit)) / 10);
 }

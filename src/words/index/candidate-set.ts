@@ -1,4 +1,5 @@
 import {
+  addBit,
   allBits,
   type Bits,
   countCommon,
@@ -6,6 +7,7 @@ import {
   forEachBit,
   gather,
   intersect,
+  noBits,
   subtract,
 } from "../../base/bits.ts";
 import type { Entry } from "../entry.ts";
@@ -75,6 +77,19 @@ export class CandidateSet {
     return this.#narrowed((rows) => filterBits(rows, (row) => keep(this.list.entry(this.#index.ids[row]))));
   }
 
+  /** The candidates with these ids, which are in ascending order. */
+  only(ids: Int32Array): CandidateSet {
+    return this.#narrowed((rows) => {
+      const wanted = noBits(this.#index.size);
+      for (let row = 0, at = 0; row < this.#index.size && at < ids.length; row++) {
+        if (this.#index.ids[row] !== ids[at]) continue;
+        addBit(wanted, row);
+        at++;
+      }
+      intersect(rows, wanted);
+    });
+  }
+
   /** The letters that candidates have at `position`, each with its number of candidates: what a crossing slot needs. */
   lettersAt(position: number): Map<string, number> {
     const count = (letter: string): number =>
@@ -93,6 +108,7 @@ export class CandidateSet {
   /** The candidates as flat arrays in the list's order, for hot loops: their ids, and their letter codes row by row. */
   spellings(): { ids: Int32Array; codes: Uint16Array } {
     const { length, codes: all } = this.#index;
+    if (this.size === this.#index.size) return { ids: this.#index.ids.slice(), codes: new Uint16Array(all) };
     const ids = new Int32Array(this.size);
     const codes = new Uint16Array(ids.length * length);
     let at = 0;

@@ -1,5 +1,4 @@
 import { groupBy } from "../../../base/groups.ts";
-import { listed } from "../../../base/phrases.ts";
 import type { Random } from "../../../base/random.ts";
 import { type Grid, type GridSlot, slotsOf, squaresIn } from "../../../make/grid/grid.ts";
 import type { Work } from "../../work.ts";
@@ -10,7 +9,6 @@ import { Stop } from "./search.ts";
 
 const DEAD_ENDS_PER_TRIAL = 1000;
 const HARDEST = 6;
-const MAX_NAMED = 20;
 
 /** Why there is no fill, or none was found. */
 export interface Blame {
@@ -21,17 +19,6 @@ export interface Blame {
   readonly reason: "no-entry" | "repeat" | "conflict" | "hard";
   /** Their names, such as `17A`. */
   readonly slots: readonly string[];
-}
-
-export function describeBlame({ reason, slots }: Blame): string {
-  const names =
-    slots.length > MAX_NAMED
-      ? `${slots.slice(0, MAX_NAMED).join(", ")} and ${slots.length - MAX_NAMED} more`
-      : listed(slots);
-  if (reason === "no-entry") return `There is no fill: the word list has no unused entry for ${names}.`;
-  if (reason === "repeat") return `There is no fill without a repeat: ${names} have the same entry.`;
-  if (reason === "conflict") return `There is no fill: ${names} cannot all be filled together.`;
-  return `No fill was found in time, but there may be one. The hardest slots were ${names}.`;
 }
 
 /** Full slots that have the same entry, if there are any. */

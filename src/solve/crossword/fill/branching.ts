@@ -1,8 +1,8 @@
 import { countBits, lowestBit } from "../../../base/bits.ts";
 import type { Random } from "../../../base/random.ts";
+import { MAX_LETTERS } from "../letter-numbers.ts";
 import { isUndecided, type Network, NONE } from "./network.ts";
 import type { Branching } from "./search.ts";
-import { MAX_LETTERS } from "./word-table.ts";
 
 /** Of a slot with more words than this, an even sample says as much about its letters. */
 const MAX_SAMPLE = 500;
@@ -85,15 +85,15 @@ export class FillBranching implements Branching {
   #weighLetters(slot: number, square: number): void {
     if (slot === NONE) return;
     const { domains, tables, squares, problem } = this.network;
-    const { letters, size, scores, ease } = tables[slot];
+    const { length, letters, scores, ease } = tables[slot];
     const { letterEase } = problem.tables;
     const { words } = domains;
     const [support, merit] = [this.#support.fill(0), this.#merit];
-    const column = squares[slot].indexOf(square) * size;
+    const position = squares[slot].indexOf(square);
     const count = domains.listWords(slot);
     for (let at = 0, stride = Math.ceil(count / MAX_SAMPLE); at < count; at += stride) {
       const word = words[at];
-      support[letters[column + word]] += ease[word] * merit[scores[word]];
+      support[letters[word * length + position]] += ease[word] * merit[scores[word]];
     }
     // The crossing slot speaks for this square, so the ease of its letter is taken out again.
     for (let letter = 0; letter < letterEase.length; letter++) {

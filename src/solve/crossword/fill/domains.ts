@@ -2,7 +2,8 @@
 // a word, each as a pair of its index and its bits. Narrowing writes a new, shorter domain on top of a stack and leaves
 // the old one in place, so that backtracking has nothing to copy.
 import { countBits, lowestBit } from "../../../base/bits.ts";
-import { MAX_LETTERS, type WordTable } from "./word-table.ts";
+import { MAX_LETTERS } from "../letter-numbers.ts";
+import type { WordTable } from "./word-table.ts";
 
 // A domain on the stack is these fields, then the letters that it has been narrowed to at each position, then its pairs.
 const [SLOT, PREVIOUS, END, HEADER] = [0, 1, 2, 3];
@@ -30,11 +31,11 @@ export class Domains {
     for (const [slot, table] of tables.entries()) this.#start(slot, table, anyLetter);
   }
 
-  #start(slot: number, { length, blocks, size }: WordTable, anyLetter: number): void {
+  #start(slot: number, { length, size }: WordTable, anyLetter: number): void {
     const [stack, start] = [this.#stack, this.#top];
     let end = start + HEADER + length;
     stack.fill(anyLetter, start + HEADER, end);
-    for (let block = 0; block < blocks; block++) {
+    for (let block = 0; 32 * block < size; block++) {
       stack[end++] = block;
       stack[end++] = -1 >>> Math.max(0, 32 * (block + 1) - size);
     }

@@ -161,11 +161,12 @@ export class Filler {
   }
 }
 
-function entryOptions({ minScore, offensive }: EntryOptions): EntryOptions {
-  return { minScore, offensive };
+function entryOptions({ minScore, kind, offensive }: EntryOptions): EntryOptions {
+  return { minScore, kind, offensive };
 }
 
-function verdict({ tables: { unusedLetters } }: FillProblem, isFinished: boolean): Verdict {
+function verdict({ tables }: FillProblem, isFinished: boolean): Verdict {
+  const unusedLetters = tables.numbers.unused;
   return unusedLetters.length > 0 ? { proven: false, unusedLetters } : { proven: isFinished };
 }
 

@@ -49,9 +49,9 @@ export class Network {
 
   constructor(problem: FillProblem) {
     const { grid, slots, tables } = problem;
-    const anyLetter = (2 ** tables.letters.length - 1) | 0;
+    const anyLetter = (2 ** tables.numbers.letters.length - 1) | 0;
     const setOf = (letter: string): number =>
-      tables.letters.includes(letter) ? 1 << tables.letters.indexOf(letter) : 0;
+      tables.numbers.letters.includes(letter) ? 1 << tables.numbers.letters.indexOf(letter) : 0;
     this.problem = problem;
     this.tables = slots.map(({ squares }) => tables.ofLength(squares.length));
     this.squares = slots.map(({ squares }) => Int32Array.from(squares));
@@ -109,7 +109,7 @@ export class Network {
     const { grid, tables } = this.problem;
     const squares = grid.squares.map((square, index) => {
       const letters = this.allowed[index];
-      return letters === 0 || isUndecided(letters) ? square : tables.letters[lowestBit(letters)];
+      return letters === 0 || isUndecided(letters) ? square : tables.numbers.letters[lowestBit(letters)];
     });
     return { ...grid, squares };
   }
@@ -156,7 +156,7 @@ export class Network {
   #narrowSquares(slot: number): boolean {
     const { allowed, domains } = this;
     const { words } = domains;
-    const { length, size, letters, ids } = this.tables[slot];
+    const { length, letters, ids } = this.tables[slot];
     const squares = this.squares[slot];
     const count = domains.listWords(slot);
     if (count === 1 && !this.#claim(slot, ids[words[0]])) return false;
@@ -164,7 +164,7 @@ export class Network {
       const before = allowed[squares[position]];
       if (!isUndecided(before)) continue;
       let found = 0;
-      for (let at = 0, column = position * size; at < count; at++) found |= 1 << letters[column + words[at]];
+      for (let at = 0; at < count; at++) found |= 1 << letters[words[at] * length + position];
       if ((before & ~found) === 0) continue;
       domains.setLetters(slot, position, found);
       this.#allow(squares[position], before & found);

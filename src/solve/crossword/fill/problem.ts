@@ -1,8 +1,7 @@
 // Turns a setter's grid into the problem that the filler solves.
-import { WordwrightError } from "../../../base/errors.ts";
 import type { Lexicon } from "../../../find/lexicon.ts";
 import type { EntryOptions } from "../../../find/options.ts";
-import { type Grid, type GridSlot, OPEN, slotsOf, squaresIn } from "../../../make/grid/grid.ts";
+import { checkHasSlots, type Grid, type GridSlot, OPEN, slotsOf, squaresIn } from "../../../make/grid/grid.ts";
 import type { FillProblem } from "./network.ts";
 import { WordTables } from "./word-tables.ts";
 
@@ -11,8 +10,8 @@ import { WordTables } from "./word-tables.ts";
  * setter's own entry: it need not be in the lexicon, and is not used again.
  */
 export function fillProblem(grid: Grid, lexicon: Lexicon, options: EntryOptions, around?: GridSlot): FillProblem {
+  checkHasSlots(grid);
   const all = slotsOf(grid);
-  if (all.length === 0) throw new WordwrightError("bad-grid", "The grid has no slot of two or more squares.");
   const slots = around ? regionOf(grid, all, around) : all.filter((slot) => !isFull(grid, slot));
   const own = all.filter((slot) => isFull(grid, slot) && !slots.includes(slot));
   const lengths = slots.map(({ squares }) => squares.length);

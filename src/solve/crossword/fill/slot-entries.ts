@@ -12,11 +12,13 @@ export function viableEntries(problem: FillProblem, { name }: GridSlot): number[
   const network = new Network(problem);
   if (!network.start(Infinity)) return [];
   const slot = problem.slots.findIndex((each) => each.name === name);
-  const { ids, letters, size } = network.tables[slot];
+  const { ids, letters, length } = network.tables[slot];
   const words = [...network.domains.words.subarray(0, network.domains.listWords(slot))];
   const isViable = (word: number): boolean => {
     network.save();
-    const fits = network.squares[slot].every((square, at) => network.restrict(square, 1 << letters[at * size + word]));
+    const fits = network.squares[slot].every((square, at) =>
+      network.restrict(square, 1 << letters[word * length + at]),
+    );
     network.restore();
     return fits;
   };

@@ -1,7 +1,6 @@
 // The entries of one length, laid out for the filler: a letter is a number below 32, so that a set of letters is one
 // integer, and each position and letter has a bitset of the words that have it there.
-
-export const MAX_LETTERS = 32;
+import { MAX_LETTERS } from "../letter-numbers.ts";
 
 export interface TableSource {
   readonly length: number;
@@ -16,81 +15,91 @@ export interface TableRules {
   /** How readily each letter crosses another word, relative to the average letter. */
   readonly letterEase: Float64Array;
   /** The score of each id, from 0 to 100. */
-  readonly scores: ArrayLike<number> | undefined;
+  readonly scores: Uint8ClampedArray;
 }
 
 export class WordTable {
   readonly length: number;
-  readonly size: number;
   /** The number of 32-bit blocks in a bitset of the words. */
   readonly blocks: number;
   readonly ids: Int32Array;
   readonly scores: Uint8Array;
   /** The product of the ease of each word's letters. */
   readonly ease: Float32Array;
-  /** The letter at `position` of `word` is `letters[position * size + word]`. */
+  /** Word after word. */
   readonly letters: Uint8Array;
   /** The bitset for a position and a letter starts at `(position * MAX_LETTERS + letter) * blocks`. */
   readonly bitsets: Int32Array;
+  size = 0;
 
   constructor(source: TableSource, rules: TableRules) {
-    const rows = distinctRows(source, rules, sortRows(source, rules));
+    const rows = source.ids.length;
     this.length = source.length;
-    this.size = rows.length;
-    this.blocks = (this.size + 31) >>> 5;
-    this.ids = new Int32Array(this.size);
-    this.scores = new Uint8Array(this.size);
-    this.ease = new Float32Array(this.size);
-    this.letters = new Uint8Array(this.size * this.length);
+    this.blocks = (rows + 31) >>> 5;
+    this.ids = new Int32Array(rows);
+    this.scores = new Uint8Array(rows);
+    this.ease = new Float32Array(rows);
+    this.letters = new Uint8Array(rows * this.length);
     this.bitsets = new Int32Array(this.length * MAX_LETTERS * this.blocks);
-    this.#copy(source, rules, rows);
+    this.#addAll(source, rules, sortByStart(source, rules));
   }
 
-  #copy({ ids, codes }: TableSource, { numbers, letterEase, scores }: TableRules, rows: Int32Array): void {
-    const { length, size, blocks, letters, bitsets } = this;
-    for (let word = 0; word < size; word++) {
-      const row = rows[word];
+  /** Of entries with the same letters, such as `Polish` and `polish`, keeps the one with the best score. */
+  #addAll({ ids, codes }: TableSource, { numbers, letterEase, scores }: TableRules, rows: Int32Array): void {
+    const { length, blocks, letters, bitsets } = this;
+    const hashBits = 33 - Math.clz32(rows.length);
+    // A hash table of the words so far, each as its number plus one.
+    const seen = new Int32Array(1 << hashBits);
+    for (let at = 0; at < rows.length; at++) {
+      const id = ids[rows[at]];
+      const word = this.size;
+      let hash = 0;
+      let union = 0;
+      for (let position = 0, from = rows[at] * length; position < length; position++) {
+        const letter = numbers[codes[from + position]];
+        letters[word * length + position] = letter;
+        hash = Math.imul(hash + letter + 1, 0x9e3779b1);
+        union |= letter;
+      }
+      if (union >= MAX_LETTERS) continue;
+      let place = hash >>> (32 - hashBits);
+      while (seen[place] > 0 && !this.#areAlike(seen[place] - 1, word)) place = (place + 1) & (seen.length - 1);
+      const kept = seen[place] > 0 ? seen[place] - 1 : word;
+      if (kept === word || scores[id] > this.scores[kept]) {
+        this.ids[kept] = id;
+        this.scores[kept] = scores[id];
+      }
+      if (kept !== word) continue;
+
       let ease = 1;
       for (let position = 0; position < length; position++) {
-        const letter = numbers[codes[row * length + position]];
-        letters[position * size + word] = letter;
+        const letter = letters[word * length + position];
         bitsets[(position * MAX_LETTERS + letter) * blocks + (word >>> 5)] |= 1 << word;
         ease *= letterEase[letter];
       }
-      this.ids[word] = ids[row];
-      this.scores[word] = scores ? scores[ids[row]] : 0;
       this.ease[word] = ease;
+      seen[place] = ++this.size;
     }
   }
-}
 
-/** A radix sort. It puts words that start alike in the same blocks, so that a slot's words fill few of them. */
-function sortRows({ length, ids, codes }: TableSource, { numbers }: TableRules): Int32Array {
-  let rows = new Int32Array(ids.length);
-  let sorted = new Int32Array(ids.length);
-  let size = rows.length;
-  for (let row = 0; row < size; row++) rows[row] = row;
-  for (let position = length - 1; position >= 0; position--) {
-    const starts = new Int32Array(MAX_LETTERS + 2);
-    for (let at = 0; at < size; at++) starts[numbers[codes[rows[at] * length + position]] + 1]++;
-    for (let letter = 0; letter < MAX_LETTERS; letter++) starts[letter + 1] += starts[letter];
-    for (let at = 0; at < size; at++) sorted[starts[numbers[codes[rows[at] * length + position]]]++] = rows[at];
-    size = starts[MAX_LETTERS - 1];
-    [rows, sorted] = [sorted, rows];
-  }
-  return rows.subarray(0, size);
-}
-
-/** Of neighbouring rows with the same letters, such as `Polish` and `polish`, keeps the one with the best score. */
-function distinctRows({ length, ids, codes }: TableSource, { scores }: TableRules, rows: Int32Array): Int32Array {
-  let kept = 0;
-  for (let at = 0; at < rows.length; at++) {
-    const row = rows[at];
-    const last = rows[kept > 0 ? kept - 1 : 0];
+  #areAlike(word: number, other: number): boolean {
+    const { length, letters } = this;
     let position = length - 1;
-    while (position >= 0 && codes[row * length + position] === codes[last * length + position]) position--;
-    if (kept === 0 || position >= 0) rows[kept++] = row;
-    else if (scores && scores[ids[row]] > scores[ids[last]]) rows[kept - 1] = row;
+    while (position >= 0 && letters[word * length + position] === letters[other * length + position]) position--;
+    return position < 0;
   }
-  return rows.subarray(0, kept);
+}
+
+/** The rows by their first two letters. Words that start alike then share blocks, and a slot's words fill few of them. */
+function sortByStart({ length, ids, codes }: TableSource, { numbers }: TableRules): Int32Array {
+  const keys = new Uint16Array(ids.length);
+  const starts = new Int32Array((MAX_LETTERS + 1) ** 2 + 1);
+  for (let row = 0; row < keys.length; row++) {
+    keys[row] = numbers[codes[row * length]] * (MAX_LETTERS + 1) + numbers[codes[row * length + 1]];
+    starts[keys[row] + 1]++;
+  }
+  for (let key = 1; key < starts.length; key++) starts[key] += starts[key - 1];
+  const rows = new Int32Array(ids.length);
+  for (let row = 0; row < keys.length; row++) rows[starts[keys[row]]++] = row;
+  return rows;
 }
