@@ -1,17 +1,16 @@
 import { type Command, Option } from "commander";
 import { settersGrid, withSolution } from "../../app/grids.ts";
-import { counted, listed } from "../../base/phrases.ts";
+import { counted } from "../../base/phrases.ts";
 import { seededRandom } from "../../base/random.ts";
 import { clock } from "../../library/platform.ts";
-import type { Crossword } from "../../make/grid/crossword.ts";
 import { type Grid, isLetter } from "../../make/grid/grid.ts";
 import { parseRows } from "../../make/grid/text.ts";
-import { describeBlame } from "../../solve/crossword/fill/blame.ts";
 import { Filler, type FillOptions, type FillProgress, type FillResult } from "../../solve/crossword/fill/fill.ts";
-import type { Letters } from "../../words/letters.ts";
+import { describeFill, describeUnused } from "../../solve/crossword/fill/sentences.ts";
 import { printColumns, printRest } from "../columns.ts";
-import { addExamples, anyNumber, seconds, wholeNumber } from "../command.ts";
+import { addExamples, seconds, wholeNumber } from "../command.ts";
 import { type LexiconOptions, lexiconFor } from "../find/lexicon.ts";
+import { addEntryOptions } from "../find/options.ts";
 import { addDictOption, addReadingOptions, lettersFor } from "../lists.ts";
 import { Exit, paint, print, printAll, printJson, printSentence, tell } from "../output.ts";
 import { GRID_ARGUMENT, printGrid, readGridFile } from "./grid-file.ts";
@@ -26,12 +25,9 @@ interface Options extends LexiconOptions, FillOptions {
   readonly json?: boolean;
 }
 
-const WEAKEST_SHOWN = 5;
-
 export function define(command: Command): void {
   command
     .argument("<grid>", GRID_ARGUMENT)
-    .option("--min-score <n>", "use no entry that scores less (built-in scores go from 0 to 100)", anyNumber)
     .option("--time <seconds>", "go on improving the fill for this long; Ctrl-C gives the best so far", seconds)
     .option("--seed <text>", "get the same first fill each time")
     .option("--region <slot>", "fill only the open area that this slot, such as 17A, is in")
@@ -44,10 +40,10 @@ export function define(command: Command): void {
     )
     .option("--limit <n>", "with --slot, show at most this many", wholeNumber(1))
     .addOption(new Option("--count", "print only the number of different fills").conflicts("output"))
-    .option("--output <file>", "save the fill as .txt, .ipuz or .puz")
+    .option("--output <file>", "save the fill as .puz, .ipuz, .txt, or .html to print")
     .option("--json", "print JSON")
     .action(run);
-  addReadingOptions(addDictOption(command));
+  addReadingOptions(addDictOption(addEntryOptions(command)));
   addExamples(command, {
     "fill grid.txt": "Fill the open squares around your own entries.",
     "fill grid.txt --time 10 --min-score 40 --output daily.puz": "Spend ten seconds on better entries, and save.",
@@ -60,7 +56,11 @@ async function run(path: string, options: Options): Promise<void> {
   const letters = lettersFor(options);
   const crossword = await readGridFile(path, letters);
   const grid = settersGrid(crossword);
-  const save = options.output === undefined ? undefined : await openOutput(options.output, path, options, letters);
+  const inputs = [path, ...(options.dict ?? [])];
+  const save =
+    options.output === undefined
+      ? undefined
+      : (await import("./output.ts")).openOutput(options.output, inputs, letters);
   const random = options.seed === undefined ? Math.random : seededRandom(options.seed);
   const filler = new Filler(await lexiconFor(options), clock, random);
   if (options.slot !== undefined) return listEntries(filler, grid, options.slot, options);
@@ -70,37 +70,17 @@ async function run(path: string, options: Options): Promise<void> {
   const result = await withStatus(describe, (hooks) => filler.fill(grid, { ...options, ...hooks }));
   if (options.json) printJson(result);
   else if (result.grid) show(result.grid, result, grid);
-  tellUnused(result);
+  if (result.unusedLetters) tell(describeUnused(result.unusedLetters));
   if (result.grid) save?.(withSolution(crossword, parseRows(result.grid, letters)));
   else process.exitCode = Exit.NoResult;
-  if (result.blame) tell(describeBlame(result.blame));
+  if (result.blame) tell(describeFill(result));
 }
 
-async function openOutput(
-  path: string,
-  gridPath: string,
-  { dict = [] }: Options,
-  letters: Letters,
-): Promise<(crossword: Crossword) => void> {
-  const [{ openPuzzleFile }, { WRITTEN_FORMATS, writeCrossword }] = await Promise.all([
-    import("./puzzle-file.ts"),
-    import("../../make/grid/write.ts"),
-  ]);
-  const file = openPuzzleFile(path, WRITTEN_FORMATS, [gridPath, ...dict]);
-  return (crossword) => file.write(writeCrossword(crossword, file.format, letters));
-}
-
-function show(rows: readonly string[], { entries }: FillResult, given: Grid): void {
+function show(rows: readonly string[], result: FillResult, given: Grid): void {
   printGrid(rows, (square) => isLetter(given.squares[square]));
-  const scored = entries.flatMap(({ score, ...entry }) => (score === null ? [] : { ...entry, score }));
-  if (!process.stdout.isTTY || new Set(scored.map(({ score }) => score)).size < 2) return;
-  const mean = scored.reduce((sum, { score }) => sum + score, 0) / scored.length;
-  const weakest = scored.sort((a, b) => a.score - b.score).slice(0, WEAKEST_SHOWN);
-  const named = weakest.map(({ slot, word, score }) => `${slot} ${word} (${score})`);
+  if (!process.stdout.isTTY) return;
   print();
-  printSentence(
-    `${counted(entries.length, "entry", "entries")}, scoring ${mean.toFixed(1)} on average. The lowest: ${listed(named)}.`,
-  );
+  printSentence(describeFill(result));
 }
 
 async function count(filler: Filler, grid: Grid, options: Options): Promise<void> {
@@ -108,7 +88,7 @@ async function count(filler: Filler, grid: Grid, options: Options): Promise<void
   const result = await withStatus(describe, (hooks) => filler.count(grid, { ...options, ...hooks }));
   if (options.json) printJson(result);
   else print(String(result.count));
-  tellUnused(result);
+  if (result.unusedLetters) tell(describeUnused(result.unusedLetters));
   if (!result.proven) tell("The count is not complete: there may be more fills.");
   if (result.count === 0) process.exitCode = Exit.NoResult;
 }
@@ -126,11 +106,4 @@ async function listEntries(filler: Filler, grid: Grid, slot: string, options: Op
     const shown = printColumns(items, options.limit !== undefined);
     if (shown < count) printRest(shown, count);
   }
-}
-
-function tellUnused({ unusedLetters }: Pick<FillResult, "unusedLetters">): void {
-  if (unusedLetters)
-    tell(
-      `The filler takes 32 different letters at most, so entries with ${listed(unusedLetters.slice(0, 20), "or")} were not used.`,
-    );
 }

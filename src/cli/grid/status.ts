@@ -1,26 +1,25 @@
-import type { FillOptions, FillProgress } from "../../solve/crossword/fill/fill.ts";
+/** A search that ends sooner than this many milliseconds needs no status. */
+const DELAY = 700;
 
-/** A search that ends sooner than this many seconds needs no status. */
-const DELAY = 0.7;
-
-/** Runs a search whose end is not known, with a line of status on a terminal. Ctrl-C ends the search, not the program. */
-export async function withStatus<Result>(
-  describe: (progress: FillProgress) => string,
-  search: (hooks: Pick<FillOptions, "signal" | "onProgress">) => Promise<Result>,
+/** Runs a search with a line of status on a terminal. Ctrl-C ends the search, and a second one the program. */
+export async function withStatus<Progress, Result>(
+  describe: (progress: Progress) => string,
+  search: (hooks: { signal: AbortSignal; onProgress(progress: Progress): void }) => Promise<Result>,
 ): Promise<Result> {
   const stop = new AbortController();
   const interrupt = (): void => stop.abort();
-  const show = (status: string): void => {
-    if (process.stderr.isTTY) process.stderr.write(`\r${status}\x1b[K`);
-  };
-  const onProgress = (progress: FillProgress): void => {
-    if (progress.seconds > DELAY) show(`${describe(progress)} (${Math.floor(progress.seconds)} s). Ctrl-C stops.`);
+  const start = performance.now();
+  let isShown = false;
+  const onProgress = (progress: Progress): void => {
+    const elapsed = performance.now() - start;
+    isShown = elapsed > DELAY && process.stderr.isTTY;
+    if (isShown) process.stderr.write(`\r${describe(progress)} (${Math.floor(elapsed / 1000)} s). Ctrl-C stops.\x1b[K`);
   };
   process.once("SIGINT", interrupt);
   try {
     return await search({ signal: stop.signal, onProgress });
   } finally {
     process.off("SIGINT", interrupt);
-    show("");
+    if (isShown) process.stderr.write("\r\x1b[K");
   }
 }

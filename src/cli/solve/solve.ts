@@ -4,6 +4,7 @@ import { addExamples, addSubcommands, type CommandEntry } from "../command.ts";
 const GAMES: CommandEntry[] = [
   { name: "wordle", summary: "get the best next guess in Wordle", load: () => import("./wordle.ts") },
   { name: "hangman", summary: "get the best next letter in Hangman", load: () => import("./hangman.ts") },
+  { name: "crossword", summary: "get the likely entries of a crossword", load: () => import("../grid/solve.ts") },
 ];
 
 export function define(command: Command): void {
