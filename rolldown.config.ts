@@ -32,6 +32,7 @@ export default defineConfig([
     input: {
       index: "src/node/index.ts",
       session: "src/session.ts",
+      grids: "src/grids.ts",
       puzzles: "src/puzzles.ts",
       advanced: "src/advanced.ts",
       "solver-worker": "src/node/solver/worker.ts",
@@ -41,7 +42,7 @@ export default defineConfig([
     output: { dir: "dist/node" },
   },
   {
-    input: ["src/index.ts", "src/session.ts", "src/puzzles.ts", "src/advanced.ts"],
+    input: ["src/index.ts", "src/session.ts", "src/grids.ts", "src/puzzles.ts", "src/advanced.ts"],
     platform: "browser",
     external: [dependencies, /\/data\/.*\.json$/],
     makeAbsoluteExternalsRelative: false,

@@ -3,11 +3,12 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import * as root from "wordwright";
 import * as advanced from "wordwright/advanced";
+import * as grids from "wordwright/grids";
 import * as puzzles from "wordwright/puzzles";
 import * as session from "wordwright/session";
 
 const { Hangman, newWordle, restoreGame, Wordle, WordwrightError } = root;
-const exported = { ...root, ...session, ...puzzles, ...advanced };
+const exported = { ...root, ...session, ...grids, ...puzzles, ...advanced };
 
 test("the root has at most 70 values", () => {
   expect(Object.keys(root).length).toBeLessThanOrEqual(70);

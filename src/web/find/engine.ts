@@ -27,7 +27,7 @@ export interface Found extends SearchResult {
 
 let latest: { readonly whole: Lexicon; readonly bans: string; readonly lexicon: Lexicon } | undefined;
 
-async function openWords({ banned, ...words }: SearchWords): Promise<Lexicon> {
+export async function openWords({ banned, ...words }: SearchWords): Promise<Lexicon> {
   const whole = await loadLexicon(words);
   if (banned.length === 0) return whole;
   const bans = banned.join("\n");
@@ -60,7 +60,7 @@ export async function search(words: SearchWords, request: SearchRequest): Promis
 }
 
 /** The language whose dictionary explains the words. In a mix, that is the language of the built-in ones. */
-function languageFor({ choice, collection }: Words, { letters }: Lexicon): Language {
+export function languageFor({ choice, collection }: Words, { letters }: Lexicon): Language {
   return languageOf(choice === "both" ? { lang: mixedLanguage(collection) } : letters);
 }
 

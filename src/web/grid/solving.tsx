@@ -1,0 +1,155 @@
+import { proxy } from "comlink";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { counted } from "../../base/phrases.ts";
+import { type Grid, type GridSlot, isLetter, OPEN, squaresIn, withSquares } from "../../make/grid/grid.ts";
+import { parseRows } from "../../make/grid/text.ts";
+import { describeChance } from "../../solve/crossword/hints/sentences.ts";
+import type { CrosswordHints } from "../../solve/crossword/hints/solve.ts";
+import { wordChoice } from "../find/use-finder.ts";
+import { WordChooser } from "../lists/my-lists.tsx";
+import { Check } from "../parts/fields.tsx";
+import { Failure, Working } from "../parts/notice.tsx";
+import { useStore } from "../shell/store.ts";
+import { useTask } from "../workers/use-task.ts";
+import { describeSlot } from "./board.tsx";
+import { search, useWords } from "./client.ts";
+import { rubbedOut, withGrid } from "./draft.ts";
+import { useAction } from "./use-action.ts";
+import { keepFocus, usePlace, Workbench, type WorkProps } from "./workbench.tsx";
+
+const SHOWN = 8;
+
+export function Solving({ desk, draft }: WorkProps): VNode {
+  const { grid, clues, locked, author, notes } = draft.crossword;
+  const { letters, key } = useWords();
+  const place = usePlace(grid);
+  const { slot, cursor } = place;
+  // A solution that has gaps cannot say what is right.
+  const solution = draft.crossword.solution?.squares.includes(OPEN) ? undefined : draft.crossword.solution;
+  const action = useAction();
+  const [done, setDone] = useState<number>();
+  const [asGoing, setAsGoing] = useState(false);
+  const [askedFor, setAskedFor] = useState<string>();
+  const [checked, setChecked] = useState<{ grid: Grid; wrong: readonly number[] }>();
+  const wrong = checked?.wrong.filter((square) => checked.grid.squares[square] === grid.squares[square]) ?? [];
+
+  // Earlier guesses are no evidence.
+  const question = { grid: rubbedOut(draft, draft.pencilled).crossword.grid, clues };
+  const ask = (superseded: AbortSignal): Promise<CrosswordHints> => {
+    setDone(undefined);
+    const onProgress = proxy((part: number) => setDone(part));
+    return search(superseded, true, (api, words) => api.hint(words, question, onProgress));
+  };
+  const isShown = slot !== undefined && (asGoing || askedFor === JSON.stringify([slot.squares, clues[slot.name]]));
+  const hints = useTask(
+    async (superseded) => (isShown ? ask(superseded) : undefined),
+    [isShown && JSON.stringify([question, key])],
+  );
+
+  const reveal = (squares: readonly number[]): void =>
+    action.run(async (superseded) => {
+      const source = solution ?? parseRows((await ask(superseded)).grid, letters);
+      if (desk.draft.value?.crossword.grid !== grid) return undefined;
+      const shown = squares.map((square) => source.squares[square]);
+      desk.edit((now) => withGrid(now, withSquares(grid, squares, shown), solution ? "revealed" : "pencilled"));
+      const text = letters.upper(shown.join(""));
+      return solution ? `It is ${text}.` : `The best guess is ${text}. There is no solution to check it against.`;
+    });
+
+  const check = (): void =>
+    action.run(async (superseded) => {
+      const squares = solution
+        ? [...grid.squares.keys()].filter(
+            (at) => isLetter(grid.squares[at]) && grid.squares[at] !== solution.squares[at],
+          )
+        : (await ask(superseded)).doubts.map(({ row, column }) => row * grid.width + column);
+      setChecked({ grid, wrong: squares });
+      const verdict = solution ? "wrong" : "probably wrong";
+      if (squares.length === 0) return solution ? "No letter is wrong." : "No letter looks wrong.";
+      return `${counted(squares.length, "letter is", "letters are")} ${verdict}, and struck through.`;
+    });
+
+  /** Without a solution, a guess would only repeat a letter that has been entered, so it is for the next open square. */
+  const nextToReveal = (within: GridSlot): number => {
+    const isSettled = (at: number): boolean =>
+      solution ? grid.squares[at] === solution.squares[at] : isLetter(grid.squares[at]);
+    if (solution && !draft.revealed.includes(cursor.square)) return cursor.square;
+    return [cursor.square, ...within.squares].find((at) => !isSettled(at)) ?? cursor.square;
+  };
+  const isSolved = solution?.squares.every((held, at) => held === grid.squares[at]);
+  const tool = (label: string, onClick: (slot: GridSlot) => void): VNode => (
+    <button type="button" disabled={!slot} onMouseDown={keepFocus} onClick={() => slot && onClick(slot)}>
+      {label}
+    </button>
+  );
+
+  return (
+    <Workbench
+      {...{ desk, draft, place, letters, wrong }}
+      editable={!draft.crossword.solution && !locked}
+      onType={withGrid}
+    >
+      <div class="row">
+        {tool("Likely entries", ({ squares, name }) => setAskedFor(JSON.stringify([squares, clues[name]])))}
+        {tool("Reveal a letter", (within) => reveal([nextToReveal(within)]))}
+        {tool("Reveal the entry", ({ squares }) => reveal(squares))}
+        {tool("Check my letters", check)}
+      </div>
+      {(action.busy || (isShown && hints.busy)) && <Working label="Reading the clues…" done={done} />}
+      <Failure of={action} />
+      <Failure of={hints} />
+      <p role="status">{isSolved ? <strong>Solved! Every letter is right.</strong> : !hints.busy && action.result}</p>
+      {isShown && hints.result && (
+        <LikelyEntries
+          {...{ slot, hints: hints.result, busy: hints.busy }}
+          fits={(word) => letters.of(word).length === squaresIn(grid, slot).length}
+          onChoose={(word) =>
+            desk.edit((now) => withGrid(now, withSquares(now.crossword.grid, slot.squares, letters.of(word))))
+          }
+        />
+      )}
+      <Check label="Show likely entries as I go" checked={asGoing} onChange={setAsGoing} />
+      <WordChooser mixable value={useStore(wordChoice)} onChange={(choice) => wordChoice.set(choice)} />
+      {(author || notes) && <small>{[author, notes].filter(Boolean).join(" · ")}</small>}
+    </Workbench>
+  );
+}
+
+interface LikelyProps {
+  readonly slot: GridSlot;
+  readonly hints: CrosswordHints;
+  readonly busy: boolean;
+  /** While new hints are worked out, the old ones may be for another grid. */
+  fits(word: string): boolean;
+  onChoose(word: string): void;
+}
+
+function LikelyEntries({ slot, hints, busy, fits, onChoose }: LikelyProps): VNode {
+  const matches = hints.slots.find((each) => each.slot === slot.name)?.matches.filter(({ word }) => fits(word)) ?? [];
+  const doubts = hints.doubts.filter(({ slots }) => slots.includes(slot.name));
+  return (
+    <section class="stack candidates" aria-busy={busy} aria-label="Likely entries">
+      <h2>{describeSlot(slot)}</h2>
+      {doubts.map(({ row, column, entered }) => (
+        <p key={`${row} ${column}`}>
+          Your {entered} in square {1 + row - slot.row + column - slot.column} is probably wrong.
+        </p>
+      ))}
+      {matches.length === 0 && !busy && <p>No entry of the word list is likely here.</p>}
+      <ul class="chips">
+        {matches.slice(0, SHOWN).map(({ word, chance, madeUp }) => (
+          <li key={word}>
+            <button type="button" onMouseDown={keepFocus} onClick={() => onChoose(word)}>
+              {word}{" "}
+              <small>
+                {describeChance(chance)}
+                {madeUp && ", not in the list"}
+              </small>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
