@@ -14,8 +14,18 @@ export interface SolvedClue {
 
 const ENTITIES: Readonly<Record<string, string>> = { quot: '"', amp: "&", lt: "<", gt: ">", "#39": "'" };
 
-/** Every clue of some years, or `undefined` if the variable names no folder. */
-export function readClues([first, last]: readonly [number, number]): SolvedClue[] | undefined {
+/** A puzzle as the repository stores it. In `grid`, a full stop is a block. */
+export interface PublishedPuzzle {
+  readonly dow: string;
+  readonly size: { readonly cols: number; readonly rows: number };
+  readonly grid: readonly string[];
+  /** Each starts with its number. */
+  readonly clues: Readonly<Record<"across" | "down", readonly string[]>>;
+  readonly answers: Readonly<Record<"across" | "down", readonly string[]>>;
+}
+
+/** Every puzzle of some years, or `undefined` if the variable names no folder. */
+export function readPuzzles([first, last]: readonly [number, number]): PublishedPuzzle[] | undefined {
   const root = process.env[PUZZLES_VARIABLE];
   if (!root) return undefined;
   const years = Array.from({ length: last - first + 1 }, (_, at) => join(root, String(first + at))).filter(existsSync);
@@ -25,18 +35,24 @@ export function readClues([first, last]: readonly [number, number]): SolvedClue[
       .sort()
       .map((name) => join(year, name)),
   );
-  return files.flatMap(readPuzzle).filter(({ answer }) => /^[a-z]{3,}$/.test(answer));
+  // A few of the files are empty.
+  return files.map((path) => readFileSync(path, "utf8")).flatMap((text) => (text.trim() ? JSON.parse(text) : []));
 }
 
-function readPuzzle(path: string): SolvedClue[] {
-  const text = readFileSync(path, "utf8");
-  // A few of the files are empty.
-  if (!text.trim()) return [];
-  const { clues, answers } = JSON.parse(text);
-  return ["across", "down"].flatMap((direction) =>
-    clues[direction].map((clue: string, at: number) => ({
-      clue: clue.replace(/^\d+\. |<[^>]+>/g, "").replace(/&(#?\w+);/g, (_, name) => ENTITIES[name] ?? " "),
-      answer: String(answers[direction][at]).toLowerCase(),
-    })),
-  );
+export function readClues(years: readonly [number, number]): SolvedClue[] | undefined {
+  const solved = ({ clues, answers }: PublishedPuzzle): SolvedClue[] =>
+    (["across", "down"] as const).flatMap((direction) =>
+      clues[direction].map((clue, at) => ({
+        clue: plainClue(clue),
+        answer: String(answers[direction][at]).toLowerCase(),
+      })),
+    );
+  return readPuzzles(years)
+    ?.flatMap(solved)
+    .filter(({ answer }) => /^[a-z]{3,}$/.test(answer));
+}
+
+/** A clue without its number and its markup. */
+export function plainClue(clue: string): string {
+  return clue.replace(/^\d+\. |<[^>]+>/g, "").replace(/&(#?\w+);/g, (_, name) => ENTITIES[name] ?? " ");
 }

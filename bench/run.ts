@@ -6,6 +6,7 @@ import { benchAnagrams, benchStartUp } from "./commands.ts";
 import { benchEquations } from "./equations.ts";
 import { benchFeatures } from "./features.ts";
 import { benchGames } from "./games.ts";
+import { benchCrosswords, benchFill } from "./grids.ts";
 import { benchLanguages } from "./languages.ts";
 import { benchHunspell, benchLists } from "./lists.ts";
 import { benchClues, benchMeanings } from "./meanings.ts";
@@ -32,6 +33,8 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   "hard-mode": benchHardMode,
   boards: benchBoards,
   languages: benchLanguages,
+  fill: benchFill,
+  crosswords: benchCrosswords,
   web: benchWeb,
 };
 
