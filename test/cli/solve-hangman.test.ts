@@ -14,6 +14,14 @@ it("applies the misses, and Hangman's rule for shown letters", async () => {
   for (const word of ["these", "three", "throe"]) expect(candidates).not.toContain(word);
 });
 
+it("takes dashes for blanks, but not a misspelt option", async () => {
+  expect((await runJson(["solve", "hangman", "-a--e", "--not", "s"])).candidates).toContain("table");
+  expect(await run(["solve", "hangman", "_a__e", "--lifes", "3"])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("--lifes"),
+  });
+});
+
 it("widens to every entry where no everyday word fits", async () => {
   expect((await runJson(["solve", "hangman", "zanzi_ar"])).candidates).toEqual(["Zanzibar"]);
 });

@@ -24,6 +24,8 @@ const NOTHING_FITS = "No word fits. Write _ for each hidden letter. A letter tha
 export function define(command: Command): void {
   command
     .argument("[pattern...]", "the word so far, as in th__e, or its length; on a terminal, none starts a dialogue")
+    // A pattern may start with a dash.
+    .allowUnknownOption()
     .option("--not <letters>", "the letters that missed")
     .option("--lives <n>", "the lives left (default: 6, less the misses)", wholeNumber(1));
   addReadingOptions(addDictOption(addBudgetOptions(command)))
@@ -36,6 +38,12 @@ export function define(command: Command): void {
 }
 
 async function run(pieces: string[], flags: HangmanFlags): Promise<void> {
+  const option = pieces.find((piece) => /^--\p{L}{3,}(=|$)/u.test(piece));
+  if (option)
+    throw new WordwrightError(
+      "bad-option",
+      `There is no option ${option}. If it is a pattern, write _ for each blank.`,
+    );
   const { not, lives, prove, time, lang, json } = flags;
   const options = { not, lives, prove, time, lang, lexicon: flags.dict && (await lexiconFor(flags)) };
   if (pieces.length === 0) {

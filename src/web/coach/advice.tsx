@@ -13,7 +13,7 @@ import type { Letters } from "../../words/letters.ts";
 import { InlineForm, TextField } from "../parts/fields.tsx";
 import { useGradually } from "../parts/paged.tsx";
 import { setParams } from "../shell/router.ts";
-import { Candidates, Proof } from "./parts.tsx";
+import { Candidates, Proof, Suggestion } from "./parts.tsx";
 import { Split } from "./split.tsx";
 import type { Coaching } from "./use-coach.ts";
 import { useDraft } from "./use-draft.ts";
@@ -48,17 +48,12 @@ export function WordleAdvice({ advice, coaching, letters, fixed, onPlay }: Advic
   const parts = useGradually(3, 1);
   return (
     <>
-      <div class="verdict">
-        <div>
-          <small>{fixed ? "Your idea" : total === null ? "Best try" : "Best guess"}</small>
-          <h2>{letters.upper(guess)}</h2>
-        </div>
-        {!isMasked(guess) && (
-          <button type="button" onClick={() => onPlay(guess)}>
-            I played this
-          </button>
-        )}
-      </div>
+      <Suggestion
+        title={fixed ? "Your idea" : total === null ? "Best try" : "Best guess"}
+        guess={guess}
+        letters={letters}
+        onPlay={onPlay}
+      />
       <p>
         {describeRole(advice)} {describeOutlook(advice)} {isMasked(guess) && MASKED_WORD}
       </p>

@@ -6,7 +6,7 @@ import { WORDLE_LENGTHS } from "../../games/vocabulary.ts";
 import type { BoardState, BoardsAdvice } from "../../solve/boards/advice.ts";
 import { describeBoardsProof, describeOutlook, describeRole, nameBoards } from "../../solve/boards/sentences.ts";
 import { isWin } from "../../solve/wordle/clues.ts";
-import { isMasked, percent } from "../../solve/wordle/sentences.ts";
+import { percent } from "../../solve/wordle/sentences.ts";
 import type { Letters } from "../../words/letters.ts";
 import { Disclosure } from "../parts/disclosure.tsx";
 import { Choice, InlineForm, named, TextField } from "../parts/fields.tsx";
@@ -16,7 +16,7 @@ import { setParams } from "../shell/router.ts";
 import { toFault } from "../workers/fault.ts";
 import { ClueBoard } from "./board.tsx";
 import { addGuess, type BoardRows, cluesOf, readBoards, shownRows, writeBoards } from "./board-rows.ts";
-import { AdvicePanel, CoachWords, Proof } from "./parts.tsx";
+import { AdvicePanel, CoachWords, Proof, Suggestion } from "./parts.tsx";
 import { type Coaching, useCoach, useLetters } from "./use-coach.ts";
 import { useDraft } from "./use-draft.ts";
 
@@ -161,17 +161,7 @@ function Advice({ advice, coaching, letters, onPlay }: AdviceProps): VNode | nul
   if (guess === null) return null;
   return (
     <>
-      <div class="verdict">
-        <div>
-          <small>Best guess</small>
-          <h2>{letters.upper(guess)}</h2>
-        </div>
-        {!isMasked(guess) && (
-          <button type="button" onClick={() => onPlay(guess)}>
-            I played this
-          </button>
-        )}
-      </div>
+      <Suggestion title="Best guess" guess={guess} letters={letters} onPlay={onPlay} />
       <p>
         {describeRole(advice)} {describeOutlook(advice)}
       </p>

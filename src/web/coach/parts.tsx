@@ -2,6 +2,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { Difficulty } from "../../games/wordle/difficulty.ts";
 import { isMasked, percent } from "../../solve/wordle/sentences.ts";
+import type { Letters } from "../../words/letters.ts";
 import { WordChooser } from "../lists/my-lists.tsx";
 import { Disclosure } from "../parts/disclosure.tsx";
 import { Select } from "../parts/fields.tsx";
@@ -56,6 +57,28 @@ export function AdvicePanel(props: { of: Coaching<unknown>; headline?: string; c
 
 function Thinking(): VNode {
   return <Working label="Thinking…" done={useStore(proofProgress)} />;
+}
+
+export function Suggestion(props: {
+  title: string;
+  guess: string;
+  letters: Letters;
+  onPlay(word: string): void;
+}): VNode {
+  const { title, guess, letters, onPlay } = props;
+  return (
+    <div class="verdict">
+      <div>
+        <small>{title}</small>
+        <h2>{letters.upper(guess)}</h2>
+      </div>
+      {!isMasked(guess) && (
+        <button type="button" onClick={() => onPlay(guess)}>
+          I played this
+        </button>
+      )}
+    </div>
+  );
 }
 
 /** Says whether a result is proven, and offers a longer search if it is not. */
