@@ -1,4 +1,4 @@
-// Writes the opening book: `npm run openers`, or `npm run openers -- 60 5 hard` for at most 60 seconds a search, five
+// Writes the opening book: `npm run openers`, or `npm run openers -- 60 5 hard` for at most 60 s of processor time a search, five
 // letters and hard mode only. A code such as `fr` among those chooses the language. Each result is saved at once, and
 // a later run searches only what is not yet proven.
 import { readFileSync, writeFileSync } from "node:fs";
@@ -20,6 +20,9 @@ import { readList } from "./sources.ts";
 const TOP = 10;
 /** With fewer candidates than this, a second move is proven at once without the book. */
 const MIN_CANDIDATES = 80;
+
+/** Counts processor time, so that a busy machine does not make a worse book. */
+const processorClock = { ...clock, now: () => process.cpuUsage().user / 1000 };
 
 const time = Number(process.argv[2] ?? 3600);
 const chosen = <Choice>(all: readonly Choice[]): readonly Choice[] => {
@@ -51,8 +54,10 @@ for (const length of chosen(WORDLE_LENGTHS)) {
     const options = { difficulty, time, prove: true, threads: workerThreads() };
     const start = solver.start(difficulty, BOOK_MAX_GUESSES);
     const findBest = async (state: GameState, top: number): Promise<BookEntry> => {
-      const wanted = { top, alternatives: top === 1 };
-      const { moves, proven } = await withRun(options, clock, (run) => findBestMoves(solver, state, run, wanted));
+      const wanted = { top, alternatives: state !== start };
+      const { moves, proven } = await withRun(options, processorClock, (run) =>
+        findBestMoves(solver, state, run, wanted),
+      );
       return { ratings: moves.map(({ rating }) => rating), ranked: top, proven: proven ? top : 0 };
     };
     /** Adds first guesses to the book. Each keeps its best rating. */
@@ -65,8 +70,16 @@ for (const length of chosen(WORDLE_LENGTHS)) {
       });
     };
 
-    const best = await findBest(start, TOP);
-    addOpeners(best.ratings, best.proven);
+    const rate = async (guess: number): Promise<void> =>
+      addOpeners([(await withRun(options, processorClock, (run) => rateMove(solver, start, guess, run))).rating]);
+
+    // Where the search of all guesses cannot finish, it does less for each than a search of that guess alone.
+    for (const { guess } of get(start.key)?.ratings.slice(0, TOP) ?? []) await rate(solver.words.id(guess));
+    // The proof of the best one is far quicker than that of all ten.
+    for (const top of [1, TOP]) {
+      const { ratings, proven } = await findBest(start, top);
+      addOpeners(ratings, proven);
+    }
 
     const usual = difficulty === Difficulty.Strict ? [] : usualOpeners.filter((word) => word.length === length);
     for (const opener of new Set([get(start.key)?.ratings[0].guess ?? "", ...usual])) {
@@ -75,7 +88,7 @@ for (const length of chosen(WORDLE_LENGTHS)) {
         const state = solver.after(start, parseClue({ guess: opener, marks }, lists.letters));
         if (state && size >= MIN_CANDIDATES && !get(state.key)?.proven) save(state.key, await findBest(state, 1));
       }
-      addOpeners([(await withRun(options, clock, (run) => rateMove(solver, start, guess, run))).rating]);
+      await rate(guess);
     }
   }
 }

@@ -29,6 +29,8 @@ interface BestGuessOptions {
   readonly among?: readonly number[];
   /** Guesses to try first. */
   readonly tryFirst?: readonly number[];
+  /** A cost that the best `top` guesses are known to be under. */
+  readonly ceiling?: number;
 }
 
 /** Threads take a moment to start and to warm up, so they join only a search that has run this many milliseconds. */
@@ -116,7 +118,7 @@ export class BestGuessSearch implements AnytimeSearch {
   #maxCeiling(width: number): number {
     // To count a guess's losses is slow, so a narrow pass does that only while no guess is known to win.
     const countsLosses = width === EXACT ? provesFewestLosses(this.state) : width === 1 || !winsAll(this.strategies[0]);
-    return countsLosses ? Infinity : LOSS;
+    return this.#options.ceiling ?? (countsLosses ? Infinity : LOSS);
   }
 
   /** Tries each guess of the queue, on this thread and on the pool's. */

@@ -3,9 +3,9 @@ import type { Budget } from "../budget.ts";
 import { BestGuessSearch } from "./best-guess-search.ts";
 import { BOOK_MAX_GUESSES, type BookEntry } from "./book.ts";
 import { FixedGuessSearch } from "./fixed-guess-search.ts";
-import { bestOfEach, type Rating } from "./rating.ts";
+import { bestOfEach, EPSILON, type Rating } from "./rating.ts";
 import type { SearchRun } from "./request.ts";
-import { includes, type Strategy, winsAll } from "./search/position.ts";
+import { EXACT, includes, type Strategy, winsAll } from "./search/position.ts";
 import type { GameState, Solver } from "./solver.ts";
 
 export interface Move {
@@ -58,7 +58,8 @@ export async function findBestMoves(
     return { moves: [best], proven: top <= entry.proven && best.rating.proven };
   }
   const tryFirst = among ? [] : (bookGuesses(solver, state) ?? solver.familiarGuesses(state));
-  const search = new BestGuessSearch(solver.search, state, { top, keep, among, tryFirst });
+  const ceiling = options.strategy ? undefined : costAbove(solver, state, entry?.ratings[keep - 1]);
+  const search = new BestGuessSearch(solver.search, state, { top, keep, among, tryFirst, ceiling });
   const proven = await run.refine(solver, state, search, budget);
   const moves: Move[] = search.strategies.map((strategy) => ({
     guess: strategy.guess,
@@ -92,6 +93,12 @@ export async function rateMove(
   return strategy
     ? { guess, rating: solver.rate(state, strategy, proven), strategy }
     : unratedMove(solver, state, guess);
+}
+
+/** A little over the cost of the strategy behind a stored rating, if that wins. */
+function costAbove({ search }: Solver, state: GameState, rating: Rating | undefined): number | undefined {
+  if (!rating?.total || !rating.expected) return undefined;
+  return Math.ceil((rating.expected + EPSILON) * search.cache.position(state, EXACT).weight) + 1;
 }
 
 function unratedMove(solver: Solver, state: GameState, guess: number): Move {
