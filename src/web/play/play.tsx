@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { BOARD_COUNTS } from "../../games/boards/boards.ts";
 import type { GameName } from "../../games/registry.ts";
+import { lazyPage } from "../parts/lazy.tsx";
 import { Tabs } from "../parts/tabs.tsx";
 import { oneOf, type Route } from "../shell/address.ts";
 import { useStore } from "../shell/store.ts";
@@ -9,10 +10,11 @@ import { DailyPage } from "./daily.tsx";
 import { FACES } from "./faces.ts";
 import { describeGame, GamePage, PlayAnother } from "./game-page.tsx";
 import { DifficultyChoice, Options, useSettings } from "./options.tsx";
-import { DrillPage } from "./record/drill.tsx";
 import { settings } from "./settings.ts";
-import { StatisticsPage } from "./statistics.tsx";
 import { useSession } from "./use-session.ts";
+
+const DrillPage = lazyPage(async () => (await import("./record/drill.tsx")).DrillPage);
+const StatisticsPage = lazyPage(async () => (await import("./statistics.tsx")).StatisticsPage);
 
 const GAME_TITLES = Object.fromEntries(Object.entries(FACES).map(([name, { title }]) => [name, title]));
 const VIEWS = { "": "Daily", ...GAME_TITLES, statistics: "Statistics" };

@@ -1,9 +1,7 @@
 import "./shell.css";
 import type { VNode } from "preact";
 import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
-import { Classroom } from "../classroom/classroom.tsx";
-import { Coach } from "../coach/coach.tsx";
-import { Find } from "../find/find.tsx";
+import { lazyPage } from "../parts/lazy.tsx";
 import { Notice } from "../parts/notice.tsx";
 import { Play } from "../play/play.tsx";
 import { makeAddress, SCREENS } from "./address.ts";
@@ -13,11 +11,12 @@ import { LanguageChoice } from "./language-choice.tsx";
 import { lastAddress, route } from "./router.ts";
 import { storageFailed, useStore } from "./store.ts";
 
+/** Only the first screen is in the first download. */
 const PAGES = {
-  find: { title: "Find", Page: Find },
+  find: { title: "Find", Page: lazyPage(async () => (await import("../find/find.tsx")).Find) },
   play: { title: "Play", Page: Play },
-  coach: { title: "Coach", Page: Coach },
-  classroom: { title: "Classroom", Page: Classroom },
+  coach: { title: "Coach", Page: lazyPage(async () => (await import("../coach/coach.tsx")).Coach) },
+  classroom: { title: "Classroom", Page: lazyPage(async () => (await import("../classroom/classroom.tsx")).Classroom) },
 };
 
 export function App(): VNode {
