@@ -9,6 +9,7 @@ import { benchGames } from "./games.ts";
 import { benchCrosswords, benchFill } from "./grids.ts";
 import { benchLanguages } from "./languages.ts";
 import { benchHunspell, benchLists } from "./lists.ts";
+import { benchMake } from "./make.ts";
 import { benchClues, benchMeanings } from "./meanings.ts";
 import { benchQueries, benchRanking } from "./queries.ts";
 import { SEED } from "./random.ts";
@@ -35,6 +36,7 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   languages: benchLanguages,
   fill: benchFill,
   crosswords: benchCrosswords,
+  make: benchMake,
   web: benchWeb,
 };
 
