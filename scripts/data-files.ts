@@ -9,9 +9,10 @@ const FOLDER = join(import.meta.dirname, "../dist/data");
 const BINARY = /\/dictionary$/;
 
 const MAKE_SOURCE = `import { fromBase64 } from "@exodus/bytes/base64.js";
+import { rangesOf } from "../base/bytes.ts";
 function sourceOf(imports) {
   const read = async (path) => (await imports[path]()).default;
-  return { read, readBinary: async (path) => fromBase64(await read(path)) };
+  return { read, openBinary: async (path) => rangesOf(fromBase64(await read(path))) };
 }`;
 
 /** The files that each export of src/library/data.ts can read. */

@@ -1,12 +1,12 @@
 // Turns a solved clue into a choice among candidates, with the same features that a search measures.
 import type { SolvedClue } from "../../bench/puzzles.ts";
+import { highest } from "../../src/base/highest.ts";
 import { type Random, sample, shuffled } from "../../src/base/random.ts";
 import type { Lexicon } from "../../src/find/lexicon.ts";
 import { keyOf } from "../../src/find/meaning/key.ts";
 import type { Knowledge } from "../../src/find/meaning/knowledge.ts";
 import type { Weights } from "../../src/find/meaning/model.ts";
 import { ClueRanker } from "../../src/find/meaning/ranker.ts";
-import { highest } from "../../src/find/meaning/ratings.ts";
 import type { CandidateSet } from "../../src/words/index/candidate-set.ts";
 
 /** The features of some candidates. The first `answers` of them have the answer's letters. */

@@ -1,7 +1,9 @@
 // Fits the weights that rank a clue's answers: `npm run fit`. docs/data.md describes the model.
 import { writeFileSync } from "node:fs";
 import { PUZZLES_VARIABLE, readClues, YEARS } from "../../bench/puzzles.ts";
+import { rangesOf } from "../../src/base/bytes.ts";
 import { seededRandom, shuffled } from "../../src/base/random.ts";
+import { packTables, TableFile } from "../../src/base/tables.ts";
 import { Lexicon } from "../../src/find/lexicon.ts";
 import { checkClue } from "../../src/find/meaning/clue.ts";
 import { Knowledge } from "../../src/find/meaning/knowledge.ts";
@@ -29,7 +31,7 @@ if (!all) throw new Error(`Set ${PUZZLES_VARIABLE} to the folder of the puzzles.
 const random = seededRandom("fit");
 const list = readLexicon("english");
 const lexicon = new Lexicon(list);
-const knowledge = new Knowledge(packKnowledge(list));
+const knowledge = new Knowledge(new TableFile(rangesOf(packTables(packKnowledge(list)))));
 const usable = all.filter(({ clue, answer }) => isUsable(clue) && lexicon.has(answer));
 const clues = shuffled(usable, random);
 const [forLinear, forNetwork] = [clues.splice(0, CLUES.linear), clues.splice(0, CLUES.network)];

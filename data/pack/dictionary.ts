@@ -1,10 +1,11 @@
 // Packs the dictionary and the evidence for clues into the tables that src/find/meaning reads.
 import { readFileSync } from "node:fs";
+import type { Tables } from "../../src/base/tables.ts";
 import { highOf, lowOf, packPair } from "../../src/find/meaning/headwords.ts";
 import { type Base, canInflect, ENDINGS, regularBases } from "../../src/find/meaning/inflection.ts";
 import { keyOf } from "../../src/find/meaning/key.ts";
+import { packRows, toGaps } from "../../src/find/meaning/rows.ts";
 import { Trait, WORD_TYPES } from "../../src/find/meaning/synsets.ts";
-import { Rows, type Tables, toGaps } from "../../src/find/meaning/tables.ts";
 import { DIMENSIONS, MAX_STEPS, VECTOR_BYTES } from "../../src/find/meaning/vectors.ts";
 import { tellingKeysOf } from "../../src/find/meaning/words.ts";
 import type { WordList } from "../../src/words/word-list.ts";
@@ -49,22 +50,22 @@ export function packKnowledge(lexicon: WordList): Tables {
   return {
     ...packKeys(keys),
     ranks: Uint16Array.from(keys, (key) => ranks.get(key) ?? 0),
-    ...Rows.pack(
+    ...packRows(
       "bases",
-      "Int32Array",
+      Int32Array,
       keys.map((key) => bases.get(key)?.map(packBase) ?? []),
     ),
-    ...Rows.pack(
+    ...packRows(
       "senses",
-      "Int32Array",
+      Int32Array,
       keys.map((key) => senses.get(key) ?? []),
     ),
     traits: Uint8Array.from(synsets, ({ traits }) => traits),
     depths: Uint8Array.from(synsets, ({ depth }) => depth),
-    ...Rows.pack("glossWords", "Uint16Array", glossWords.map(toGaps)),
-    ...Rows.pack(
+    ...packRows("glossWords", Uint16Array, glossWords.map(toGaps)),
+    ...packRows(
       "texts",
-      "Uint8Array",
+      Uint8Array,
       synsets.map(({ text }) => encoder.encode(text)),
     ),
     vectors: packVectors(vectors.map(([, digits]) => digits)),
@@ -176,5 +177,5 @@ function linkRows(ranks: ReadonlyMap<string, number>): Record<string, Map<string
 function packLinks(name: string, keys: readonly string[], links: ReadonlyMap<string, number[]>): Tables {
   const rows = keys.map((key) => links.get(key)?.sort((a, b) => a - b) ?? []);
   const gaps = rows.map((row) => toGaps(row.map(highOf)));
-  return { ...Rows.pack(name, "Uint16Array", gaps), [`${name}Strengths`]: Uint8Array.from(rows.flat(), lowOf) };
+  return { ...packRows(name, Uint16Array, gaps), [`${name}Strengths`]: Uint8Array.from(rows.flat(), lowOf) };
 }

@@ -1,6 +1,7 @@
 // Opens a language's built-in lexicon, and runs a search as both faces ask for it.
 import { WordwrightError } from "../base/errors.ts";
 import { memoize } from "../base/memoize.ts";
+import { TableFile } from "../base/tables.ts";
 import { type FindResult, Lexicon } from "../find/lexicon.ts";
 import { lettersBySquare, type Match, type RackUse, rackReader, type SquareLetters } from "../find/matches.ts";
 import type { Explanation, Meaning } from "../find/meaning/ratings.ts";
@@ -10,9 +11,9 @@ import type { Language } from "../languages/language.ts";
 import { unpackIndex } from "../words/index/packed.ts";
 
 export const openLexicon: (language: Language) => Promise<Lexicon> = memoize(async (language) => {
-  const { readBytes } = language.data;
-  if (readBytes) {
-    const { list, index } = unpackIndex((name) => readBytes(language.pathOf(`index/${name}`)));
+  const { openIndex } = language.data;
+  if (openIndex) {
+    const { list, index } = unpackIndex(new TableFile(openIndex(language.pathOf("index"))));
     return new Lexicon(list, language.letters, index);
   }
   const [entries, slurs] = await Promise.all([language.readLines("lexicon"), language.readLines("slurs")]);

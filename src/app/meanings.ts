@@ -2,6 +2,7 @@
 // word that the hints lack.
 import { WordwrightError } from "../base/errors.ts";
 import { memoize } from "../base/memoize.ts";
+import { TableFile } from "../base/tables.ts";
 import type { Dictionary } from "../find/meaning/dictionary.ts";
 import type { Hint, Language } from "../languages/language.ts";
 
@@ -11,9 +12,9 @@ export const openDictionary: (language: Language) => Promise<Dictionary> = memoi
   }
   const [{ Dictionary }, packed] = await Promise.all([
     import("../find/meaning/dictionary.ts"),
-    language.data.readBinary(language.pathOf("dictionary")),
+    language.data.openBinary(language.pathOf("dictionary")),
   ]);
-  return new Dictionary(packed);
+  return new Dictionary(new TableFile(packed));
 });
 
 /** A clue for `word` that does not give it away. */

@@ -1,5 +1,6 @@
 import { allBits, type Bits, filterBits } from "../base/bits.ts";
 import { WordwrightError } from "../base/errors.ts";
+import { highest } from "../base/highest.ts";
 import { checkOptions, checkValue, rule, text, wholeNumber } from "../base/options.ts";
 import { CandidateSet } from "../words/index/candidate-set.ts";
 import { LengthIndex } from "../words/index/length-index.ts";
@@ -12,7 +13,7 @@ import { findAnagrams } from "./anagram/anagrams.ts";
 import { EntryFilter } from "./entry-filter.ts";
 import { joinWords } from "./join.ts";
 import type { Match } from "./matches.ts";
-import { highest, type Meaning } from "./meaning/ratings.ts";
+import type { Meaning } from "./meaning/ratings.ts";
 import {
   ANAGRAM_OPTIONS,
   type AnagramOptions,
@@ -21,7 +22,7 @@ import {
   FIND_OPTIONS,
   type FindOptions,
 } from "./options.ts";
-import { anagramScore, bestFirst, ownWordsLast, sortMatches } from "./order.ts";
+import { anagramScore, ownWordsLast, sortMatches } from "./order.ts";
 import { type CompileTarget, codesOf, compileQuery } from "./query/compile.ts";
 import { allOf, type Condition, eachRow, lengthBetween, madeFromByScan } from "./query/condition.ts";
 import { hiddenIn } from "./query/hidden.ts";
@@ -143,9 +144,13 @@ export class Lexicon {
   #match(condition: Condition, options: FindOptions, limit: number): FindResult {
     if (options.means) return this.#rank(condition, options.means, options, limit);
     const { ids, hidden } = this.#select(condition, options);
-    const ordered = options.sort === "file" ? ids : bestFirst(ids, this.list.details.scores);
+    const { scores } = this.list.details;
     const matches: Match[] = [];
-    for (let at = 0; at < ordered.length && at < limit; at++) matches.push(this.list.entry(ordered[at]));
+    if (scores && options.sort !== "file") {
+      const values = new Float64Array(ids.length);
+      for (let at = 0; at < ids.length; at++) values[at] = scores[ids[at]];
+      for (const at of highest(values, limit)) matches.push(this.list.entry(ids[at]));
+    } else for (let at = 0; at < ids.length && at < limit; at++) matches.push(this.list.entry(ids[at]));
     return resultOf(ids.length, matches, hidden);
   }
 
@@ -160,11 +165,13 @@ export class Lexicon {
     const count = options.related ? related.reduce((sum, each) => sum + each, 0) : ids.length;
     const order = options.sort === "file" ? Float64Array.from(ids, (id) => -id) : chances;
     const shown = options.related ? order.map((value, at) => (related[at] ? value : -Infinity)) : order;
-    const matches = highest(shown, limit).map((at) => ({
-      ...this.list.entry(ids[at]),
-      related: related[at] === 1,
-      chance: chances[at],
-    }));
+    const matches = highest(shown, limit).map((at) => {
+      // Copying each entry would double the time that a long list takes.
+      const match: { -readonly [Key in keyof Match]: Match[Key] } = this.list.entry(ids[at]);
+      match.related = related[at] === 1;
+      match.chance = chances[at];
+      return match;
+    });
     return resultOf(count, matches, options.related ? 0 : filter.hidden);
   }
 

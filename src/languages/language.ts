@@ -1,3 +1,4 @@
+import type { ReadRange } from "../base/bytes.ts";
 import { type Need, WordwrightError } from "../base/errors.ts";
 import { memoize } from "../base/memoize.ts";
 import type { Letters } from "../words/letters.ts";
@@ -6,10 +7,10 @@ import { type LanguagePack, packOf } from "./packs.ts";
 /** Reads the built-in data: from disk in Node, and by download in a browser. A path is like `english/answers-5`. */
 export interface DataSource {
   read(path: string): Promise<string>;
-  /** Reads a file that holds bytes and not text. */
-  readBinary(path: string): Promise<Uint8Array>;
-  /** Reads a file of the packed index, where the platform has those. */
-  readBytes?(path: string): Uint8Array;
+  /** Opens a file that holds bytes and not text. */
+  openBinary(path: string): Promise<ReadRange>;
+  /** Opens the packed index of a lexicon, where the platform has one. */
+  openIndex?(path: string): ReadRange;
 }
 
 export interface WeightedWords {

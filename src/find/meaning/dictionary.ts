@@ -1,4 +1,5 @@
 import { checkValue, text as string } from "../../base/options.ts";
+import type { TableFile } from "../../base/tables.ts";
 import { BLANK, blankOut } from "../../words/blank-out.ts";
 import { highOf, lowOf, UNKNOWN } from "./headwords.ts";
 import { type Base, canInflect, regularBases } from "./inflection.ts";
@@ -8,7 +9,6 @@ import { type Weights, weightsOf } from "./model.ts";
 import { ClueRanker } from "./ranker.ts";
 import type { Meaning } from "./ratings.ts";
 import type { Synset, WordType } from "./synsets.ts";
-import { unpackTables } from "./tables.ts";
 import { tellingKeysOf } from "./words.ts";
 
 export interface Sense {
@@ -41,11 +41,10 @@ export class Dictionary {
   readonly #knowledge: Knowledge;
   readonly #weights: Weights;
 
-  /** @internal `packed` is the built-in `dictionary` file. */
-  constructor(packed: Uint8Array) {
-    const tables = unpackTables(packed);
-    this.#knowledge = new Knowledge(tables);
-    this.#weights = weightsOf(tables);
+  /** @internal `file` is the built-in `dictionary`, which data/pack/dictionary.ts writes. */
+  constructor(file: TableFile) {
+    this.#knowledge = new Knowledge(file);
+    this.#weights = weightsOf(file);
   }
 
   /** The senses of a word or phrase, the most used first, with those of its lemma. None if it is unknown. */

@@ -1,6 +1,7 @@
+import type { TableFile } from "../../base/tables.ts";
 import type { Codes } from "../../words/index/length-index.ts";
 import { ENDINGS, type Ending } from "./inflection.ts";
-import { Rows, type Tables } from "./tables.ts";
+import { Rows } from "./rows.ts";
 
 /** The headword of a key that the dictionary lacks. Its rows are empty in every table. */
 export const UNKNOWN = 0;
@@ -27,13 +28,13 @@ export class Headwords {
   readonly #firsts: Int32Array;
   readonly #offsets: Int32Array;
 
-  constructor(tables: Tables) {
-    this.ranks = tables.ranks as Uint16Array;
-    this.bases = new Rows(tables, "bases");
-    this.senses = new Rows(tables, "senses");
-    this.#letters = tables.letters as Uint8Array;
-    this.#firsts = tables.firsts as Int32Array;
-    this.#offsets = tables.offsets as Int32Array;
+  constructor(file: TableFile) {
+    this.ranks = file.read("ranks");
+    this.bases = new Rows(file, "bases");
+    this.senses = new Rows(file, "senses");
+    this.#letters = file.read("letters");
+    this.#firsts = file.read("firsts");
+    this.#offsets = file.read("offsets");
   }
 
   find(key: string): number {
@@ -45,7 +46,9 @@ export class Headwords {
   /** As `find`, for a word in an index, whose codes for a to z are ASCII. */
   findCodes(codes: Codes, start: number, length: number): number {
     if (length + 1 >= this.#firsts.length) return UNKNOWN;
-    const [letters, first, offset] = [this.#letters, this.#firsts[length], this.#offsets[length]];
+    const letters = this.#letters;
+    const first = this.#firsts[length];
+    const offset = this.#offsets[length];
     for (let low = 0, high = this.#firsts[length + 1] - first; low < high; ) {
       const middle = (low + high) >>> 1;
       let order = 0;

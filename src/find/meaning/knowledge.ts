@@ -1,7 +1,7 @@
+import type { TableFile } from "../../base/tables.ts";
 import { Headwords } from "./headwords.ts";
 import { LinkTable, type Relation } from "./links.ts";
 import { Synsets } from "./synsets.ts";
-import type { Tables } from "./tables.ts";
 import { Vectors } from "./vectors.ts";
 
 /** All that the packed dictionary knows about words. */
@@ -14,11 +14,11 @@ export class Knowledge {
   readonly precedes: Relation;
   readonly follows: Relation;
 
-  constructor(tables: Tables) {
-    this.headwords = new Headwords(tables);
-    this.synsets = new Synsets(tables);
-    this.vectors = new Vectors(tables);
-    const [thesaurus, next, previous] = ["thesaurus", "next", "previous"].map((name) => new LinkTable(tables, name));
+  constructor(file: TableFile) {
+    this.headwords = new Headwords(file);
+    this.synsets = new Synsets(file);
+    this.vectors = new Vectors(file);
+    const [thesaurus, next, previous] = ["thesaurus", "next", "previous"].map((name) => new LinkTable(file, name));
     this.thesaurus = [thesaurus, thesaurus];
     this.precedes = [previous, next];
     this.follows = [next, previous];

@@ -1,7 +1,9 @@
 // Links between words: the thesaurus, and pairs such as "onion soup". A link is stored once, in the row of one of its
 // ends, and names the other end by its rank. So a test looks in the rows of both.
+
+import type { TableFile } from "../../base/tables.ts";
 import { type Headwords, RANKS } from "./headwords.ts";
-import { Rows, type Tables } from "./tables.ts";
+import { Rows } from "./rows.ts";
 
 export const MAX_STRENGTH = 9;
 
@@ -10,9 +12,9 @@ export class LinkTable {
   readonly gaps: Rows<Uint16Array>;
   readonly strengths: Uint8Array;
 
-  constructor(tables: Tables, name: string) {
-    this.gaps = new Rows(tables, name);
-    this.strengths = tables[`${name}Strengths`] as Uint8Array;
+  constructor(file: TableFile, name: string) {
+    this.gaps = new Rows(file, name);
+    this.strengths = file.read(`${name}Strengths`);
   }
 }
 

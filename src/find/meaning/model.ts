@@ -1,5 +1,5 @@
 // The fitted weights of the ranking, and the arithmetic that applies them. data/fit makes the weights.
-import type { Tables } from "./tables.ts";
+import type { TableFile } from "../../base/tables.ts";
 import { DIMENSIONS, dot } from "./vectors.ts";
 
 /** The letters a to z, and a mark for a word's edge or any other letter. */
@@ -21,8 +21,8 @@ export interface Weights {
   readonly output: Float32Array;
 }
 
-export function weightsOf(tables: Tables): Weights {
-  return Object.fromEntries(WEIGHT_NAMES.map((name) => [name, tables[name]])) as Record<keyof Weights, Float32Array>;
+export function weightsOf(file: TableFile): Weights {
+  return Object.fromEntries(WEIGHT_NAMES.map((name) => [name, file.read(name)])) as Record<keyof Weights, Float32Array>;
 }
 
 export const letterClass = (code: number): number => (code >= 97 && code <= 122 ? code - 96 : 0);
@@ -52,7 +52,8 @@ export function fullScore(weights: Weights, features: Float32Array): number {
 
 /** Turns log odds into probabilities that add up to `total`, in place. */
 export function softmax(scores: Float64Array, total = 1): Float64Array {
-  let [highest, sum] = [-Infinity, 0];
+  let highest = -Infinity;
+  let sum = 0;
   for (let at = 0; at < scores.length; at++) highest = Math.max(highest, scores[at]);
   for (let at = 0; at < scores.length; at++) {
     scores[at] = Math.exp(scores[at] - highest);

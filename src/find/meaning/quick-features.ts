@@ -125,7 +125,7 @@ export class QuickFeatures {
     const { headwords, vectors } = this.knowledge;
     const headword = headwords.findCodes(codes, start, length);
     const base = headwords.mainBase(headword);
-    for (let at = 0; at < QUICK_FEATURES; at++) values[at] = 0;
+    values.fill(0);
     values[Quick.Score] = Math.max(0, Math.min(1, score / 100));
     values[Quick.Kind + kind] = 1;
     values[Quick.LetterPairs] = this.#rateLetters(codes, start, length);
@@ -201,8 +201,8 @@ export class QuickFeatures {
   }
 
   #rateLetters(codes: Codes, start: number, length: number): number {
-    let [sum, previous] = [0, 0];
-    for (let at = 0; at <= length; at++) {
+    let sum = 0;
+    for (let at = 0, previous = 0; at <= length; at++) {
       const letter = at < length ? letterClass(codes[start + at]) : 0;
       sum += this.#letterPairs[previous * LETTER_CLASSES + letter];
       previous = letter;

@@ -1,6 +1,7 @@
 // Ranks words by a clue in two stages. A linear model scores every candidate by its quick features. Then a small
 // network scores the leaders by all features, and shares out among them the probability that they had together.
 import { groupBy, maxBy } from "../../base/groups.ts";
+import { highest } from "../../base/highest.ts";
 import { type Entry, KINDS } from "../../words/entry.ts";
 import type { CandidateSet } from "../../words/index/candidate-set.ts";
 import type { WordList } from "../../words/word-list.ts";
@@ -12,10 +13,11 @@ import type { Knowledge } from "./knowledge.ts";
 import { fullScore, softmax, type Weights } from "./model.ts";
 import { MIN_SHARE, OWN_DEFINITION_WEIGHT, OwnDefinitions } from "./own-definitions.ts";
 import { Quick, QuickFeatures } from "./quick-features.ts";
-import { type Explanation, highest, type Meaning, type Ratings } from "./ratings.ts";
+import type { Explanation, Meaning, Ratings } from "./ratings.ts";
 import { dot } from "./vectors.ts";
 
-const LEADERS = 120;
+/** The leaders are the first few matches, and any of the next that the first stage gives some chance. */
+const LEADERS = { least: 16, most: 120, minChance: 3e-4 };
 /** An entry is related if one of these features reaches its value here. */
 const RELATED_FROM = [
   [Quick.Direct, 0.3],
@@ -43,7 +45,9 @@ export class ClueRanker implements Meaning {
 
   rate(sets: readonly CandidateSet[]): Ratings {
     const { ids, chances, related } = this.rateQuickly(sets);
-    const leaders = highest(chances, LEADERS);
+    const leaders = highest(chances, LEADERS.most).filter(
+      (at, place) => place < LEADERS.least || chances[at] >= LEADERS.minChance,
+    );
     const entries = leaders.map((at) => sets[0].list.entry(ids[at]));
     const scores = Float64Array.from(entries, (entry, place) => {
       const features = this.features(sets[0].list, ids[leaders[place]]);

@@ -24,20 +24,3 @@ export interface Meaning {
   rate(sets: readonly CandidateSet[]): Ratings;
   explain(entry: Entry): Explanation;
 }
-
-/** The places of the `count` highest values, highest first, and among equal ones the earliest first. */
-export function highest(values: Float64Array, count: number): number[] {
-  const places: number[] = [];
-  let floor = -Infinity;
-  const prune = (): void => {
-    places.sort((a, b) => values[b] - values[a]).splice(count);
-  };
-  // Sorting only when the list has doubled costs far less than sorting everything.
-  for (let place = 0; place < values.length; place++) {
-    if (values[place] <= floor || places.push(place) <= 2 * count) continue;
-    prune();
-    floor = values[places[count - 1]] ?? Infinity;
-  }
-  prune();
-  return places;
-}

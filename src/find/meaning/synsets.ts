@@ -1,4 +1,5 @@
-import { Rows, type Tables } from "./tables.ts";
+import type { TableFile } from "../../base/tables.ts";
+import { RowBounds, Rows } from "./rows.ts";
 
 /** WordNet has the first four. The others come from the model-written definitions. */
 export const WORD_TYPES = [
@@ -51,18 +52,23 @@ export class Synsets {
   readonly traits: Uint8Array;
   readonly #glossWords: Rows<Uint16Array>;
   readonly #depths: Uint8Array;
-  readonly #texts: Rows<Uint8Array>;
+  /** The texts are half of the dictionary and a search needs few, so they stay in the file. */
+  readonly #texts: RowBounds;
+  readonly #file: TableFile;
 
-  constructor(tables: Tables) {
-    this.traits = tables.traits as Uint8Array;
+  constructor(file: TableFile) {
+    this.traits = file.read("traits");
     this.size = this.traits.length;
-    this.#glossWords = new Rows(tables, "glossWords");
-    this.#depths = tables.depths as Uint8Array;
-    this.#texts = new Rows(tables, "texts");
+    this.#glossWords = new Rows(file, "glossWords");
+    this.#depths = file.read("depths");
+    this.#texts = new RowBounds(file, "texts");
+    this.#file = file;
   }
 
   at(id: number): Synset {
-    const [words, gloss, links] = decoder.decode(this.#texts.at(id)).split("|");
+    const start = this.#texts.start(id);
+    const text = this.#file.read("texts", start, start + this.#texts.sizes[id]);
+    const [words, gloss, links] = decoder.decode(text).split("|");
     const ids = links ? links.split(" ").map((link) => Number.parseInt(link, ID_RADIX)) : [];
     const traits = this.traits[id];
     return {

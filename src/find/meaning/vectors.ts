@@ -1,4 +1,4 @@
-import type { Tables } from "./tables.ts";
+import type { TableFile } from "../../base/tables.ts";
 
 export const DIMENSIONS = 100;
 /** A component is a whole number of steps from -3 to 3, stored in half a byte as 0 to 6. */
@@ -27,8 +27,8 @@ export function normalise(vector: Float32Array): Float32Array {
 export class Vectors {
   readonly #bytes: Uint8Array;
 
-  constructor(tables: Tables) {
-    this.#bytes = tables.vectors as Uint8Array;
+  constructor(file: TableFile) {
+    this.#bytes = file.read("vectors");
   }
 
   /** It is zero for rank 0, and for a word that has no vector. */

@@ -1,5 +1,6 @@
 // `#data` in the app's workers: the compressed files that the build puts beside them.
 
+import { rangesOf } from "../../base/bytes.ts";
 import { WordwrightError } from "../../base/errors.ts";
 import type { DataSource } from "../../languages/language.ts";
 import { watchForStall } from "./stall.ts";
@@ -12,7 +13,7 @@ export interface Download {
 
 export const data: DataSource = {
   read: async (name) => new TextDecoder().decode(await download(name)),
-  readBinary: download,
+  openBinary: async (name) => rangesOf(await download(name)),
 };
 
 async function download(name: string): Promise<Uint8Array> {

@@ -1,85 +1,99 @@
-// A list and its index as files that need no parsing, so that a query reads only the bitsets of its own letters.
-// The files are a build product, and change with the code.
+// A list and its index as one file of tables, so that a query reads only its own bitsets and the words that it shows.
 
 import type { Bits } from "../../base/bits.ts";
+import { packTables, type Table, type TableFile } from "../../base/tables.ts";
 import { Lines, type Strings } from "../lines.ts";
 import { WordList } from "../word-list.ts";
 import { Alphabet, type Fold, NO_LETTER } from "./alphabet.ts";
 import { LengthIndex } from "./length-index.ts";
 import { WordIndex } from "./word-index.ts";
 
-interface Contents {
-  readonly letters: readonly string[];
-  /** The number of words of each length. */
-  readonly sizes: readonly number[];
-  readonly offensive: readonly number[];
-}
+/** Words are read from the file this many at a time. */
+const PAGE = 4096;
 
-const bytesOf = (array: Int32Array): Uint8Array => new Uint8Array(array.buffer);
-const numbersOf = ({ buffer, byteOffset, length }: Uint8Array): Int32Array =>
-  new Int32Array(buffer, byteOffset, length / 4);
-
-/** The files, by name, for a list with under 150 different letters and whole scores below 256. */
-export function packIndex(list: WordList, fold: Fold): Map<string, Uint8Array> {
+/** The file, for a list with under 150 different letters and whole scores below 256. */
+export function packIndex(list: WordList, fold: Fold): Uint8Array {
   const index = WordIndex.of(Lines.from(list.strings), fold);
+  const { alphabet } = index;
   const encoder = new TextEncoder();
   const text = encoder.encode(list.strings.text);
   const starts = new Int32Array(list.size + 1);
   for (let id = 0; id < list.size; id++) starts[id + 1] = text.indexOf("\n".charCodeAt(0), starts[id]) + 1;
-  const offensive = [...(list.details.offensive ?? [])];
-  const indexes = index.ofLengths(1, Infinity);
-  const sizes = Array.from({ length: Math.max(...index.lengths) + 1 }, () => 0);
-  for (const { length, size } of indexes) sizes[length] = size;
-  const contents: Contents = { letters: index.alphabet.letters, sizes, offensive };
-  const files = new Map<string, Uint8Array>([
-    ["contents", encoder.encode(JSON.stringify(contents))],
-    ["words", text],
-    ["starts", bytesOf(starts)],
-    ["kinds", Uint8Array.from(list.details.kinds ?? [])],
-    ["scores", Uint8Array.from(list, ({ score }) => score)],
-  ]);
-  files.set("ids", bytesOf(Int32Array.from(indexes.flatMap(({ ids }) => [...ids]))));
-  for (const { length, codes } of indexes) files.set(`length-${length}`, Uint8Array.from(codes));
-  for (const letter of index.alphabet.letters.map((each) => index.alphabet.code(each))) {
-    const columns = indexes.flatMap((words) =>
-      Array.from({ length: words.length }, (_, at) => [...words.at(at, letter)]),
-    );
-    files.set(`letter-${letter}`, bytesOf(Int32Array.from(columns.flat())));
+  const tables: Record<string, Table> = {
+    letters: encoder.encode(alphabet.letters.join("\n")),
+    lengths: Int32Array.from(index.lengths),
+    offensive: Int32Array.from(list.details.offensive ?? []),
+    scores: Uint8Array.from(list, ({ score }) => score),
+    kinds: Uint8Array.from(list.details.kinds ?? []),
+    text,
+    starts,
+  };
+  for (const words of index.ofLengths(1, Infinity)) {
+    const { length, size, ids, codes } = words;
+    const blocks = blocksOf(size);
+    const columns = new Int32Array(alphabet.letters.length * length * blocks);
+    for (const [place, letter] of alphabet.letters.entries()) {
+      for (let at = 0; at < length; at++)
+        columns.set(words.at(at, alphabet.code(letter)), (place * length + at) * blocks);
+    }
+    Object.assign(tables, {
+      [`ids${length}`]: ids,
+      [`codes${length}`]: Uint8Array.from(codes),
+      [`columns${length}`]: columns,
+    });
   }
-  return files;
+  return packTables(tables);
 }
 
-export function unpackIndex(read: (name: string) => Uint8Array): { list: WordList; index: WordIndex } {
-  const decoder = new TextDecoder();
-  const { letters, sizes, offensive }: Contents = JSON.parse(decoder.decode(read("contents")));
-  const [words, starts, ids] = [read("words"), numbersOf(read("starts")), numbersOf(read("ids"))];
-  const strings: Strings = {
-    size: starts.length - 1,
-    at: (id) => decoder.decode(words.subarray(starts[id], starts[id + 1] - 1)),
-    get text() {
-      return decoder.decode(words);
-    },
-  };
-
-  const letterFiles: Bits[] = [];
-  const blocksOf = (size: number): number => Math.ceil(size / 32);
+export function unpackIndex(file: TableFile): { list: WordList; index: WordIndex } {
+  const alphabet = new Alphabet(new TextDecoder().decode(file.read("letters")).split("\n"));
+  const firstCode = alphabet.code(alphabet.letters[0]);
   const open = (length: number): LengthIndex => {
-    const shorter = sizes.slice(0, length);
-    const firstRow = shorter.reduce((sum, size) => sum + size, 0);
-    const firstBlock = shorter.reduce((sum, size, itsLength) => sum + itsLength * blocksOf(size), 0);
-    const blocks = blocksOf(sizes[length]);
-    return new LengthIndex(length, ids.subarray(firstRow, firstRow + sizes[length]), {
-      codes: () => read(`length-${length}`),
+    const ids = file.read<Int32Array>(`ids${length}`);
+    const blocks = blocksOf(ids.length);
+    const byLetter: Bits[] = [];
+    return new LengthIndex(length, ids, {
+      codes: () => file.read(`codes${length}`),
       at(position, letter) {
         if (letter === NO_LETTER) return undefined;
-        letterFiles[letter] ??= numbersOf(read(`letter-${letter}`));
-        return letterFiles[letter].subarray(firstBlock + position * blocks, firstBlock + (position + 1) * blocks);
+        const start = (letter - firstCode) * length * blocks;
+        byLetter[letter] ??= file.read(`columns${length}`, start, start + length * blocks);
+        return byLetter[letter].subarray(position * blocks, (position + 1) * blocks);
       },
     });
   };
-  const lengths = [...sizes.keys()].filter((length) => sizes[length] > 0);
+  const [scores, kinds] = [file.read("scores"), file.read<Uint8Array>("kinds")];
   return {
-    list: new WordList(strings, { scores: read("scores"), kinds: read("kinds"), offensive: new Set(offensive) }),
-    index: new WordIndex(new Alphabet(letters), lengths, open),
+    list: new WordList(pagedStrings(file, scores.length), {
+      scores,
+      kinds,
+      offensive: new Set(file.read("offensive")),
+    }),
+    index: new WordIndex(alphabet, [...file.read("lengths")], open),
+  };
+}
+
+function blocksOf(size: number): number {
+  return Math.ceil(size / 32);
+}
+
+function pagedStrings(file: TableFile, size: number): Strings {
+  const decoder = new TextDecoder();
+  const pages: { starts: Table; text: Table }[] = [];
+  const readPage = (first: number): (typeof pages)[number] => {
+    const starts = file.read("starts", first, Math.min(first + PAGE, size) + 1);
+    return { starts, text: file.read("text", starts[0], starts[starts.length - 1]) };
+  };
+  return {
+    size,
+    at(id) {
+      const place = id % PAGE;
+      pages[(id - place) / PAGE] ??= readPage(id - place);
+      const { starts, text } = pages[(id - place) / PAGE];
+      return decoder.decode(text.subarray(starts[place] - starts[0], starts[place + 1] - starts[0] - 1));
+    },
+    get text() {
+      return decoder.decode(file.read("text"));
+    },
   };
 }
