@@ -20,7 +20,7 @@ const SOURCES: Readonly<Record<string, RegExp>> = {
   allData: /./,
   dailyData: /\/daily-/,
   gameData: /\/(answers|plausible|guesses|weights|hangman)/,
-  hangmanData: /\/hangman/,
+  hangmanData: /\/(hangman|children|themes)/,
   lexiconData: /\/(lexicon|slurs|blocked|hangman)/,
   solverData: /\/(weights|guesses|probes|openers|blocked)/,
   wordleData: /\/(answers|plausible|guesses|weights)-/,

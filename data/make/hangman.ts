@@ -20,8 +20,9 @@ export function makeHangman(
   };
   const isLemma = (word: string): boolean =>
     corpus.is(word, "noun", "verb", "adjective") && corpus.bases(word).every(({ ending }) => ending === "er");
+  const grownUp = readList("grown-up");
   const words = [...corpus.senses.keys()].filter(
-    (word) => /^[a-z]{4,15}$/.test(word) && !blocked.has(word) && isLemma(word) && isCommon(word),
+    (word) => /^[a-z]{4,15}$/.test(word) && !blocked.has(word) && !grownUp.has(word) && isLemma(word) && isCommon(word),
   );
   const hinted = new Set(readWritten("hints").map(({ word }) => word));
   return [...words, ...readList("hangman-phrases")].filter((word) => hinted.has(word)).sort();

@@ -2,7 +2,7 @@ import { WordwrightError } from "../base/errors.ts";
 import { groupBy, maxBy } from "../base/groups.ts";
 import { memoize } from "../base/memoize.ts";
 import { sample, seededRandom } from "../base/random.ts";
-import { type Level, wordsAtLevel } from "../games/hangman/levels.ts";
+import { Level, type SecretOptions, wordsAtLevel } from "../games/hangman/levels.ts";
 import type { GameWords } from "../games/kind.ts";
 import {
   checkWordleAnswer,
@@ -17,6 +17,7 @@ import type { Language } from "../languages/language.ts";
 import { articleSplitter } from "../words/articles.ts";
 import type { Entry } from "../words/entry.ts";
 import type { Letters } from "../words/letters.ts";
+import { chooseWords } from "./themes.ts";
 
 /** The user's own words. */
 export interface OwnWords {
@@ -31,6 +32,7 @@ export class WordSource implements GameWords {
   readonly isOwn: boolean;
   /** The user's entries, each noun without its article. */
   readonly entries: readonly Entry[];
+  readonly #banned: ReadonlySet<string>;
   readonly #articles = new Map<string, string>();
   /** The language whose built-in words are dealt, if any are. */
   readonly #builtIn: Language | undefined;
@@ -39,8 +41,11 @@ export class WordSource implements GameWords {
   constructor(
     readonly language: Language,
     own?: OwnWords,
+    /** Words that are never dealt. They are still guesses. */
+    banned: readonly string[] = [],
   ) {
     this.letters = language.letters;
+    this.#banned = new Set(banned.map((word) => this.letters.key(word)));
     this.isOwn = own !== undefined;
     const split = articleSplitter(own?.entries ?? [], this.letters.lang);
     this.entries = (own?.entries ?? []).map((entry) => {
@@ -70,7 +75,7 @@ export class WordSource implements GameWords {
   }
 
   async vocabulary(length?: number): Promise<Vocabulary> {
-    const words = await this.#vocabulary(length ?? this.usualLength);
+    const words = await this.#dealtVocabulary(length ?? this.usualLength);
     if (words.answers.length > 0) return words;
     throw new WordwrightError("no-words", `There is no word of ${length ?? "4 to 7"} letters in your lists.`);
   }
@@ -82,16 +87,38 @@ export class WordSource implements GameWords {
     return this.language.canSpell(answer) ? this.language.wordleWords(length) : undefined;
   }
 
-  readonly secrets: (level?: Level) => Promise<readonly string[]> = memoize(async (level?: Level) => {
-    if (level) {
-      // Measuring a whole dictionary would take seconds, and a sample holds more words than anyone plays.
-      return wordsAtLevel(sample(await this.secrets(), KNOWN_IN_ALL, seededRandom("levels")), level, this.letters);
+  readonly secrets = ({ level, theme }: SecretOptions = {}): Promise<readonly string[]> =>
+    this.#secrets(JSON.stringify({ level, theme }));
+
+  /** The same choice gives the same list, so that a sitting deals none of its words twice. */
+  readonly #secrets: (choice: string) => Promise<readonly string[]> = memoize(async (choice) => {
+    const { level, theme }: SecretOptions = JSON.parse(choice);
+    const isChosen = theme !== undefined || level === Level.Children;
+    if (isChosen && this.isOwn) {
+      throw new WordwrightError(
+        "bad-option",
+        "Themes and the children's level have their own words, so they take no list.",
+      );
     }
+    const words = this.#allowed(await (isChosen ? chooseWords(this.language, { level, theme }) : this.#allSecrets()));
+    if (level === undefined || level === Level.Children) return words;
+    // Measuring a whole dictionary would take seconds, and a sample holds more words than anyone plays.
+    return wordsAtLevel(sample(words, KNOWN_IN_ALL, seededRandom("levels")), level, this.letters);
+  });
+
+  async #allSecrets(): Promise<readonly string[]> {
     const builtIn = (await this.#builtIn?.hangmanWords()) ?? [];
     return this.isOwn
       ? [...new Set([...hangmanWords(await this.flaggedEntries(), this.letters), ...builtIn])]
       : builtIn;
-  });
+  }
+
+  #allowed(words: readonly string[]): readonly string[] {
+    if (this.#banned.size === 0) return words;
+    const allowed = words.filter((word) => !this.#banned.has(this.letters.key(word)));
+    if (allowed.length > 0 || words.length === 0) return allowed;
+    throw new WordwrightError("no-words", "Every word that could be dealt is banned.");
+  }
 
   /** The user's entries, with slurs flagged so that no game deals one. */
   readonly flaggedEntries: () => Promise<readonly Entry[]> = memoize(async () => {
@@ -124,6 +151,11 @@ export class WordSource implements GameWords {
     const alike = this.entries.filter(({ word }) => word === typed || this.letters.key(word) === typed.toLowerCase());
     return alike.some(({ word }) => word === typed) ? typed : (maxBy(alike, ({ score }) => score)?.word ?? typed);
   }
+
+  readonly #dealtVocabulary: (length: number) => Promise<Vocabulary> = memoize(async (length) => {
+    const words = await this.#vocabulary(length);
+    return this.#banned.size === 0 ? words : { ...words, answers: this.#allowed(words.answers) };
+  });
 
   readonly #vocabulary: (length: number) => Promise<Vocabulary> = memoize(async (length) => {
     if (!this.isOwn) return this.language.wordleWords(length);

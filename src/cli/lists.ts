@@ -10,6 +10,8 @@ import { tell } from "./output.ts";
 export interface ReadingOptions extends ReadingChoice {
   readonly lang?: string;
   readonly encoding?: string;
+  /** The lists of `--ban`. */
+  readonly ban?: readonly string[];
 }
 
 const LANG_HELP = `the language of the words: ${BUILT_IN_LANGUAGES.join(", ")}, or with a list of yours any other (default: en)`;
@@ -41,11 +43,14 @@ function parseRoles(text: string): Role[] {
 }
 
 export function addDictOption(command: Command): Command {
-  return command.option(
-    "--dict <file>",
-    'use this word list; repeat to merge ("english" or "french" is a built-in list, "-" standard input)',
-    (name: string, earlier: string[] = []) => [...earlier, name],
-  );
+  const collect = (name: string, earlier: string[] = []): string[] => [...earlier, name];
+  return command
+    .option(
+      "--dict <file>",
+      'use this word list; repeat to merge ("english" or "french" is a built-in list, "-" standard input)',
+      collect,
+    )
+    .option("--ban <file>", "leave out the entries of this list; can be repeated", collect);
 }
 
 export function lettersFor({ lang }: ReadingOptions): Letters {
@@ -80,7 +85,7 @@ function describeNote({ message, otherwise, isPartial }: Note, file: string): st
   return sentences.join(" ");
 }
 
-/** The named lists as one. `expansion` says which forms of a Hunspell dictionary the command can use. */
+/** The named lists as one, less any bans. `expansion` says which forms of a Hunspell dictionary the command can use. */
 export async function loadLists(
   names: readonly string[],
   options: ReadingOptions,
@@ -92,5 +97,12 @@ export async function loadLists(
     if (lang) lists.push((await (await import("../library/find.ts")).loadLanguage(lang)).list);
     else lists.push((await readNamedList(name, options, expansion)).list);
   }
-  return WordList.merge(lists, { lang: options.lang });
+  const { lang, ban } = options;
+  const merged = WordList.merge(lists, { lang });
+  return ban ? merged.without(await loadBans(options), { lang }) : merged;
+}
+
+/** The entries that `--ban` names. The options that say how to read a list are meant for `--dict`, and do not apply. */
+export function loadBans({ ban = [], lang, encoding }: ReadingOptions): Promise<WordList> {
+  return loadLists(ban, { lang, encoding });
 }

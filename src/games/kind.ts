@@ -3,7 +3,7 @@ import type { OptionSchemas } from "../base/options.ts";
 import type { Draw } from "../base/random.ts";
 import type { Letters } from "../words/letters.ts";
 import type { Game, MoveResult, SavedGame } from "./game.ts";
-import type { Level } from "./hangman/levels.ts";
+import type { SecretOptions } from "./hangman/levels.ts";
 import type { ShareOptions } from "./share.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
@@ -17,7 +17,7 @@ export interface GameWords {
   /** The words that go with a given answer. Where there are none, any letters are a guess. */
   vocabularyFor(answer: string): Promise<Vocabulary | undefined>;
   /** The words and phrases of any length that a player could know. */
-  secrets(level?: Level): Promise<readonly string[]>;
+  secrets(options?: SecretOptions): Promise<readonly string[]>;
 }
 
 /** What a hint can draw on. Both functions may be slow, so a hint calls only what it needs. */
@@ -72,6 +72,8 @@ export interface GameKind<
   /** Whether it can be played on this one word. Only a game that has this suits a class set. */
   canPlay?(word: string, letters: Letters): boolean;
   deal(words: GameWords, options: Options, draw: Draw): Promise<G>;
+  /** Whether a game with these options takes the simpler hints that are written for children. */
+  isForChildren?(options: Options): boolean;
   /** The answer of a date's puzzle, if it has dailies. `schedule` has a word for each day. */
   dailyAnswer?(schedule: readonly string[], date: string, options: Options): string;
   /** The number of boards, if it comes in several sizes. Each size has its own daily and statistics. */

@@ -107,6 +107,15 @@ export class Language {
   /** The hints for the words that games deal, and for the commonest words. */
   readonly hints: () => Promise<ReadonlyMap<string, Hint>> = memoize(() => this.#readHints("hints"));
 
+  /** The words of Hangman's level for children, with simpler hints. */
+  readonly childrensHints: () => Promise<ReadonlyMap<string, Hint>> = memoize(() => this.#readHints("children"));
+
+  /** The words of one of Hangman's themes. */
+  async themeWords(theme: string): Promise<string[]> {
+    const rows = (await this.readLines("themes")).map((line) => line.split("\t"));
+    return rows.filter(([name]) => name === theme).map(([, word]) => word);
+  }
+
   /** Words that are never an answer, a hint or a suggestion, in lower case. */
   readonly blockList: () => Promise<ReadonlySet<string>> = memoize(() => this.#readSet("blocked"));
 

@@ -50,6 +50,8 @@ test("no built-in word shows in its own challenge code", async () => {
 test("levels follow difficulty and not length alone", async () => {
   const [easy, hard] = [await loadHangmanWords({ level: Level.Easy }), await loadHangmanWords({ level: Level.Hard })];
   expect(hard).toContain("jazz");
+  expect(easy).not.toContain("arbitration");
+  expect((await loadHangmanWords()).filter((word) => ["bourbon", "casino"].includes(word))).toEqual([]);
   expect(easy.some((word) => word.length <= 5) && hard.some((word) => word.length >= 9)).toBe(true);
   expect(hard).toContain((await newHangman({ level: Level.Hard, random: seededRandom("1") })).answer);
 });

@@ -64,6 +64,7 @@ export const HANGMAN_OPTIONS: OptionSchemas<SolveHangmanOptions> = {
   ...LIMITS,
   pattern: text,
   not: text,
+  exclude: strings,
   lives: wholeNumber(1),
   // The class is not imported, since the Wordle solver would then load the finder.
   lexicon: rule("a Lexicon", (value) => typeof Object(value).find === "function" && "letters" in Object(value)),

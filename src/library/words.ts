@@ -12,20 +12,22 @@ import { checkEntries } from "./checks.ts";
 import { dailyData, hangmanData, solverData, wordleData } from "./data.ts";
 import { languageFrom } from "./platform.ts";
 
-const LevelOption = oneOf(Object.values(levels.Level));
-
 /** The built-in Wordle words of one length. */
 export async function loadWordleWords(length = 5, options: LanguageOptions = {}): Promise<WordleWords> {
   const language = languageFrom(wordleData, checkLetters("loadWordleWords", options));
   return language.wordleWords(vocabulary.checkWordleLength(length));
 }
 
-/** The built-in Hangman words and phrases, or those of one level. */
+/** The built-in Hangman words and phrases, or those of one level or theme. */
 export async function loadHangmanWords(
-  options: LanguageOptions & { readonly level?: levels.Level } = {},
+  options: LanguageOptions & levels.SecretOptions = {},
 ): Promise<readonly string[]> {
-  checkOptions("loadHangmanWords", options, { ...LANGUAGE_OPTIONS, level: LevelOption });
-  return new WordSource(languageFrom(hangmanData, options)).secrets(options.level);
+  checkOptions("loadHangmanWords", options, {
+    ...LANGUAGE_OPTIONS,
+    level: oneOf(Object.values(levels.Level)),
+    theme: oneOf(levels.THEMES),
+  });
+  return new WordSource(languageFrom(hangmanData, options)).secrets(options);
 }
 
 /** Words that are never an answer, a hint or a suggestion, in lower case. */
@@ -55,7 +57,11 @@ export function hangmanWords(list: Iterable<Listed>, options: LanguageOptions = 
 }
 
 /** A third of `words`, by how hard they are to guess in Hangman. */
-export function wordsAtLevel(words: readonly string[], level: levels.Level, options: LanguageOptions = {}): string[] {
+export function wordsAtLevel(words: readonly string[], level: levels.Third, options: LanguageOptions = {}): string[] {
   checkValue("The words", words, strings);
-  return levels.wordsAtLevel(words, checkValue("The level", level, LevelOption), checkLetters("wordsAtLevel", options));
+  return levels.wordsAtLevel(
+    words,
+    checkValue("The level", level, oneOf(levels.THIRDS)),
+    checkLetters("wordsAtLevel", options),
+  );
 }

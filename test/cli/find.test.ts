@@ -103,6 +103,57 @@ describe("find", () => {
   });
 });
 
+describe("find with a clue, a kind or a ban", () => {
+  it("ranks every match, and keeps only the related ones on request or without a query", async () => {
+    const [plain, ranked] = await Promise.all([lines("find", "?e??n"), runJson(["find", "?e??n", "--means", "fruit"])]);
+    expect(ranked.count).toBe(plain.length);
+    expect(ranked.matches[0]).toMatchObject({
+      kind: "word",
+      related: true,
+      reason: expect.stringContaining('"fruit"'),
+    });
+    const related = ranked.matches.filter((match) => match.related).map(({ word }) => word);
+    expect(await lines("find", "?e??n", "--means", "fruit", "--related")).toEqual(related);
+    const { count, matches } = await runJson(["find", "--means", "citrus"]);
+    expect([count, matches.filter((match) => !match.related)]).toEqual([matches.length, []]);
+  });
+
+  it("does not explain a word of another language by English", async () => {
+    const [bare, defined] = [tempFile("pain\nlait"), tempFile("pain\tun aliment de farine\nlait\tune boisson blanche")];
+    expect(await lines("find", "p???", "--dict", bare, "--lang", "fr", "--define")).toEqual(["pain"]);
+    expect(await lines("find", "--means", "boissons", "--dict", defined, "--lang", "fr")).toEqual(["lait"]);
+    expect(await run(["find", "--means", "ache", "--dict", bare, "--lang", "fr"])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("no built-in dictionary for French"),
+    });
+  });
+
+  it("says when the only match is a hidden slur", async () => {
+    expect(await run(["find", "kr?ut"])).toMatchObject({
+      status: 1,
+      stdout: "",
+      stderr: expect.stringMatching(/hidden.*--offensive/),
+    });
+  });
+
+  it("filters by kind", async () => {
+    expect(await lines("find", "polish", "--kind", "name")).toEqual(["Polish"]);
+    expect(await lines("find", "polish", "--kind", "word", "--kind", "phrase")).toEqual(["polish"]);
+    expect(await lines("anagram", "sool", "--kind", "name", "--max-words", "1")).toContain("Oslo");
+    expect(await run(["find", "polish", "--kind", "noun"])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("word, phrase"),
+    });
+  });
+
+  it("leaves out banned entries, built-in or listed", async () => {
+    const ban = tempFile("CROSSWORD\nthose");
+    expect(await lines("find", "c?o??w??d", "--ban", ban)).toEqual(["crosswind"]);
+    expect(await lines("find", "th?se", "--dict", tempFile("these\nthose"), "--ban", ban)).toEqual(["these"]);
+    expect((await runJson(["solve", "hangman", "th_se", "--ban", ban])).candidates).not.toContain("those");
+  });
+});
+
 describe("anagram", () => {
   const dict = tempFile("dirty\nroom\nmoor\ndormitory");
 

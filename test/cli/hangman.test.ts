@@ -1,7 +1,10 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { describe, expect, test } from "vitest";
+import { Level } from "../../src/games/hangman/levels.ts";
+import { BUILT_IN_LANGUAGES } from "../../src/languages/packs.ts";
 import { languageOf } from "../../src/library/platform.ts";
+import { loadHangmanWords } from "../../src/library/words.ts";
 import { runJson, tempFile, tempFolder } from "../support/cli.ts";
 import { play } from "../support/play.ts";
 
@@ -54,6 +57,46 @@ test("a seed repeats a level's words, and the levels share none", async () => {
   const [easy, again, hard] = await Promise.all(["easy", "easy", "hard"].map(words));
   expect(again).toEqual(easy);
   expect(new Set([...easy, ...hard]).size).toBe(60);
+});
+
+test("children get short familiar words with their own hints, and a theme keeps to its words", async () => {
+  const english = languageOf();
+  const [hints, animals] = [await english.childrensHints(), await english.themeWords("animals")];
+  const dealt = async (...args) => wordsIn(await hangman([...args, "--lives", "1", "--seed", "s"], misses(40)));
+  expect([...hints.keys()]).toEqual(expect.arrayContaining(["cat", "dog"]));
+  expect((await dealt("--theme", "animals")).filter((word) => !animals.includes(word))).toEqual([]);
+  const both = await dealt("--theme", "animals", "--level", "children");
+  expect(both.filter((word) => !animals.includes(word) || !hints.has(word))).toEqual([]);
+  expect(new Set(both).size).toBe(40);
+
+  const round = await hangman(["--level", "children", "--lives", "1"], ["?", ...misses(1)]);
+  expect(round.stdout).toContain(`Hint: ${hints.get(wordsIn(round)[0]).text}`);
+});
+
+test("every theme that --themes lists can be played at every level, in every language", async () => {
+  const themes = (await hangman(["--themes"], "")).stdout.trim().split("\n");
+  expect(themes.length).toBeGreaterThanOrEqual(12);
+  for (const lang of BUILT_IN_LANGUAGES) {
+    for (const [theme, level] of themes.flatMap((theme) => Object.values(Level).map((level) => [theme, level]))) {
+      expect((await loadHangmanWords({ lang, theme, level })).length).toBeGreaterThanOrEqual(5);
+    }
+  }
+});
+
+test("a banned word is never dealt", async () => {
+  const [dict, ban] = [tempFile("otter\nice rink\nheron"), tempFile("ICERINK\nHeron")];
+  expect(wordsIn(await hangman(["--dict", dict, "--ban", ban, "--lives", "1"], misses(3)))).toEqual(
+    Array(3).fill("otter"),
+  );
+  const colours = tempFile((await languageOf().themeWords("colours")).filter((word) => word !== "red").join("\n"));
+  expect(wordsIn(await hangman(["--theme", "colours", "--ban", colours, "--lives", "1"], misses(2)))).toEqual([
+    "red",
+    "red",
+  ]);
+  expect(await hangman(["--dict", dict, "--ban", dict], "")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("banned"),
+  });
 });
 
 test("the adversary yields only its last word", async () => {
@@ -109,6 +152,8 @@ test.each([
   [["--lives", "0"], /1 or more/],
   [["--word", "1984"], /at least one letter/],
   [["--level", "expert"], /easy, medium, hard/],
+  [["--theme", "dragons"], /animals, body/],
+  [["--level", "children", "--dict", tempFile("otter")], /take no list/],
   [["--word", "garden", "--adversary"], /cannot be used with/],
   [["--dict", "-"], /moves from standard input/],
   [["--dict", "no-such-file"], /no such file/],

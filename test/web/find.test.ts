@@ -31,6 +31,49 @@ describeInBrowser("Find", () => {
     ]);
   });
 
+  test("typing past the last box adds boxes, and a pasted phrase loses its spaces", async () => {
+    const page = await visit("find");
+    const boxes = () => page.$$eval(".squares input", (inputs) => inputs.map(({ value }) => value || "?").join(""));
+    await page.getByLabel("Letter 1").click();
+    await page.keyboard.type("st ti n");
+    await eventually(boxes).toBe("st?ti?n");
+    await page.getByLabel("Letter 7").click();
+    await page.keyboard.type("s");
+    await eventually(boxes).toBe("st?ti?s");
+    await page.getByLabel("Letter 1").fill("ice cream");
+    await texts(page, WORDS).toContain("ice cream");
+  });
+
+  test("matches show before the data for a clue has come, and are then ranked with reasons", async () => {
+    const page = await visit("play");
+    const stalled = [];
+    await page.context().route(/dictionary-.*\.bin/, (route) => stalled.push(route));
+    await go(page, "find?q=?e??n&means=fruit");
+    await texts(page, WORDS).toContain("begin");
+    await eventually(() => stalled.length).toBeGreaterThan(0);
+    await Promise.all(stalled.map((route) => route.continue()));
+    await texts(page, ".reason").toContainEqual(expect.stringContaining('"fruit"'));
+  });
+
+  test("a setter's scores show and win, and she can set a minimum, choose kinds and ban a word", async () => {
+    const page = await visit("find/pattern?q=house | ice?ink | oslo");
+    await page.getByText("More options").click();
+    await button(page, "Use your own word list").click();
+    await page.getByLabel("Paste a list").fill("HOUSE;1\nICERINK;60\nZORB;30");
+    await button(page, "Add the list").click();
+    await see(page, "Added 3 words.");
+    await button(page, "Done").click();
+    await page.getByLabel("Words", { exact: true }).selectOption("both");
+    await page.getByLabel("Names").uncheck();
+    await texts(page, ".words button").toEqual(["ice rink ★ 60", "house ★ 1"]);
+    await page.getByLabel("Minimum score").fill("2");
+    await texts(page, WORDS).toEqual(["ice rink"]);
+    await page.getByRole("button", { name: /^ice rink/ }).click();
+    await button(page, "Always leave this out of results").click();
+    await see(page, "No matches");
+    await see(page, "my lists · 1 left out");
+  });
+
   test("patterns answer as they are typed, with faults in place, and Back returns", async () => {
     const page = await visit("find/pattern");
     await page.getByRole("link", { name: "c?o??w??d" }).click();

@@ -11,6 +11,8 @@ export async function deal<Name extends GameName>(
   options: DealOptions,
   id = newId(),
 ): Promise<Deal<Name>> {
-  const start = (await kindOf(game).deal(words, options, draw)).toJSON();
-  return { id, game, start, options, words, definition: words.definitionOf(start.answer) };
+  const kind = kindOf(game);
+  const start = (await kind.deal(words, options, draw)).toJSON();
+  const simpler = kind.isForChildren?.(options) ? (await words.language.childrensHints()).get(start.answer) : undefined;
+  return { id, game, start, options, words, definition: simpler?.text ?? words.definitionOf(start.answer) };
 }

@@ -4,17 +4,23 @@ import { parseQuery } from "../../find/query/parse.ts";
 import { loadLanguage } from "../../library/find.ts";
 import { Alphabet } from "../../words/index/alphabet.ts";
 import type { Letters } from "../../words/letters.ts";
-import { builtInNamed, lettersFor, loadLists, type ReadingOptions } from "../lists.ts";
+import { builtInNamed, lettersFor, loadBans, loadLists, type ReadingOptions } from "../lists.ts";
 
 export interface LexiconOptions extends ReadingOptions {
   readonly dict?: readonly string[];
 }
 
-/** The words that `--dict` names, or the built-in ones. With a `query`, longer forms of a Hunspell dictionary are not made. */
+/**
+ * The words that `--dict` names, or the built-in ones, less those of `--ban`. With a `query`, longer forms of a Hunspell
+ * dictionary are not made.
+ */
 export async function lexiconFor(options: LexiconOptions, query?: string): Promise<Lexicon> {
   const { dict = [] } = options;
   const letters = lettersFor(options);
-  if (dict.every((name) => builtInNamed(name) === letters.lang)) return loadLanguage(letters.lang);
+  if (dict.every((name) => builtInNamed(name) === letters.lang)) {
+    const builtIn = await loadLanguage(letters.lang);
+    return options.ban ? new Lexicon(builtIn.list.without(await loadBans(options), letters), letters) : builtIn;
+  }
   const maxLength =
     query !== undefined && dict.some((name) => /\.dic$/i.test(name)) ? mostLetters(query, letters) : undefined;
   return new Lexicon(await loadLists(dict, options, { maxLength }), letters);

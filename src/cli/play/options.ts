@@ -9,7 +9,7 @@ import { createContext } from "../../library/context.ts";
 import { languageOf } from "../../library/platform.ts";
 import type { Expansion } from "../../words/read/options.ts";
 import { wholeNumber } from "../command.ts";
-import { addDictOption, addReadingOptions, builtInNamed, loadLists, type ReadingOptions } from "../lists.ts";
+import { addDictOption, addReadingOptions, builtInNamed, loadBans, loadLists, type ReadingOptions } from "../lists.ts";
 
 export interface PlayOptions extends ReadingOptions {
   readonly adversary?: boolean;
@@ -32,18 +32,20 @@ export function contextFor(history: HistoryStore, { seed }: PlayOptions): Sessio
 
 /** The words that `--dict` names, unless those are just the built-in ones. */
 export async function loadOwnWords(options: PlayOptions, expansion: Expansion): Promise<OwnWords | undefined> {
-  const { dict = [] } = options;
-  if (dict.includes("-")) {
-    throw new WordwrightError("bad-option", "A game reads its moves from standard input, so give --dict a file.");
+  const { dict = [], ban = [] } = options;
+  if ([...dict, ...ban].includes("-")) {
+    throw new WordwrightError("bad-option", "A game reads its moves from standard input, so its lists must be files.");
   }
   const files = dict.filter((name) => !builtInNamed(name));
   const [lang, ...others] = new Set(dict.flatMap((name) => builtInNamed(name) ?? []));
   if (others.length > 0) throw new WordwrightError("bad-option", "A game can have only one built-in list.");
   const mixedWith = lang ? languageOf({ lang }) : undefined;
-  if (files.length > 0) return { entries: [...(await loadLists(files, options, expansion))], mixedWith };
+  if (files.length > 0)
+    return { entries: [...(await loadLists(files, { ...options, ban: undefined }, expansion))], mixedWith };
   return mixedWith && mixedWith !== languageOf(options) ? { entries: [], mixedWith } : undefined;
 }
 
 export async function loadWordSource(options: PlayOptions, expansion: Expansion): Promise<WordSource> {
-  return new WordSource(languageOf(options), await loadOwnWords(options, expansion));
+  const own = await loadOwnWords(options, expansion);
+  return new WordSource(languageOf(options), own, options.ban && (await loadBans(options)).words());
 }

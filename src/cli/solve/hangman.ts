@@ -8,7 +8,7 @@ import type { HangmanAdvice } from "../../solve/hangman/advice.ts";
 import type { Letters } from "../../words/letters.ts";
 import { addExamples, wholeNumber } from "../command.ts";
 import { type LexiconOptions, lexiconFor } from "../find/lexicon.ts";
-import { addDictOption, addReadingOptions, lettersFor } from "../lists.ts";
+import { addDictOption, addReadingOptions, lettersFor, loadBans } from "../lists.ts";
 import { Exit, paint, print, printJson, printSentence, tell } from "../output.ts";
 import { runDialogue } from "./dialogue.ts";
 import { addBudgetOptions } from "./options.ts";
@@ -45,7 +45,8 @@ async function run(pieces: string[], flags: HangmanFlags): Promise<void> {
       `There is no option ${option}. If it is a pattern, write _ for each blank.`,
     );
   const { not, lives, prove, time, lang, json } = flags;
-  const options = { not, lives, prove, time, lang, lexicon: flags.dict && (await lexiconFor(flags)) };
+  const exclude = flags.ban && !flags.dict ? (await loadBans(flags)).words() : undefined;
+  const options = { not, lives, prove, time, exclude, lang, lexicon: flags.dict && (await lexiconFor(flags)) };
   if (pieces.length === 0) {
     if (!json && process.stdin.isTTY && process.stdout.isTTY) return guide(options, lettersFor(flags));
     throw new WordwrightError("bad-clue", "Give the word so far, as in: wordwright solve hangman th__e");

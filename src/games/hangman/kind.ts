@@ -4,7 +4,7 @@ import { GAME_OVER, RefusalReason, refuse } from "../game.ts";
 import type { DealOptions, GameKind, GameWords, Tally } from "../kind.ts";
 import { isHangmanWord } from "../vocabulary.ts";
 import { Hangman, SAVED_HANGMAN_FIELDS, type SavedHangman, type Slot } from "./hangman.ts";
-import { Level } from "./levels.ts";
+import { Level, type SecretOptions, THEMES } from "./levels.ts";
 import {
   describeHangmanEnd,
   describeHangmanKnowledge,
@@ -13,10 +13,9 @@ import {
   shareHangman,
 } from "./sentences.ts";
 
-export interface HangmanDealOptions extends DealOptions {
+export interface HangmanDealOptions extends DealOptions, SecretOptions {
   /** 6 unless given. */
   readonly lives?: number;
-  readonly level?: Level;
   /** Swap the secret for any word that fits what has been shown. */
   readonly adversary?: boolean;
 }
@@ -34,23 +33,30 @@ const HIDDEN: Slot = { text: "", letter: "?", shown: false };
 
 export const hangman: GameKind<Hangman, HangmanDealOptions, HangmanBoard, Tally> = {
   title: "Hangman",
-  optionSchemas: { answer: text, lives: wholeNumber(1), level: oneOf(Object.values(Level)), adversary: flag },
+  optionSchemas: {
+    answer: text,
+    lives: wholeNumber(1),
+    level: oneOf(Object.values(Level)),
+    theme: oneOf(THEMES),
+    adversary: flag,
+  },
   savedFields: SAVED_HANGMAN_FIELDS,
   hintOffers: [
     { name: "clue", label: "Hint" },
     { name: "letter", label: "Buy a letter for a life" },
   ],
   canPlay: isHangmanWord,
+  isForChildren: ({ level }) => level === Level.Children,
 
-  async deal(source, { answer, lives, level, adversary }, draw) {
-    const words = answer === undefined ? await source.secrets(level) : adversary ? await rivalsIn(source, level) : [];
+  async deal(source, { answer, lives, adversary, ...choice }, draw) {
+    const words = answer === undefined ? await source.secrets(choice) : adversary ? await rivalsIn(source, choice) : [];
     answer ??= draw(words);
     if (answer === undefined) throw new WordwrightError("no-words", "Your lists have no word that Hangman can use.");
     return new Hangman({ answer, lives, letters: source.letters, rivals: adversary ? words : undefined });
   },
 
-  async restore(saved, source, { level }) {
-    return Hangman.restore(saved as SavedHangman, saved.adversary ? await rivalsIn(source, level) : []);
+  async restore(saved, source, options) {
+    return Hangman.restore(saved as SavedHangman, saved.adversary ? await rivalsIn(source, options) : []);
   },
 
   async hint(game, sources, offer) {
@@ -77,6 +83,6 @@ export const hangman: GameKind<Hangman, HangmanDealOptions, HangmanBoard, Tally>
 };
 
 /** An adversary with no words to choose from keeps to the one that it has. */
-async function rivalsIn(source: GameWords, level?: Level): Promise<readonly string[]> {
-  return source.hasWords ? source.secrets(level) : [];
+async function rivalsIn(source: GameWords, choice: SecretOptions): Promise<readonly string[]> {
+  return source.hasWords ? source.secrets(choice) : [];
 }

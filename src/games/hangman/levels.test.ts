@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { wordsAtLevel } from "../../library/words.ts";
 import { Letters } from "../../words/letters.ts";
-import { Level, measureDifficulty } from "./levels.ts";
+import { measureDifficulty, THIRDS } from "./levels.ts";
 
 test("the misses of both guessers are summed", () => {
   // The expert tries i, l, b, f. The novice tries i, l, b, f, h, and a miss of its counts a third.
@@ -10,7 +10,7 @@ test("the misses of both guessers are summed", () => {
 
 test("the levels split a list, and none is empty", () => {
   const words = ["bill", "fill", "hill", "mill", "pill", "till"];
-  expect(Object.values(Level).flatMap((level) => wordsAtLevel(words, level))).toEqual(words);
-  for (const level of Object.values(Level)) expect(wordsAtLevel(["only"], level)).toEqual(["only"]);
+  expect(THIRDS.flatMap((level) => wordsAtLevel(words, level))).toEqual(words);
+  for (const level of THIRDS) expect(wordsAtLevel(["only"], level)).toEqual(["only"]);
   expect(() => wordsAtLevel(words, "expert")).toThrow(/easy, medium or hard/);
 });

@@ -4,11 +4,43 @@ import { countWordsWith, groupBy, maxBy } from "../../base/groups.ts";
 import type { Letters } from "../../words/letters.ts";
 
 export const Level = {
+  /** Built-in words and hints for ages 6 to 10. The other levels are thirds of any list. */
+  Children: "children",
   Easy: "easy",
   Medium: "medium",
   Hard: "hard",
 } as const;
 export type Level = (typeof Level)[keyof typeof Level];
+
+export const THIRDS = [Level.Easy, Level.Medium, Level.Hard] as const;
+export type Third = (typeof THIRDS)[number];
+
+/** Every built-in language has words on each of these. */
+export const THEMES = [
+  "animals",
+  "body",
+  "clothes",
+  "colours",
+  "countries",
+  "food",
+  "home",
+  "jobs",
+  "music",
+  "nature",
+  "school",
+  "sea",
+  "space",
+  "sports",
+  "transport",
+  "weather",
+] as const;
+export type Theme = (typeof THEMES)[number];
+
+/** Which words to deal from. */
+export interface SecretOptions {
+  readonly level?: Level;
+  readonly theme?: Theme;
+}
 
 interface Trial {
   readonly tiles: readonly string[];
@@ -20,6 +52,10 @@ interface Trial {
 /** The novice misses several times as often as the expert, and would otherwise decide alone. */
 const NOVICE_WEIGHT = 1 / 3;
 
+/** Long words such as `arbitration` come out with few misses, but only for a player who knows them. */
+const SHORT_WORD = 7;
+const MISSES_PER_LETTER = 1;
+
 /** How hard each word is, in wrong guesses. */
 export function measureDifficulty(words: readonly string[], letters: Letters): number[] {
   const trials = words.map((word) => letters.of(word)).map((tiles) => ({ tiles, hidden: [...tiles], misses: 0 }));
@@ -29,9 +65,11 @@ export function measureDifficulty(words: readonly string[], letters: Letters): n
 }
 
 /** A third of `words`, by measured difficulty. It is empty only if `words` is. */
-export function wordsAtLevel(words: readonly string[], level: Level, letters: Letters): string[] {
-  const third = Object.values(Level).indexOf(level);
-  const misses = measureDifficulty(words, letters);
+export function wordsAtLevel(words: readonly string[], level: Third, letters: Letters): string[] {
+  const third = THIRDS.indexOf(level);
+  const misses = measureDifficulty(words, letters).map(
+    (count, at) => count + MISSES_PER_LETTER * Math.max(0, letters.of(words[at]).length - SHORT_WORD),
+  );
   const order = [...words.keys()].sort((a, b) => misses[a] - misses[b]);
   const start = Math.floor((words.length * third) / 3);
   const end = Math.max(start + 1, Math.floor((words.length * (third + 1)) / 3));

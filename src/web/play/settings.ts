@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { BOARD_COUNTS } from "../../games/boards/boards.ts";
-import { Level } from "../../games/hangman/levels.ts";
+import { Level, THEMES } from "../../games/hangman/levels.ts";
 import { WORDLE_LENGTHS } from "../../games/vocabulary.ts";
 import { Difficulty } from "../../games/wordle/difficulty.ts";
 import { WORD_CHOICES } from "../lists/source.ts";
@@ -24,6 +24,7 @@ const ChoicesSchema = v.object({
   wordleAdversary: flag,
   wordleWords: words,
   level: v.fallback(v.union([v.enum(Level), v.literal("any")]), "any"),
+  theme: v.fallback(v.picklist(["any", ...THEMES]), "any"),
   lives: v.fallback(v.picklist(LIVES), 6),
   hangmanAdversary: flag,
   hangmanWords: words,

@@ -3,8 +3,9 @@ import { randomSeries } from "../../../app/session/random-words.ts";
 import { Session } from "../../../app/session/session.ts";
 import { counted } from "../../../base/phrases.ts";
 import type { Hangman } from "../../../games/hangman/hangman.ts";
-import { Level } from "../../../games/hangman/levels.ts";
+import { Level, THEMES, type Theme } from "../../../games/hangman/levels.ts";
 import { addExamples, wholeNumber } from "../../command.ts";
+import { printAll } from "../../output.ts";
 import type { Face } from "../face.ts";
 import { GameHistory } from "../history.ts";
 import { addPlayOptions, contextFor, loadWordSource, type PlayOptions } from "../options.ts";
@@ -17,6 +18,8 @@ interface Options extends PlayOptions {
   readonly word?: string;
   readonly text?: string;
   readonly level?: Level;
+  readonly theme?: Theme;
+  readonly themes?: boolean;
 }
 
 const HELP = `
@@ -28,13 +31,24 @@ While playing:
 export function define(command: Command): void {
   command
     .option("--lives <n>", "wrong guesses that lose a word (default: 6)", wholeNumber(1))
-    .addOption(new Option("--word <word>", "play this word or phrase").conflicts(["adversary", "level", "text"]))
-    .addOption(new Option("--text <file-or-url>", "take the words from a chapter or a web page").conflicts("dict"))
-    .addOption(new Option("--level <level>", "choose by how hard words are to guess").choices(Object.values(Level)))
+    .addOption(
+      new Option("--word <word>", "play this word or phrase").conflicts(["adversary", "level", "theme", "text", "ban"]),
+    )
+    .addOption(
+      new Option("--text <file-or-url>", "take the words from a chapter or a web page").conflicts(["dict", "ban"]),
+    )
+    .addOption(
+      new Option("--level <level>", "words for ages 6 to 10, or by how hard they are to guess").choices(
+        Object.values(Level),
+      ),
+    )
+    .addOption(new Option("--theme <name>", "words on a theme").choices(THEMES).conflicts(["dict", "text"]))
+    .option("--themes", "list the themes")
     .option("--adversary", "face a word that changes to dodge your guesses");
   addPlayOptions(command).addHelpText("after", HELP).action(run);
   addExamples(command, {
     "hangman --level easy": "Play common words that come out quickly.",
+    "hangman --level children --theme animals": "Play animals that a child knows.",
     "hangman --word 'ice cream'": "Set a phrase for a friend.",
     "hangman --dict spelling.txt": "Play a spelling list, with its definitions as hints.",
     "hangman --text chapter.txt": "Play the words of a text, with their sentences as hints.",
@@ -60,11 +74,12 @@ function spaced({ slots }: Hangman): string {
 }
 
 async function run(options: Options): Promise<void> {
-  const { word: answer, text, lives, level, adversary } = options;
+  if (options.themes) return printAll(THEMES);
+  const { word: answer, text, lives, level, theme, adversary } = options;
   const history = new GameHistory();
   const context = contextFor(history, options);
   const words = await (text === undefined ? loadWordSource(options, { stemsOnly: true }) : loadText(text, options));
-  const series = randomSeries(context, { game: "hangman", words, options: { answer, lives, level, adversary } });
+  const series = randomSeries(context, { game: "hangman", words, options: { answer, lives, level, theme, adversary } });
   const rounds = answer === undefined ? (options.rounds ?? Infinity) : 1;
   const player = new Player(await Session.open(series, context), face, { rounds, history });
   await playSitting(player, options);

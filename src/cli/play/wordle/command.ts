@@ -32,7 +32,7 @@ While playing:
 export function define(command: Command): void {
   const option = (flags: string, description: string, conflicts: string[]): Option =>
     new Option(flags, description).conflicts(conflicts);
-  const notDaily = ["adversary", "answer", "challenge", "dict", "practice"];
+  const notDaily = ["adversary", "answer", "ban", "challenge", "dict", "practice"];
   const notBoards = ["adversary", "challenge", "hard", "strict", "practice", "review"];
   const notDrill = [...notDaily, ...notBoards, "boards", "daily", "date", "length", "maxGuesses", "anyGuess", "lang"];
   command

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { counted } from "../../../base/phrases.ts";
-import { Level } from "../../../games/hangman/levels.ts";
+import { Level, THEMES } from "../../../games/hangman/levels.ts";
 import { HANGMAN_RULES } from "../../../games/hangman/sentences.ts";
 import { WordChooser } from "../../lists/my-lists.tsx";
 import { Check, Choice, named, Select } from "../../parts/fields.tsx";
 import type { Face } from "../face.ts";
 import { useSettings } from "../options.tsx";
-import { LIVES } from "../settings.ts";
+import { LIVES, type Settings } from "../settings.ts";
 import { HangmanBoard } from "./board.tsx";
 
 export const hangman: Face<"hangman"> = {
@@ -15,16 +15,30 @@ export const hangman: Face<"hangman"> = {
   Rules,
   Options,
   showsMoves: false,
-  request: ({ level, lives, hangmanAdversary: adversary, hangmanWords: words }) => ({
-    options: { level: level === "any" ? undefined : level, lives, adversary },
-    words,
-  }),
+  request: (settings) => {
+    const { level, theme, lives, hangmanAdversary: adversary, hangmanWords } = settings;
+    return {
+      options: {
+        level: level === "any" ? undefined : level,
+        theme: theme === "any" ? undefined : theme,
+        lives,
+        adversary,
+      },
+      words: bringsWords(settings) ? "" : hangmanWords,
+    };
+  },
   prompt: () => "Guess a letter.",
-  describe: ({ view, options: { level } }) => [
+  describe: ({ view, options: { level, theme } }) => [
     counted(view.board.slots.filter(({ letter }) => letter).length, "letter"),
-    ...(level ? [level] : []),
+    ...(theme ? [theme] : []),
+    ...(level ? [level === Level.Children ? "for children" : level] : []),
   ],
 };
+
+/** A theme and the children's level bring their own words, in place of the player's lists. */
+function bringsWords({ level, theme }: Pick<Settings, "level" | "theme">): boolean {
+  return level === Level.Children || theme !== "any";
+}
 
 function Rules(): VNode {
   return (
@@ -38,12 +52,19 @@ function Rules(): VNode {
 
 function Options(): VNode {
   const bind = useSettings();
+  const [level, theme] = [bind("level"), bind("theme")];
   return (
     <>
-      <Choice label="Level" options={named(["any", ...Object.values(Level)] as const)} {...bind("level")} />
+      <Choice
+        label="Level"
+        options={named(["any", ...Object.values(Level)] as const)}
+        note={level.value === Level.Children ? "Short, familiar words with simple hints, for ages 6 to 10." : undefined}
+        {...level}
+      />
+      <Select label="Theme" options={named(["any", ...THEMES] as const)} {...theme} />
       <Select label="Lives" options={named(LIVES)} {...bind("lives")} />
       <Check label="Adversary" note="It changes its word to dodge your letters." {...bind("hangmanAdversary")} />
-      <WordChooser {...bind("hangmanWords")} />
+      {!bringsWords({ level: level.value, theme: theme.value }) && <WordChooser {...bind("hangmanWords")} />}
     </>
   );
 }
