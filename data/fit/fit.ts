@@ -16,7 +16,7 @@ import { fitLetterPairs, fitProjection } from "./priors.ts";
 import { fitLinear, fitNetwork } from "./rankers.ts";
 
 /** The rankers are fitted on clues that the projection has not seen, so that they do not trust it too much. */
-const CLUES = { linear: 15_000, network: 45_000 };
+const CLUES = { linear: 10_000, network: 25_000 };
 
 function isUsable(clue: string): boolean {
   try {

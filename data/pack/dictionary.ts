@@ -136,7 +136,14 @@ function packKeys(keys: readonly string[]): Tables {
     firsts[length] += firsts[length - 1];
     offsets[length] += offsets[length - 1];
   }
-  return { letters: Uint8Array.from(Buffer.from(keys.join(""), "latin1")), firsts, offsets };
+  const letters = new Uint8Array(offsets[lengths - 1]);
+  for (const [headword, key] of keys.entries()) {
+    const [first, next] = [firsts[key.length], firsts[key.length + 1]];
+    for (let at = 0; at < key.length; at++) {
+      letters[offsets[key.length] + at * (next - first) + headword - first] = key.charCodeAt(at);
+    }
+  }
+  return { letters, firsts, offsets };
 }
 
 function packVectors(vectors: readonly (string | undefined)[]): Uint8Array {

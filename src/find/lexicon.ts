@@ -22,7 +22,7 @@ import {
   FIND_OPTIONS,
   type FindOptions,
 } from "./options.ts";
-import { anagramScore, ownWordsLast, sortMatches } from "./order.ts";
+import { anagramScore, bestFirst, ownWordsLast, sortMatches } from "./order.ts";
 import { type CompileTarget, codesOf, compileQuery } from "./query/compile.ts";
 import { allOf, type Condition, eachRow, lengthBetween, madeFromByScan } from "./query/condition.ts";
 import { hiddenIn } from "./query/hidden.ts";
@@ -144,13 +144,9 @@ export class Lexicon {
   #match(condition: Condition, options: FindOptions, limit: number): FindResult {
     if (options.means) return this.#rank(condition, options.means, options, limit);
     const { ids, hidden } = this.#select(condition, options);
-    const { scores } = this.list.details;
+    const ordered = options.sort === "file" ? ids : bestFirst(ids, this.list.details.scores);
     const matches: Match[] = [];
-    if (scores && options.sort !== "file") {
-      const values = new Float64Array(ids.length);
-      for (let at = 0; at < ids.length; at++) values[at] = scores[ids[at]];
-      for (const at of highest(values, limit)) matches.push(this.list.entry(ids[at]));
-    } else for (let at = 0; at < ids.length && at < limit; at++) matches.push(this.list.entry(ids[at]));
+    for (let at = 0; at < ordered.length && at < limit; at++) matches.push(this.list.entry(ordered[at]));
     return resultOf(ids.length, matches, hidden);
   }
 

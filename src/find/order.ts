@@ -14,6 +14,18 @@ const ANAGRAM_PENALTIES: Readonly<Record<Kind, number>> = {
   foreign: 36,
 };
 
+/** Sorts ids by descending score. Many entries share a score, so grouping them is faster than comparing them. */
+export function bestFirst(ids: Int32Array, scores: ArrayLike<number> | undefined): Int32Array {
+  if (!scores) return ids;
+  const groups = groupBy(ids, (id) => scores[id]);
+  const ranked = new Int32Array(ids.length);
+  let end = 0;
+  for (const score of Float64Array.from(groups.keys()).sort().reverse()) {
+    for (const id of groups.get(score) ?? []) ranked[end++] = id;
+  }
+  return ranked;
+}
+
 /** Applies the orders that depend on an entry's text. Matches that tie stay as they were. */
 export function sortMatches(matches: Match[], sort: SortOrder, letters: Letters): Match[] {
   if (sort === "length") {

@@ -38,7 +38,7 @@ describe("the daily word", () => {
 test("a new game checks guesses against English, unless its word is not", async () => {
   expect((await newWordle({ length: 6, random: seededRandom("1") })).guess("zzzzzz").ok).toBe(false);
   expect((await newWordle({ answer: "zork" })).guess("zzzz").ok).toBe(false);
-  expect((await newWordle({ answer: "table", letters: new Letters("fr") })).guess("zzzzz").ok).toBe(true);
+  expect((await newWordle({ answer: "table", letters: new Letters("it") })).guess("zzzzz").ok).toBe(true);
   expect((await newWordle({ answer: "книга" })).guess("слово").ok).toBe(true);
 });
 

@@ -115,7 +115,7 @@ describe("--text", () => {
   });
 
   test.each([
-    [tempFile(""), /no word/],
+    [tempFile(""), /is empty/],
     ["no-such-file", /no such file/],
   ])("without words says so and plays the built-in ones (%#)", async (path, reason) => {
     const result = await hangman(["--text", path, "--lives", "1"], misses(1));

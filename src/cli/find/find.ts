@@ -59,7 +59,6 @@ export function define(command: Command): void {
 
 async function find(pieces: string[], options: Options): Promise<void> {
   const query = pieces.length > 0 ? pieces.join(" ") : undefined;
-  if (/^\([\d,-]+\)$/.test(query ?? "")) tell(`Digits alone are a codeword. For an enumeration, find '* ${query}'.`);
   const lexicon = await lexiconFor(options, query);
   const onScreen = process.stdout.isTTY && !options.json;
   const { means, related, not, hangman, hiddenIn, join, kind, minScore, offensive, sort, define } = options;

@@ -50,6 +50,11 @@ it("leaves out the phrase itself, in any order", () => {
   expect(lines(lexicon.anagrams("Dirty room"))).toEqual(["dormitory", "dirty moor"]);
 });
 
+it("lists words that differ only in their accents", () => {
+  const french = Lexicon.fromWords(["pêche", "péché", "Pêche"], { lang: "fr" });
+  expect(lines(french.anagrams("chêpe"))).toEqual(["pêche", "péché"]);
+});
+
 it("may use a word twice, or a phrase alone", () => {
   expect(lines(lexicon.anagrams("ahah"))).toEqual(["ha ha"]);
   expect(lines(lexicon.anagrams(sorted("newyork")))).toEqual(["New York"]);

@@ -79,7 +79,9 @@ interface Candidate {
 function distinctWords(entries: readonly Entry[], total: number, maxWords: number, letters: Letters): Candidate[] {
   const byKey = new Map<string, Candidate>();
   const add = (word: string): void => {
-    const key = letters.key(word);
+    // Words that differ in their accents, as `pêche` and `péché` do, are both listed where they stand alone.
+    const isWhole = letters.of(word).length === total;
+    const key = isWhole ? word.toLocaleLowerCase(letters.lang).replace(/[^\p{L}\p{M}\p{N}]/gu, "") : letters.key(word);
     if (!byKey.has(key)) byKey.set(key, { word, letters: letters.of(word) });
   };
   for (const { word } of entries) if (!word.includes(" ")) add(word);

@@ -23,6 +23,7 @@ export class Headwords {
   readonly bases: Rows<Int32Array>;
   /** For each headword, the pairs of a synset and a use, the most used first. Use runs from 9, the main sense, to 1. */
   readonly senses: Rows<Int32Array>;
+  /** For each length, the first letters of its keys, then their second letters, and so on, which compresses best. */
   readonly #letters: Uint8Array;
   /** By length, the first headword, and where its letters start. */
   readonly #firsts: Int32Array;
@@ -49,11 +50,12 @@ export class Headwords {
     const letters = this.#letters;
     const first = this.#firsts[length];
     const offset = this.#offsets[length];
-    for (let low = 0, high = this.#firsts[length + 1] - first; low < high; ) {
+    const count = this.#firsts[length + 1] - first;
+    for (let low = 0, high = count; low < high; ) {
       const middle = (low + high) >>> 1;
       let order = 0;
       for (let at = 0; order === 0 && at < length; at++)
-        order = letters[offset + middle * length + at] - codes[start + at];
+        order = letters[offset + at * count + middle] - codes[start + at];
       if (order === 0) return first + middle;
       if (order < 0) low = middle + 1;
       else high = middle;
@@ -63,8 +65,9 @@ export class Headwords {
 
   keyOf(headword: number): string {
     const length = this.#firsts.findLastIndex((first) => first <= headword);
-    const start = this.#offsets[length] + (headword - this.#firsts[length]) * length;
-    return String.fromCharCode(...this.#letters.subarray(start, start + length));
+    const [first, next] = this.#firsts.subarray(length);
+    const start = this.#offsets[length] + headword - first;
+    return String.fromCharCode(...Array.from({ length }, (_, at) => this.#letters[start + at * (next - first)]));
   }
 
   /** The pair of the lemma and the ending that a headword most likely has, or 0 if it is no inflection. */

@@ -154,14 +154,14 @@ function reverse({ squares, breaks }: Segment): Segment {
   return { squares: squares.toReversed(), breaks: breaks.map((at) => squares.length - at) };
 }
 
-/** Every variant of the pattern in which one square, other than a blank, is negated. */
+/** Every variant of the pattern in which one square is wrong: a letter or a class is negated, and a digit is set free. */
 function misprints(segments: readonly Segment[]): Segment[][] {
   return segments.flatMap(({ squares, breaks }, s) =>
-    squares.flatMap(({ letters, negated }, at) =>
-      negated && letters.length === 0
-        ? []
-        : [segments.with(s, { squares: squares.with(at, { letters, negated: !negated }), breaks })],
-    ),
+    squares.flatMap(({ letters, negated, digit }, at) => {
+      if (!digit && negated && letters.length === 0) return [];
+      const wrong = digit ? ANY_LETTER : { letters, negated: !negated };
+      return [segments.with(s, { squares: squares.with(at, wrong), breaks })];
+    }),
   );
 }
 

@@ -33,7 +33,14 @@ function isNumbered(squares) {
 }
 }}
 
-Query = _ length:(@Length _)? expression:(Any / &{ return length; } { return null; }) enumeration:Enumeration? _ {
+Query = LoneEnumeration / FullQuery
+
+// `(3,5)` and `(12)` alone are enumerations, but `(12321)` is a codeword in brackets.
+LoneEnumeration = &{ return /^\s*\(\d\d?([,-] ?\d\d?)*\)\s*$/.test(input); } enumeration:Enumeration _ {
+  return { length: null, expression: null, enumeration };
+}
+
+FullQuery = _ length:(@Length _)? expression:(Any / &{ return length; } { return null; }) enumeration:Enumeration? _ {
   return { length, expression, enumeration };
 }
 

@@ -1,7 +1,7 @@
 /** A query as typed, before its letters are folded. */
 export interface Query {
   readonly length: { readonly least: number; readonly most: number } | null;
-  /** `null` after a length prefix on its own. */
+  /** `null` where the query is only a length or an enumeration. */
   readonly expression: Expression | null;
   /** Such as `3,5` or `4-4`. */
   readonly enumeration: string | null;
