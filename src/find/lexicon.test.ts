@@ -36,7 +36,7 @@ describe("queries", () => {
     ["(3,5)", ["ice cream"]],
     ["(4-4)", ["bone-head"]],
     ["(8)", ["desserts", "triangle", "integral"]],
-    ["%12341", ["these", "those", "crane", "crone", "brine"]],
+    ["%12341", ["these", "those", "level", "crane", "crone", "brine", "cœur"]],
     ["[bc]r[^a]ne", ["crone", "brine"]],
     ["[a-c]r[!io]ne", ["crane"]],
     ["#@#@#", ["level"]],
