@@ -1,7 +1,9 @@
 // What a slot may hold before its crossings are heard: an entry of the lexicon, or one that the lexicon lacks.
+
+import { highest } from "../../../base/highest.ts";
 import type { Lexicon } from "../../../find/lexicon.ts";
 import { softmax } from "../../../find/meaning/model.ts";
-import { highest, type Meaning } from "../../../find/meaning/ratings.ts";
+import type { Meaning } from "../../../find/meaning/ratings.ts";
 import { isLetter } from "../../../make/grid/grid.ts";
 import type { CandidateSet } from "../../../words/index/candidate-set.ts";
 import { onCommonScale } from "../../../words/word-list.ts";

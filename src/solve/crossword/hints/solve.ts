@@ -1,7 +1,8 @@
 // The likely entries of a crossword, from its clues and the letters entered so far.
 import { groupBy } from "../../../base/groups.ts";
+import { highest } from "../../../base/highest.ts";
 import type { Lexicon } from "../../../find/lexicon.ts";
-import { highest, type Meaning } from "../../../find/meaning/ratings.ts";
+import type { Meaning } from "../../../find/meaning/ratings.ts";
 import type { Crossword } from "../../../make/grid/crossword.ts";
 import { BLOCK, type Grid, type GridSlot, isLetter, slotsOf, squaresIn } from "../../../make/grid/grid.ts";
 import { formatRows } from "../../../make/grid/text.ts";
