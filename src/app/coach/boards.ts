@@ -9,6 +9,9 @@ import { Budget, type Clock } from "../../solve/budget.ts";
 import { openSolver } from "./solver-lists.ts";
 import { checkChosen, type SolveOptions } from "./wordle.ts";
 
+/** The rest of the time is left for showing the advice. */
+const SEARCH_SHARE = 0.85;
+
 export interface SolveBoardsOptions extends SolveOptions {
   /** How many boards there are. Default: as many as the clues have marks for. */
   readonly boards?: number;
@@ -26,7 +29,7 @@ export async function adviseBoards(
   if (difficulty !== Difficulty.Normal)
     throw new WordwrightError("bad-option", `Several boards have no ${difficulty} mode.`);
   if (options.tree) throw new WordwrightError("bad-option", "A whole strategy can be given for one board only.");
-  const budget = Budget.from(clock, options);
+  const budget = Budget.from(clock, options, SEARCH_SHARE);
   const clues = parseBoardClues(given, count, language.letters);
   const chosen = next === undefined ? [] : [next];
   const solver = await openSolver(language, options, [...clues.guesses, ...chosen]);
