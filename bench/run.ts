@@ -2,6 +2,7 @@
 import { cpus } from "node:os";
 import { benchAdvice, benchHardMode } from "./advice.ts";
 import { benchBoards } from "./boards.ts";
+import { benchBoardsWeb } from "./boards-web.ts";
 import { benchAnagrams, benchStartUp } from "./commands.ts";
 import { benchEquations } from "./equations.ts";
 import { benchFeatures } from "./features.ts";
@@ -33,6 +34,7 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   advice: benchAdvice,
   "hard-mode": benchHardMode,
   boards: benchBoards,
+  "boards-web": benchBoardsWeb,
   languages: benchLanguages,
   fill: benchFill,
   crosswords: benchCrosswords,
