@@ -56,7 +56,7 @@ async function run(path: string, options: Options): Promise<void> {
   const letters = lettersFor(options);
   const crossword = await readGridFile(path, letters);
   const grid = settersGrid(crossword);
-  const inputs = [path, ...(options.dict ?? [])];
+  const inputs = [path, ...(options.dict ?? []), ...(options.ban ?? [])];
   const save =
     options.output === undefined
       ? undefined

@@ -1,3 +1,4 @@
+import type { Codes } from "../../words/index/length-index.ts";
 import type { Lexicon } from "../lexicon.ts";
 import { bestFirst } from "../order.ts";
 import { EMPTY_HASH, HashIndex, mix } from "./hash-index.ts";
@@ -52,7 +53,7 @@ export class WordTable {
     for (const { length, ids, codes } of sets) this.#addWords(length, ids, codes, isBetter);
   }
 
-  #addWords(length: number, ids: Int32Array, letters: Uint16Array, isBetter: (a: number, b: number) => boolean): void {
+  #addWords(length: number, ids: Int32Array, letters: Codes, isBetter: (a: number, b: number) => boolean): void {
     const { codes, starts } = this;
     let word = 0;
     const noteTwin = (other: number): void => {

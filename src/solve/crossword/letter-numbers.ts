@@ -1,4 +1,5 @@
 import type { Alphabet } from "../../words/index/alphabet.ts";
+import type { Codes } from "../../words/index/length-index.ts";
 
 /** With no more letters than this, a set of them is one integer. */
 export const MAX_LETTERS = 32;
@@ -14,7 +15,7 @@ export class LetterNumbers {
   /** How often each letter is used, relative to the average one. */
   readonly frequencies: Float64Array;
 
-  constructor(alphabet: Alphabet, spellings: readonly Uint16Array[]) {
+  constructor(alphabet: Alphabet, spellings: readonly Codes[]) {
     const uses = new Int32Array(this.byCode.length);
     for (const codes of spellings) countCodes(codes, uses);
     const usesOf = (letter: string): number => uses[alphabet.code(letter)];
@@ -27,6 +28,6 @@ export class LetterNumbers {
   }
 }
 
-function countCodes(codes: Uint16Array, uses: Int32Array): void {
+function countCodes(codes: Codes, uses: Int32Array): void {
   for (let at = 0; at < codes.length; at++) uses[codes[at]]++;
 }

@@ -13,7 +13,7 @@ import {
 import type { Entry } from "../entry.ts";
 import type { WordList } from "../word-list.ts";
 import type { Alphabet } from "./alphabet.ts";
-import type { Filter, LengthIndex } from "./length-index.ts";
+import type { Codes, Filter, LengthIndex } from "./length-index.ts";
 
 /**
  * The entries that fit one slot: a subset of the words of one length, held as a bitset over their index. A set never
@@ -105,12 +105,12 @@ export class CandidateSet {
       .sort((a, b) => b.score - a.score);
   }
 
-  /** The candidates as flat arrays in the list's order, for hot loops: their ids, and their letter codes row by row. */
-  spellings(): { ids: Int32Array; codes: Uint16Array } {
+  /** The candidates as flat arrays in the list's order, for hot loops: ids, and letter codes row by row. Read only. */
+  spellings(): { readonly ids: Int32Array; readonly codes: Codes } {
     const { length, codes: all } = this.#index;
-    if (this.size === this.#index.size) return { ids: this.#index.ids.slice(), codes: new Uint16Array(all) };
+    if (this.size === this.#index.size) return { ids: this.#index.ids, codes: all };
     const ids = new Int32Array(this.size);
-    const codes = new Uint16Array(ids.length * length);
+    const codes = all.slice(0, ids.length * length);
     let at = 0;
     forEachBit(this.#rows, (row) => {
       for (let place = 0; place < length; place++) codes[at * length + place] = all[row * length + place];

@@ -7,14 +7,16 @@ import { type FillProblem, Network } from "./network.ts";
 import { isFull } from "./problem.ts";
 import { Stop } from "./search.ts";
 
-const DEAD_ENDS_PER_TRIAL = 1000;
+const DEAD_ENDS_PER_TRIAL = 1500;
+/** Trials that end in neither a fill nor a proof take nearly all of the time. */
+const MAX_UNDECIDED_TRIALS = 4;
 const HARDEST = 6;
 
 /** Why there is no fill, or none was found. */
 export interface Blame {
   /**
    * `no-entry`: nothing fits each of the slots. `repeat`: the setter has given them the same entry. `conflict`: they
-   * cannot all be filled at once. `hard`: the search ran out of time, and had failed most often there.
+   * cannot all be filled at once. `hard`: the search failed most often there.
    */
   readonly reason: "no-entry" | "repeat" | "conflict" | "hard";
   /** Their names, such as `17A`. */
@@ -43,10 +45,15 @@ export function hardestSlots(network: Network): GridSlot[] {
  */
 export function* findConflict(network: Network, random: Random, onFewer: (slots: GridSlot[]) => void): Work<void> {
   let slots = byDeadEnds(network);
+  let undecided = 0;
   for (let batch = slots.length >> 1; batch >= 1; batch >>= 1) {
     for (let at = 0; at < slots.length; yield) {
       const rest = slots.toSpliced(at, batch);
-      const stop = yield* findFill(new Network({ ...network.problem, slots: rest }), random, DEAD_ENDS_PER_TRIAL);
+      const trial = new Network({ ...network.problem, slots: rest });
+      // The weights lead the trial straight to where the conflict was.
+      trial.weights.set(network.weights);
+      const stop = yield* findFill(trial, random, DEAD_ENDS_PER_TRIAL);
+      if (stop === Stop.OutOfDeadEnds && ++undecided === MAX_UNDECIDED_TRIALS) return;
       if (stop !== Stop.Exhausted) at += batch;
       else {
         slots = rest;

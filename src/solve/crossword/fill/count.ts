@@ -1,8 +1,8 @@
-import { countBits, lowestBit } from "../../../base/bits.ts";
+import { countBits } from "../../../base/bits.ts";
 import { OPEN } from "../../../make/grid/grid.ts";
 import type { Work } from "../../work.ts";
 import { type FillProblem, isUndecided, Network, NONE } from "./network.ts";
-import { type Branching, Search, Stop } from "./search.ts";
+import { STEPS_PER_YIELD } from "./search.ts";
 
 /** Counts the fills, and tells `onFills` of each new batch, so that a count that is cut short is still a lower bound. */
 export function* countFills(problem: FillProblem, onFills: (count: number) => void): Work<void> {
@@ -13,26 +13,43 @@ export function* countFills(problem: FillProblem, onFills: (count: number) => vo
 
   // Fills come in pairs, each the transpose of the other. Where two mirrored squares differ, one of the pair is enough.
   const [square, mirror] = mirrored;
-  for (let rest = network.allowed[square]; rest !== 0; rest &= rest - 1) {
-    const letter = rest & -rest;
-    for (const [mirrorLetters, fills] of [
-      [letter, 1],
-      [~(letter | (letter - 1)), 2],
-    ]) {
-      network.save();
-      if (network.restrict(square, letter) && network.restrict(mirror, mirrorLetters)) {
-        yield* enumerate(network, () => onFills(fills));
+  const { length } = problem.tables.numbers.letters;
+  for (let first = 0; first < length; first++) {
+    network.save();
+    if (network.restrict(square, 1 << first)) {
+      for (let second = first; second < length; second++) {
+        network.save();
+        if (network.restrict(mirror, 1 << second)) yield* enumerate(network, () => onFills(first === second ? 1 : 2));
+        network.restore();
       }
-      network.restore();
     }
+    network.restore();
+    yield;
   }
 }
 
+/**
+ * Tries each letter of a square in turn. Unlike `Search`, it does not propagate that a letter is done with, which costs
+ * more than it saves when every letter will be tried.
+ */
 function* enumerate(network: Network, onFill: () => void): Work<void> {
-  const search = new Search(network, new CountBranching(network));
-  while ((yield* search.next()) === Stop.Filled) {
-    onFill();
-    yield;
+  /** The squares that have been chosen, with the letters still to try in each. */
+  const choices: { readonly square: number; untried: number }[] = [];
+  for (let canGoOn = true, step = 1; ; step++) {
+    const square = canGoOn ? tightestSquare(network) : NONE;
+    if (square !== NONE) choices.push({ square, untried: network.allowed[square] });
+    else {
+      if (canGoOn) onFill();
+      for (; choices.at(-1)?.untried === 0; choices.pop()) network.restore();
+      if (choices.length === 0) return;
+      network.restore();
+    }
+    const choice = choices[choices.length - 1];
+    const letter = choice.untried & -choice.untried;
+    choice.untried ^= letter;
+    network.save();
+    canGoOn = network.restrict(choice.square, letter);
+    if (step % STEPS_PER_YIELD === 0) yield;
   }
 }
 
@@ -45,29 +62,20 @@ function mirroredSquares({ grid: { width, height, squares }, slots }: FillProble
   return width === height && isSymmetric && square !== undefined ? [square, image(square)] : undefined;
 }
 
-/** Every letter will be tried, so only the square matters: the one that leaves the fewest pairs of words a letter. */
-class CountBranching implements Branching {
-  constructor(readonly network: Network) {}
-
-  square(): number {
-    const { allowed, slotsAt } = this.network;
-    const { sizes } = this.network.domains;
-    let [best, lowest] = [NONE, Infinity];
-    for (let square = 0; square < allowed.length; square++) {
-      if (!isUndecided(allowed[square])) continue;
-      const across = slotsAt[2 * square];
-      const down = slotsAt[2 * square + 1];
-      // A square in one slot constrains nothing else, so it comes last.
-      const pairs = across === NONE || down === NONE ? Number.MAX_SAFE_INTEGER : sizes[across] * sizes[down];
-      const letters = countBits(allowed[square]);
-      if (pairs / (letters * letters) >= lowest) continue;
-      lowest = pairs / (letters * letters);
-      best = square;
-    }
-    return best;
+/** The undecided square that leaves the fewest pairs of words for each pair of letters, or `NONE`. */
+function tightestSquare({ allowed, slotsAt, domains: { sizes } }: Network): number {
+  let best = NONE;
+  let lowest = Infinity;
+  for (let square = 0; square < allowed.length; square++) {
+    if (!isUndecided(allowed[square])) continue;
+    const across = slotsAt[2 * square];
+    const down = slotsAt[2 * square + 1];
+    // A square in one slot constrains nothing else, so it comes last.
+    const pairs = across === NONE || down === NONE ? Number.MAX_SAFE_INTEGER : sizes[across] * sizes[down];
+    const perPair = pairs / countBits(allowed[square]) ** 2;
+    if (perPair >= lowest) continue;
+    lowest = perPair;
+    best = square;
   }
-
-  letter(square: number): number {
-    return lowestBit(this.network.allowed[square]);
-  }
+  return best;
 }

@@ -68,8 +68,8 @@ export interface SlotEntries {
   readonly matches: readonly Entry[];
 }
 
-/** The milliseconds that may go into finding out which slots are to blame. */
-const BLAME_TIME = 1000;
+/** A conflict of more slots than this would not tell a setter where to look. */
+const MAX_CONFLICT = 20;
 
 export class Filler {
   constructor(
@@ -94,8 +94,8 @@ export class Filler {
 
     const network = new Network(problem);
     const stop = await budget.run(findFill(network, this.random));
-    if (stop === undefined) return failure(problem, "hard", hardestSlots(network));
-    if (stop === Stop.Exhausted) return this.#explain(network, options);
+    if (stop === undefined) return failure(problem, "hard", hardestSlots(network), false);
+    if (stop === Stop.Exhausted) return this.#explain(network, budget);
     keep({ grid: network.toGrid(), ids: [...network.ids] });
     if (options.time !== undefined && problem.slots.length > 0)
       await budget.run(improveFill(network, this.random, keep));
@@ -132,14 +132,13 @@ export class Filler {
     return fillProblem(grid, this.lexicon, entryOptions(options), around);
   }
 
-  async #explain(network: Network, { signal }: FillOptions): Promise<FillResult> {
+  async #explain(network: Network, budget: Budget): Promise<FillResult> {
     const { problem } = network;
     const empty = emptySlots(problem);
     if (empty.length > 0) return failure(problem, "no-entry", empty);
     let conflict = problem.slots;
-    await new Budget(this.clock, BLAME_TIME, signal).run(
-      findConflict(network, this.random, (slots) => (conflict = slots)),
-    );
+    await budget.run(findConflict(network, this.random, (slots) => (conflict = slots)));
+    if (conflict.length > MAX_CONFLICT) return failure(problem, "hard", hardestSlots(network));
     return failure(problem, "conflict", conflict);
   }
 
@@ -170,7 +169,12 @@ function verdict({ tables }: FillProblem, isFinished: boolean): Verdict {
   return unusedLetters.length > 0 ? { proven: false, unusedLetters } : { proven: isFinished };
 }
 
-function failure(problem: FillProblem, reason: Blame["reason"], blamed: readonly GridSlot[]): FillResult {
+function failure(
+  problem: FillProblem,
+  reason: Blame["reason"],
+  blamed: readonly GridSlot[],
+  isFinished = true,
+): FillResult {
   const slots = blamed.toSorted((a, b) => a.number - b.number).map(({ name }) => name);
-  return { grid: null, entries: [], ...verdict(problem, reason !== "hard"), blame: { reason, slots } };
+  return { grid: null, entries: [], ...verdict(problem, isFinished), blame: { reason, slots } };
 }

@@ -8,7 +8,7 @@ const FIRST_RUN = 100;
 const RUN_GROWTH = 1.2;
 const WEIGHT_DECAY = 0.9;
 const NOISE = 0.12;
-const [FIRST_PREFERENCE, LAST_PREFERENCE] = [0.15, 0.015];
+const [FIRST_PREFERENCE, LAST_PREFERENCE] = [0.15, 0.01];
 
 /**
  * Searches for any fill, which the network then holds. An early bad choice can take very long to refute, so the search
@@ -20,7 +20,7 @@ export function* findFill(network: Network, random: Random, maxDeadEnds = Infini
   const branching = new FillBranching(network, random, NOISE);
   const search = new Search(network, branching);
   for (let run = 0; ; run++) {
-    branching.preferScores(Math.max(LAST_PREFERENCE, FIRST_PREFERENCE * 0.7 ** run));
+    branching.preferScores(Math.max(LAST_PREFERENCE, FIRST_PREFERENCE * 0.6 ** run));
     const stop = yield* search.next(Math.min(maxDeadEnds, search.deadEnds + FIRST_RUN * RUN_GROWTH ** run));
     if (stop !== Stop.OutOfDeadEnds || search.deadEnds > maxDeadEnds) return stop;
     search.restart();

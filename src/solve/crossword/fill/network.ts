@@ -6,8 +6,6 @@ import { Domains } from "./domains.ts";
 import type { WordTable } from "./word-table.ts";
 import type { WordTables } from "./word-tables.ts";
 
-/** A slot with more words than this seldom rules out a letter, and finding out would take most of the time. */
-const MAX_WORDS_TO_SCAN = 300;
 export const NONE = -1;
 
 /** What there is to fill. */
@@ -22,6 +20,14 @@ export interface FillProblem {
 
 /** Whether a set of letters has more than one. */
 export const isUndecided = (letters: number): boolean => (letters & (letters - 1)) !== 0;
+
+/**
+ * Whether a slot that has lost words is likely enough to have lost a letter for a look at its words to pay. That is
+ * so if it has few left, or has lost many and is not very large.
+ */
+function isWorthScanning(size: number, before: number): boolean {
+  return size <= 20 || (size <= 1000 && size <= 0.7 * before);
+}
 
 export class Network {
   readonly problem: FillProblem;
@@ -72,14 +78,18 @@ export class Network {
     this.#isQueued = new Uint8Array(slots.length);
   }
 
-  /** Applies the grid's own letters. Call it first. Returns false if they leave a slot without a word. */
-  start(maxWordsToScan = MAX_WORDS_TO_SCAN): boolean {
+  /**
+   * Applies the grid's own letters. Call it first. Returns false if they leave a slot without a word. If `thorough`, it
+   * rules out all that it can, and not only what is quick to find.
+   */
+  start(thorough = false): boolean {
     if (this.domains.sizes.includes(0)) return false;
     for (let slot = 0; slot < this.tables.length; slot++) {
-      if (this.domains.sizes[slot] <= maxWordsToScan && !this.#narrowSquares(slot)) return false;
+      const size = this.domains.sizes[slot];
+      if ((thorough || isWorthScanning(size, size)) && !this.#narrowSquares(slot)) return false;
       this.#enqueue(slot);
     }
-    return this.#propagate(maxWordsToScan);
+    return this.#propagate(thorough);
   }
 
   /** Allows only these letters in a square. Returns false at a dead end, after which only `restore` is of use. */
@@ -87,7 +97,7 @@ export class Network {
     this.#allow(square, this.allowed[square] & letters);
     this.#enqueue(this.slotsAt[2 * square]);
     this.#enqueue(this.slotsAt[2 * square + 1]);
-    return this.#propagate(MAX_WORDS_TO_SCAN);
+    return this.#propagate(false);
   }
 
   save(): void {
@@ -137,7 +147,7 @@ export class Network {
     return slot;
   }
 
-  #propagate(maxWordsToScan: number): boolean {
+  #propagate(thorough: boolean): boolean {
     const { domains } = this;
     while (this.#queued > 0) {
       const slot = this.#dequeue();
@@ -145,7 +155,7 @@ export class Network {
       const emptiedAt = domains.narrow(slot, this.squares[slot], this.allowed);
       const size = domains.sizes[slot];
       if (emptiedAt >= 0) this.weights[this.squares[slot][emptiedAt]]++;
-      else if (size === before || size > maxWordsToScan || this.#narrowSquares(slot)) continue;
+      else if (size === before || !(thorough || isWorthScanning(size, before)) || this.#narrowSquares(slot)) continue;
       while (this.#queued > 0) this.#isQueued[this.#queue[--this.#queued]] = 0;
       return false;
     }
@@ -164,7 +174,7 @@ export class Network {
       const before = allowed[squares[position]];
       if (!isUndecided(before)) continue;
       let found = 0;
-      for (let at = 0; at < count; at++) found |= 1 << letters[words[at] * length + position];
+      for (let at = 0; at < count && found !== before; at++) found |= 1 << letters[words[at] * length + position];
       if ((before & ~found) === 0) continue;
       domains.setLetters(slot, position, found);
       this.#allow(squares[position], before & found);

@@ -18,7 +18,7 @@ export enum Stop {
   OutOfDeadEnds,
 }
 
-const STEPS_PER_YIELD = 64;
+export const STEPS_PER_YIELD = 64;
 
 /**
  * A depth-first search that puts a letter in a square, and on backtracking forbids it there. Branching on a letter

@@ -6,19 +6,20 @@ const MAX_NAMED = 20;
 const WEAKEST_NAMED = 5;
 
 /** How good a fill is, or why there is none. */
-export function describeFill({ entries, blame }: FillResult): string {
-  return blame ? describeBlame(blame) : describeEntries(entries);
+export function describeFill({ entries, blame, proven }: FillResult): string {
+  return blame ? describeBlame(blame, proven) : describeEntries(entries);
 }
 
 export function describeUnused(letters: readonly string[]): string {
   return `The filler takes only a list's 32 commonest letters, so entries with ${some(letters, "or")} were not used.`;
 }
 
-function describeBlame({ reason, slots }: Blame): string {
+function describeBlame({ reason, slots }: Blame, proven: boolean): string {
   if (reason === "no-entry") return `There is no fill: the word list has no unused entry for ${some(slots, "or")}.`;
   if (reason === "repeat") return `There is no fill without a repeat: ${some(slots)} have the same entry.`;
   if (reason === "conflict") return `There is no fill: ${some(slots)} cannot all be filled together.`;
-  return `No fill was found in time, but there may be one. The hardest slots were ${some(slots)}.`;
+  const verdict = proven ? "There is no fill." : "No fill was found, but there may be one.";
+  return `${verdict} The search failed most often at ${some(slots)}.`;
 }
 
 function describeEntries(entries: readonly FilledEntry[]): string {

@@ -10,7 +10,7 @@ const MAX_TRIED = 1000;
  */
 export function viableEntries(problem: FillProblem, { name }: GridSlot): number[] {
   const network = new Network(problem);
-  if (!network.start(Infinity)) return [];
+  if (!network.start(true)) return [];
   const slot = problem.slots.findIndex((each) => each.name === name);
   const { ids, letters, length } = network.tables[slot];
   const words = [...network.domains.words.subarray(0, network.domains.listWords(slot))];

@@ -1,12 +1,13 @@
 // The entries of one length, laid out for the filler: a letter is a number below 32, so that a set of letters is one
 // integer, and each position and letter has a bitset of the words that have it there.
+import type { Codes } from "../../../words/index/length-index.ts";
 import { MAX_LETTERS } from "../letter-numbers.ts";
 
 export interface TableSource {
   readonly length: number;
   /** The entries' ids in their list, and their letters' codes row by row. */
   readonly ids: Int32Array;
-  readonly codes: Uint16Array;
+  readonly codes: Codes;
 }
 
 export interface TableRules {

@@ -1,3 +1,4 @@
+import type { Codes } from "../../../words/index/length-index.ts";
 import { type LetterNumbers, MAX_LETTERS } from "../letter-numbers.ts";
 
 /** Entries of one length: their ids in ascending order, and their letters' numbers row by row. */
@@ -8,7 +9,7 @@ export interface Spellings {
 }
 
 /** Leaves out the entries that have a letter without a number. */
-export function spell(length: number, ids: Int32Array, codes: Uint16Array, { byCode }: LetterNumbers): Spellings {
+export function spell(length: number, ids: Int32Array, codes: Codes, { byCode }: LetterNumbers): Spellings {
   const letters = new Uint8Array(codes.length);
   for (let at = 0; at < codes.length; at++) letters[at] = byCode[codes[at]];
   const all = { length, ids, letters };
