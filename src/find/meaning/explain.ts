@@ -1,21 +1,21 @@
 // Says in words why an entry suits a clue.
 import { type Keyword, sensesOf } from "./clue.ts";
-import type { FullFeatures } from "./full-features.ts";
 import { highOf } from "./headwords.ts";
 import { keyOf } from "./key.ts";
 import { linkStrength, type Relation } from "./links.ts";
 import { quoted } from "./own-definitions.ts";
 import { type QuickFeatures, vectorRank } from "./quick-features.ts";
 import type { Explanation } from "./ratings.ts";
+import type { Similarity } from "./similarity.ts";
 
 /** The least cosine of two vectors whose words are said to be close in meaning. */
 const CLOSE = 0.55;
 const MIN_PAIR_STRENGTH = 0.5;
 
-export function explain(word: string, quick: QuickFeatures, full: FullFeatures): Explanation {
+export function explain(word: string, quick: QuickFeatures, similarity: Similarity): Explanation {
   const { headwords, synsets } = quick.knowledge;
   const headword = headwords.find(keyOf(word));
-  const fits = full.fitSenses(headword).map(({ id }) => ({ id, reason: describeTies(id, headword, quick) }));
+  const fits = similarity.fitSenses(headword).map(({ id }) => ({ id, reason: describeTies(id, headword, quick) }));
   const best = fits.find(({ reason }) => reason) ?? fits[0];
   return {
     reason: describeBlank(headword, quick) || best?.reason || describeLinks(headword, quick),

@@ -1,197 +1,184 @@
-// The evidence for an answer that takes longer to gather, and so is gathered only for the leading matches: how near in
-// meaning the words of its definitions are to the clue's, and what the words of a phrase say.
+// The evidence for an answer that takes longer to gather, and so is gathered only for the leading matches. The fitted
+// weights depend on the order of the features here.
 import { endingOf, sensesOf } from "./clue.ts";
-import { highOf, lowOf } from "./headwords.ts";
+import { highOf, lowOf, UNKNOWN } from "./headwords.ts";
 import { keyOf } from "./key.ts";
-import { linkStrength } from "./links.ts";
-import { meanVector, type QuickFeatures, vectorRank } from "./quick-features.ts";
+import { linkStrength, type Relation } from "./links.ts";
+import { type QuickFeatures, vectorRank } from "./quick-features.ts";
+import type { SenseFit, Similarity } from "./similarity.ts";
 import { Trait } from "./synsets.ts";
 import { addScaled, DIMENSIONS, dot, normalise } from "./vectors.ts";
 import { keysOf, SMALL_WORDS } from "./words.ts";
 
-/** Only a word's most used senses are compared with the clue by their vectors. */
-const MAX_SENSES = 12;
-/** Words whose vectors have a lower cosine than this are unrelated. */
-const MIN_SIMILARITY = 0.2;
-const NOUN_TO_ADVERB = [0, 1, 2, 3];
+/** Noun, verb, adjective and adverb: the first of the word types. */
+const PARTS_OF_SPEECH = 4;
+/** The bit of the ending `s` among a clue's endings. */
+const PLURAL = 2;
+const STEM_LETTERS = 4;
+/** How a spoken phrase such as `I see` or `oh no` starts. */
+const REMARK = /^(?:i|im|it|its|me|you|oh|no)$/;
 
-/** How well one sense fits the clue. */
-export interface SenseFit {
-  readonly id: number;
-  /** The share of the clue that the sense covers, with part credit for words of like meaning. */
-  readonly recall: number;
-  /** The share of its gloss that the clue covers, in the same way. */
-  readonly precision: number;
-  /** Both together, with the sense's use: what the best sense is chosen by. */
-  readonly merit: number;
+/** Features by name. Only their order counts. */
+type Features = Readonly<Record<string, number | boolean>>;
+
+interface Answer {
+  readonly key: string;
+  readonly headword: number;
+  /** The keys of its words, their headwords, and the headwords of those that are not small. */
+  readonly wordKeys: readonly string[];
+  readonly words: readonly number[];
+  readonly telling: readonly number[];
+  /** The ranks whose vectors stand for it: its own, or for a phrase those of its telling words. */
+  readonly ranks: readonly number[];
+  readonly fits: readonly SenseFit[];
 }
 
 export class FullFeatures {
   readonly #quick: QuickFeatures;
-  readonly #mean: Float32Array;
-  readonly #keywordVectors: readonly Float32Array[];
-  /** By rank, a word's similarity to each keyword and then to the clue as a whole. */
-  readonly #similarities = new Map<number, Float32Array>();
+  readonly #similarity: Similarity;
   /** How likely the clue's first word and its head are to be each part of speech. */
-  readonly #clueParts: readonly (readonly number[])[];
-  readonly #clueFeatures: readonly number[];
+  readonly #firstParts: readonly number[];
+  readonly #headParts: readonly number[];
+  readonly #ofClue: Features;
 
-  constructor(quick: QuickFeatures) {
-    const { knowledge, clue, endings } = quick;
+  constructor(quick: QuickFeatures, similarity: Similarity) {
+    const { clue, endings } = quick;
     this.#quick = quick;
-    this.#mean = meanVector(knowledge, clue);
-    this.#keywordVectors = clue.keywords.map(({ headword }) =>
-      knowledge.vectors.at(vectorRank(knowledge.headwords, headword)),
-    );
-    this.#clueParts = [clue.first, clue.head].map((word) => this.#partsOf(word));
-    this.#clueFeatures = [
-      1,
-      1 / clue.keywords.length,
-      1 / clue.words.length,
-      clue.shares[clue.names],
-      Number(clue.blank !== undefined),
-      Number(clue.first === clue.head),
-      Math.sign(endings & 2),
-      Math.sign(endings & ~3),
-      ...Object.values(clue.signs),
-    ];
+    this.#similarity = similarity;
+    this.#firstParts = this.#partsOf(clue.first);
+    this.#headParts = this.#partsOf(clue.head);
+    this.#ofClue = {
+      constant: 1,
+      fewKeywords: 1 / clue.keywords.length,
+      fewWords: 1 / clue.words.length,
+      names: clue.shares[clue.names],
+      hasBlank: clue.blank !== undefined,
+      headIsFirst: clue.first === clue.head,
+      isPlural: (endings & PLURAL) !== 0,
+      hasOtherEnding: (endings & ~PLURAL) !== 0,
+      ...clue.signs,
+    };
   }
 
   /** All the features of an entry: its quick ones, and then the others. */
   measure(word: string, quickValues: Float32Array): Float32Array {
-    const { knowledge, clue, ties, expected, endings } = this.#quick;
-    const { headwords, vectors, synsets } = knowledge;
+    const answer = this.#read(word);
+    const groups = [
+      this.#ofClue,
+      this.#byVector(answer),
+      this.#bySenses(answer),
+      this.#byLinks(answer),
+      this.#byForm(answer),
+    ];
+    const values = groups.flatMap((group) => Object.values(group));
+    const features = new Float32Array(quickValues.length + values.length);
+    features.set(quickValues);
+    features.set(values.map(Number), quickValues.length);
+    return features;
+  }
+
+  #read(word: string): Answer {
+    const { headwords } = this.#quick.knowledge;
     const key = keyOf(word);
     const headword = headwords.find(key);
-    const partKeys = key === word ? [key] : keysOf(word);
-    const parts = partKeys.map((part) => headwords.find(part));
-    const telling = parts.filter((_, at) => parts.length === 1 || !SMALL_WORDS.has(partKeys[at]));
-
+    const wordKeys = key === word ? [key] : keysOf(word);
+    const words = wordKeys.map((each) => headwords.find(each));
+    const telling = words.filter((_, at) => words.length === 1 || !SMALL_WORDS.has(wordKeys[at]));
     const ownRank = vectorRank(headwords, headword);
-    const ranks = ownRank ? [ownRank] : telling.map((part) => vectorRank(headwords, part));
+    const ranks = ownRank ? [ownRank] : telling.map((each) => vectorRank(headwords, each));
+    return { key, headword, wordKeys, words, telling, ranks, fits: this.#similarity.fitSenses(headword) };
+  }
+
+  #byVector({ ranks }: Answer): Features {
+    const { knowledge, expected } = this.#quick;
+    const { mean, keywordVectors } = this.#similarity;
     const vector = new Float32Array(DIMENSIONS);
-    for (const rank of ranks) addScaled(vector, vectors.at(rank), 1);
+    for (const rank of ranks) addScaled(vector, knowledge.vectors.at(rank), 1);
     normalise(vector);
-    const [wordRecall, wordPrecision] = this.#compare(ranks, 0);
+    const [recall, precision] = this.#similarity.compare(ranks, 0);
+    return {
+      toClue: dot(vector, mean),
+      toExpected: dot(vector, expected) / 10,
+      toNearestKeyword: Math.max(...keywordVectors.map((keyword) => dot(vector, keyword))),
+      recall,
+      precision,
+    };
+  }
 
-    const fits = this.fitSenses(headword);
-    const best = fits[0];
+  #bySenses({ words, telling, ranks, fits }: Answer): Features {
+    const { synsets } = this.#quick.knowledge;
+    const similarity = this.#similarity;
+    const [best, second] = fits;
     const written = fits.find(({ id }) => synsets.traits[id] & Trait.Written);
-    const partFits = parts.length > 1 ? telling.map((part) => this.fitSenses(part)[0]?.merit ?? 0) : [];
-    const ownParts = this.#partsOf(headwords.senses.sizes[headword] || parts.length < 2 ? headword : parts[0]);
-    const bestPart = best ? synsets.traits[best.id] & Trait.Type : -1;
-    const links = (relation: typeof knowledge.thesaurus, words: readonly number[]): number[] =>
-      clue.keywords.map((keyword) =>
-        Math.max(0, ...words.map((each) => linkStrength(headwords, relation, keyword.headword, each))),
-      );
-    const pairs = [...links(knowledge.precedes, [headword]), ...links(knowledge.follows, [headword])];
-    const isName = (at: number): boolean => (clue.names & (1 << (at % clue.keywords.length))) !== 0;
-
-    return Float32Array.from([
-      ...quickValues,
-      ...this.#clueFeatures,
-      dot(vector, this.#mean),
-      dot(vector, expected) / 10,
-      Math.max(...this.#keywordVectors.map((keyword) => dot(vector, keyword))),
-      wordRecall,
-      wordPrecision,
-      best?.recall ?? 0,
-      best?.precision ?? 0,
-      best?.merit ?? 0,
-      best ? this.#glossSimilarity(best.id) : 0,
-      fits[1]?.merit ?? 0,
-      written?.recall ?? 0,
-      written?.precision ?? 0,
-      written ? this.#glossSimilarity(written.id) : 0,
-      this.#compare([...ranks, ...fits.slice(0, 3).flatMap(({ id }) => synsets.glossWords(id))], 0)[0],
-      Math.log1p(fits.length) / 3,
-      Math.max(0, ...partFits),
-      Math.max(
-        ...links(
-          knowledge.thesaurus,
-          telling.map((part) => highOf(headwords.mainBase(part)) || part),
-        ),
-      ),
-      Math.max(...pairs),
-      Math.max(...pairs.map((strength, at) => (isName(at) ? strength : 0))),
-      ...this.#clueParts.flatMap((shares) => [
-        shares.reduce((sum, share, part) => sum + share * ownParts[part], 0),
-        shares[bestPart] ?? 0,
-      ]),
-      parts.length > 1 ? Math.sign(endings & (1 << endingOf(headwords, parts[0]))) : 0,
-      Number(key.endsWith("s")),
-      Number(telling.some((part) => ties.stems[headwords.stemRank(part)])),
-      Number(
-        clue.keywords.some(
-          ({ text }) => text.length > 3 && key.length > 3 && keyOf(text).slice(0, 4) === key.slice(0, 4),
-        ),
-      ),
-      Number(clue.words.includes(headword) && headword !== 0),
-      Number(parts.length > 1 && SMALL_WORDS.has(partKeys[0])),
-      Number(parts.length > 1 && /^(?:i|im|it|its|me|you|oh|no)$/.test(partKeys[0])),
-      Math.log(key.length || 1) / 2,
-    ]);
+    const topGlosses = fits.slice(0, 3).flatMap(({ id }) => synsets.glossWords(id));
+    const wordMerits = words.length > 1 ? telling.map((word) => similarity.fitSenses(word)[0]?.merit ?? 0) : [];
+    return {
+      bestRecall: best?.recall ?? 0,
+      bestPrecision: best?.precision ?? 0,
+      bestMerit: best?.merit ?? 0,
+      bestGloss: best ? similarity.glossSimilarity(best.id) : 0,
+      secondMerit: second?.merit ?? 0,
+      writtenRecall: written?.recall ?? 0,
+      writtenPrecision: written?.precision ?? 0,
+      writtenGloss: written ? similarity.glossSimilarity(written.id) : 0,
+      jointRecall: similarity.compare([...ranks, ...topGlosses], 0)[0],
+      senses: Math.log1p(fits.length) / 3,
+      bestWordOfPhrase: Math.max(0, ...wordMerits),
+    };
   }
 
-  /** A headword's senses, the one that best fits the clue first. */
-  fitSenses(headword: number): SenseFit[] {
-    const { knowledge, ties } = this.#quick;
-    const fits = sensesOf(knowledge.headwords, headword).flatMap((sense, place) => {
-      const id = highOf(sense);
-      const tied = ties.same[id] | ties.narrower[id] | ties.near[id] | ties.mentioned(id) | ties.opposite[id];
-      if (place >= MAX_SENSES && !tied) return [];
-      const [recall, precision] = this.#compare(knowledge.synsets.glossWords(id), tied);
-      return { id, recall, precision, merit: (0.75 * recall + 0.25 * precision) * (0.73 + 0.03 * lowOf(sense)) };
-    });
-    return fits.sort((a, b) => b.merit - a.merit);
-  }
-
-  /** The recall and the precision of some words against the clue. The keywords of `tied` count as met in full. */
-  #compare(ranks: ArrayLike<number>, tied: number): [number, number] {
-    const { keywords, shares } = this.#quick.clue;
-    const nearest = keywords.map(({ mask }) => (mask & tied ? 1 : 0) as number);
-    let precision = 0;
-    for (let at = 0; at < ranks.length; at++) {
-      const similarities = this.#similaritiesOf(ranks[at]);
+  #byLinks({ headword, telling }: Answer): Features {
+    const { knowledge, clue } = this.#quick;
+    const { headwords, thesaurus, precedes, follows } = knowledge;
+    const strongest = (relations: readonly Relation[], words: readonly number[], mask = ~0): number => {
       let best = 0;
-      for (let k = 0; k < nearest.length; k++) {
-        nearest[k] = Math.max(nearest[k], similarities[k]);
-        best = Math.max(best, similarities[k]);
+      for (const keyword of clue.keywords.filter((each) => each.mask & mask)) {
+        for (const relation of relations) {
+          for (const word of words) best = Math.max(best, linkStrength(headwords, relation, keyword.headword, word));
+        }
       }
-      precision += best / ranks.length;
-    }
-    return [keywords.reduce((sum, { mask }, k) => sum + shares[mask] * nearest[k], 0), precision];
+      return best;
+    };
+    const lemmas = telling.map((word) => highOf(headwords.mainBase(word)) || word);
+    return {
+      thesaurus: strongest([thesaurus], lemmas),
+      pair: strongest([precedes, follows], [headword]),
+      pairWithName: strongest([precedes, follows], [headword], clue.names),
+    };
   }
 
-  #similaritiesOf(rank: number): Float32Array {
-    let similarities = this.#similarities.get(rank);
-    if (!similarities) {
-      const { knowledge, clue, ties } = this.#quick;
-      const count = this.#keywordVectors.length;
-      similarities = new Float32Array(count + 1);
-      for (let k = 0; k < count; k++) {
-        const cosine = knowledge.vectors.dot(rank, this.#keywordVectors[k]);
-        similarities[k] = ties.stems[rank] & ~clue.negated & (1 << k) ? 1 : Math.max(0, cosine - MIN_SIMILARITY);
-      }
-      similarities[count] = knowledge.vectors.dot(rank, this.#mean);
-      this.#similarities.set(rank, similarities);
-    }
-    return similarities;
+  #byForm({ key, headword, wordKeys, words, telling, fits }: Answer): Features {
+    const { knowledge, clue, ties, endings } = this.#quick;
+    const { headwords, synsets } = knowledge;
+    const isPhrase = words.length > 1;
+    const parts = this.#partsOf(isPhrase && headwords.senses.sizes[headword] === 0 ? words[0] : headword);
+    const agreement = (shares: readonly number[]): number =>
+      shares.reduce((sum, share, part) => sum + share * parts[part], 0);
+    const bestPart = fits.length > 0 ? synsets.traits[fits[0].id] & Trait.Type : -1;
+    const stem = key.length >= STEM_LETTERS ? key.slice(0, STEM_LETTERS) : undefined;
+    return {
+      partAsFirst: agreement(this.#firstParts),
+      sensePartAsFirst: this.#firstParts[bestPart] ?? 0,
+      partAsHead: agreement(this.#headParts),
+      sensePartAsHead: this.#headParts[bestPart] ?? 0,
+      firstWordHasEnding: isPhrase && (endings & (1 << endingOf(headwords, words[0]))) !== 0,
+      endsInS: key.endsWith("s"),
+      hasKeyword: telling.some((word) => ties.stems[headwords.stemRank(word)]),
+      startsAsKeyword: clue.keywords.some(({ text }) => keyOf(text).slice(0, STEM_LETTERS) === stem),
+      isInClue: headword !== UNKNOWN && clue.words.includes(headword),
+      startsSmall: isPhrase && SMALL_WORDS.has(wordKeys[0]),
+      isRemark: isPhrase && REMARK.test(wordKeys[0]),
+      length: Math.log(key.length || 1) / 2,
+    };
   }
 
-  #glossSimilarity(id: number): number {
-    const ranks = this.#quick.knowledge.synsets.glossWords(id);
-    const sum = ranks.reduce((total, rank) => total + this.#similaritiesOf(rank)[this.#keywordVectors.length], 0);
-    return sum / (ranks.length + 1) ** 0.75;
-  }
-
-  /** The shares of a headword's use as a noun, a verb, an adjective and an adverb. */
+  /** The shares of a headword's use as each part of speech. The other word types count as nouns. */
   #partsOf(headword: number): number[] {
     const { headwords, synsets } = this.#quick.knowledge;
-    const uses = NOUN_TO_ADVERB.map(() => 0);
+    const uses: number[] = new Array(PARTS_OF_SPEECH).fill(0);
     for (const sense of sensesOf(headwords, headword)) {
       const type = synsets.traits[highOf(sense)] & Trait.Type;
-      uses[type < uses.length ? type : 0] += 1.6 ** lowOf(sense);
+      uses[type < PARTS_OF_SPEECH ? type : 0] += 1.6 ** lowOf(sense);
     }
     const total = uses.reduce((sum, use) => sum + use, 0) || 1;
     return uses.map((use) => use / total);

@@ -14,6 +14,7 @@ import { fullScore, softmax, type Weights } from "./model.ts";
 import { MIN_SHARE, OWN_DEFINITION_WEIGHT, OwnDefinitions } from "./own-definitions.ts";
 import { Quick, QuickFeatures } from "./quick-features.ts";
 import type { Explanation, Meaning, Ratings } from "./ratings.ts";
+import { Similarity } from "./similarity.ts";
 import { dot } from "./vectors.ts";
 
 /** The leaders are the first few matches, and any of the next that the first stage gives some chance. */
@@ -33,13 +34,15 @@ const OTHER_SPELLING = 0.002;
 export class ClueRanker implements Meaning {
   readonly #weights: Weights;
   readonly #quick: QuickFeatures;
+  readonly #similarity: Similarity;
   readonly #full: FullFeatures;
   readonly #own: OwnDefinitions;
 
   constructor(knowledge: Knowledge, weights: Weights, clue: string) {
     this.#weights = weights;
     this.#quick = new QuickFeatures(knowledge, weights, parseClue(knowledge.headwords, clue));
-    this.#full = new FullFeatures(this.#quick);
+    this.#similarity = new Similarity(this.#quick);
+    this.#full = new FullFeatures(this.#quick, this.#similarity);
     this.#own = new OwnDefinitions(clue);
   }
 
@@ -71,7 +74,7 @@ export class ClueRanker implements Meaning {
 
   explain(entry: Entry): Explanation {
     const own = this.#own.explain(entry);
-    return own.reason ? own : explain(entry.word, this.#quick, this.#full);
+    return own.reason ? own : explain(entry.word, this.#quick, this.#similarity);
   }
 
   /** The first stage alone. */
@@ -100,7 +103,7 @@ export class ClueRanker implements Meaning {
   /** Of entries with the same letters, the one that has the sense that fits the clue best, or else the commonest. */
   #bestSpelling(key: string, places: readonly number[], entries: readonly Entry[]): number {
     const { headwords, synsets } = this.#quick.knowledge;
-    const [fit] = this.#full.fitSenses(headwords.find(key));
+    const [fit] = this.#similarity.fitSenses(headwords.find(key));
     const words = fit && fit.recall >= MIN_SHARE ? synsets.at(fit.id).words : [];
     const merit = ({ word, score }: Entry): number => (words.includes(word) ? Infinity : score);
     return maxBy(places, (place) => merit(entries[place])) ?? places[0];
