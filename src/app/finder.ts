@@ -79,11 +79,12 @@ export async function runSearch(lexicon: Lexicon, language: Language, request: S
     // A user's word in another language is not the built-in word that is spelled like it.
     const isForeign = match.own && lexicon.letters.lang !== language.letters.lang;
     const { reason, sense } = (match.related && !isForeign && meaning?.explain(match)) || {};
-    const lookUp = (): string | undefined =>
-      isForeign ? undefined : (sense ?? dictionary?.define(match.word)[0]?.text);
+    // A clue lists every match, so those that it did not ask for show no coarse sense.
+    const usualSense = (): string | undefined =>
+      dictionary?.define(match.word).find(({ mild }) => mild || !meaning)?.text;
     return {
       ...match,
-      definition: match.definition ?? (define ? lookUp() : undefined),
+      definition: match.definition ?? (define && !isForeign ? (sense ?? usualSense()) : undefined),
       reason: explain ? reason : undefined,
       ...useOfRack?.(match.word),
     };

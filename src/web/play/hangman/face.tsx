@@ -3,7 +3,7 @@ import { counted } from "../../../base/phrases.ts";
 import { Level, THEMES } from "../../../games/hangman/levels.ts";
 import { HANGMAN_RULES } from "../../../games/hangman/sentences.ts";
 import { WordChooser } from "../../lists/my-lists.tsx";
-import { Check, Choice, named, Select } from "../../parts/fields.tsx";
+import { Check, named, Select } from "../../parts/fields.tsx";
 import type { Face } from "../face.ts";
 import { useSettings } from "../options.tsx";
 import { LIVES, type Settings } from "../settings.ts";
@@ -55,13 +55,9 @@ function Options(): VNode {
   const [level, theme] = [bind("level"), bind("theme")];
   return (
     <>
-      <Choice
-        label="Level"
-        options={named(["any", ...Object.values(Level)] as const)}
-        note={level.value === Level.Children ? "Short, familiar words with simple hints, for ages 6 to 10." : undefined}
-        {...level}
-      />
-      <Select label="Theme" options={named(["any", ...THEMES] as const)} {...theme} />
+      <Select label="Level" options={named(["any", ...Object.values(Level)] as const)} {...level} />
+      {level.value === Level.Children && <small>Short, familiar words with simple hints, for ages 6 to 10.</small>}
+      <Select label="Word theme" options={named(["any", ...THEMES] as const)} {...theme} />
       <Select label="Lives" options={named(LIVES)} {...bind("lives")} />
       <Check label="Adversary" note="It changes its word to dodge your letters." {...bind("hangmanAdversary")} />
       {!bringsWords({ level: level.value, theme: theme.value }) && <WordChooser {...bind("hangmanWords")} />}
