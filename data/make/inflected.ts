@@ -18,7 +18,7 @@ export function inflectEntries(corpus: Corpus, entries: Entries, { firstNames, s
         ? [word.replace(/\.?$/, "s$&")]
         : [];
     if (kind === "name") {
-      const isCommon = /^[A-Z][a-z]{2,5}$/.test(word) && score >= (firstNames.has(word.toLowerCase()) ? 36 : 45);
+      const isCommon = /^[A-Z][a-z]{2,5}$/.test(word) && score >= (firstNames.has(word.toLowerCase()) ? 42 : 50);
       return isCommon && !/(?:[sxz]|[cs]h)$/.test(word) ? [`${word}s`] : [];
     }
     const [, first, rest] = /^([a-z]+)( .*)$/.exec(word) ?? [];

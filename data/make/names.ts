@@ -9,8 +9,10 @@ import { useAtRank } from "./words.ts";
 /** How many of each language's commonest words are taken. */
 const FOREIGN_WORDS = { fr: 1200, "es-es": 1200, it: 400, de: 400 };
 /** How far down the ranks of news a name of each length is taken. Puzzles use rarer names the shorter they are. */
-const MAX_NEWS_RANKS: Readonly<Record<number, number>> = { 3: 160_000, 4: 160_000, 5: 120_000, 6: 80_000 };
-const MAX_NEWS_RANK = 50_000;
+const MAX_NEWS_RANKS: Readonly<Record<number, number>> = { 3: 130_000, 4: 110_000, 5: 85_000, 6: 60_000 };
+const MAX_NEWS_RANK = 40_000;
+/** A word of news that Wikipedia seldom has is more often a misprint than a name. */
+const MAX_WIKIPEDIA_RANK = 130_000;
 const TITLE_SCORE = 30;
 /** A title of ordinary words may be the name of a film, but is as often a technical term. */
 const PLAIN_TITLE_SCORE = 20;
@@ -80,7 +82,8 @@ export function rareNames(
       return isPlain && word.length <= 13 ? [{ word, score: useAtRank(rank) / 2, kind: kindBySpelling(word) }] : [];
     }
     const isHeard = spokenRanks.has(word) || speech.has(word);
-    const isUsed = isHeard || rank <= (MAX_NEWS_RANKS[word.length] ?? MAX_NEWS_RANK);
+    const isRead = rank <= (MAX_NEWS_RANKS[word.length] ?? MAX_NEWS_RANK) && corpus.rank(word) <= MAX_WIKIPEDIA_RANK;
+    const isUsed = isHeard || isRead;
     return /^[a-z]{3,}$/.test(word) && isUsed && !entries.has(word)
       ? spell(word, useAtRank(rank) / (isHeard ? 2 : 3))
       : [];

@@ -53,8 +53,10 @@ const SHAPES: Readonly<Record<string, number>> = {
 /** Fill-in-the-blank clues take any common run of words of up to this many letters, such as `is to`. */
 const MAX_PARTIAL_LETTERS = 5;
 const MIN_PARTIAL_PROBABILITY = -6.3;
+/** Speech is full of runs that cross the end of a clause, such as `it he`, and most of those have a subject. */
+const NOT_PARTIAL = /\b(?:uh|um|he|she|we|they|the)\b|'/;
 const PARTIAL_SCORE = 2;
-const MIN_MERIT = -4.7;
+const MIN_MERIT = -4.45;
 const MAX_SCORE = 34;
 
 /** `speech` has the decimal logarithm of the probability of each sequence. The best phrases come first. */
@@ -85,7 +87,7 @@ export function pickSequences(
       const score = Math.min(MAX_SCORE, 4 + 6 * (merit - MIN_MERIT));
       phrases.push({ word, score, kind: shape === "FM" ? "name" : "phrase", merit });
     } else if (probability >= MIN_PARTIAL_PROBABILITY && keyOf(text).length <= MAX_PARTIAL_LETTERS) {
-      const isPartial = words.every(isEveryday) && !/\b(?:uh|um)\b/.test(text) && new Set(words).size === words.length;
+      const isPartial = words.every(isEveryday) && !NOT_PARTIAL.test(text) && new Set(words).size === words.length;
       if (isPartial) phrases.push({ word, score: PARTIAL_SCORE, kind: "phrase", merit: MIN_MERIT + probability });
     }
   }
