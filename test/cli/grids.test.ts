@@ -33,7 +33,10 @@ describe("fill", () => {
 
   it("exits with 1 and names the slots where there is no fill", async () => {
     const { status, stdout, stderr } = await run(fill("cat/.../...", "--min-score", "30", "--json"));
-    expect([status, stderr]).toEqual([1, "There is no fill: the word list has no unused entry for 3D.\n"]);
+    expect([status, stderr]).toEqual([
+      1,
+      "There is no fill: the word list has no unused entry for 3D. The minimum score was 30.\n",
+    ]);
     expect(JSON.parse(stdout)).toMatchObject({ grid: null, proven: true });
   });
 
@@ -49,6 +52,14 @@ describe("fill", () => {
     expect((await save(input)).stderr).toContain("it is an input of this command");
     expect((await save(tempFile("CAT\nDOG\n"))).stderr).toContain("it exists, and is not a grid");
     expect(await save("a.pdf")).toMatchObject({ status: 2, stderr: expect.stringContaining("must end in") });
+  });
+
+  it("leaves out banned entries, and the rarest built-in ones unless asked", async () => {
+    expect((await run(fill(".r.", "--ban", tempFile("ARE\n")))).lines).toEqual(["ORE"]);
+    const lowest = async (...args) =>
+      (await runJson(["fill", tempFile("z..\n"), "--slot", "1A", ...args])).matches.at(-1).score;
+    expect(await lowest()).toBeGreaterThanOrEqual(30);
+    expect(await lowest("--min-score", "0")).toBeLessThan(30);
   });
 
   it("fills from a built-in language, the same way for the same seed", async () => {

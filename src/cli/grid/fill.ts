@@ -44,6 +44,7 @@ export function define(command: Command): void {
     .option("--json", "print JSON")
     .action(run);
   addReadingOptions(addDictOption(addEntryOptions(command)));
+  command.addHelpText("after", "\nWith the built-in words alone, --min-score is 30 unless you give another.");
   addExamples(command, {
     "fill grid.txt": "Fill the open squares around your own entries.",
     "fill grid.txt --time 10 --min-score 40 --output daily.puz": "Spend ten seconds on better entries, and save.",

@@ -56,6 +56,8 @@ export interface FillResult extends Verdict {
   readonly grid: readonly string[] | null;
   readonly entries: readonly FilledEntry[];
   readonly blame?: Blame;
+  /** Where no fill was found, the minimum score that applied. */
+  readonly minScore?: number;
 }
 
 export interface FillCount extends Verdict {
@@ -68,6 +70,8 @@ export interface SlotEntries {
   readonly matches: readonly Entry[];
 }
 
+/** Built-in entries that score less are worth finding for a solver, but no setter would want them unasked. */
+const BUILT_IN_MIN_SCORE = 30;
 /** A conflict of more slots than this would not tell a setter where to look. */
 const MAX_CONFLICT = 20;
 
@@ -79,6 +83,11 @@ export class Filler {
   ) {}
 
   async fill(grid: Grid, options: FillOptions): Promise<FillResult> {
+    const result = await this.#search(grid, options);
+    return result.grid ? result : { ...result, minScore: this.#entryOptions(options).minScore };
+  }
+
+  async #search(grid: Grid, options: FillOptions): Promise<FillResult> {
     const budget = this.#budget(options);
     const problem = this.#problem(grid, options);
     const repeated = options.region === undefined ? repeatedSlots(grid) : [];
@@ -115,9 +124,15 @@ export class Filler {
   entriesFor(grid: Grid, name: string, options: EntryOptions, limit = Infinity): SlotEntries {
     const { list } = this.lexicon;
     const slot = findSlot(slotsOf(grid), name);
-    const ids = viableEntries(fillProblem(grid, this.lexicon, entryOptions(options), slot), slot);
+    const ids = viableEntries(fillProblem(grid, this.lexicon, this.#entryOptions(options), slot), slot);
     ids.sort((a, b) => list.score(b) - list.score(a) || a - b);
     return { count: ids.length, matches: ids.slice(0, limit).map((id) => list.entry(id)) };
+  }
+
+  #entryOptions({ minScore, kind, offensive }: EntryOptions): EntryOptions {
+    const { kinds, origins } = this.lexicon.list.details;
+    const isBuiltIn = kinds && !origins;
+    return { minScore: minScore ?? (isBuiltIn ? BUILT_IN_MIN_SCORE : undefined), kind, offensive };
   }
 
   #budget({ time = Infinity, signal }: FillOptions): Budget {
@@ -129,7 +144,7 @@ export class Filler {
     if (around && isFull(grid, around)) {
       throw new WordwrightError("bad-option", `${around.name} is full. Name a slot that has an open square.`);
     }
-    return fillProblem(grid, this.lexicon, entryOptions(options), around);
+    return fillProblem(grid, this.lexicon, this.#entryOptions(options), around);
   }
 
   async #explain(network: Network, budget: Budget): Promise<FillResult> {
@@ -158,10 +173,6 @@ export class Filler {
   #rows(grid: Grid): string[] {
     return formatRows(grid, this.lexicon.letters);
   }
-}
-
-function entryOptions({ minScore, kind, offensive }: EntryOptions): EntryOptions {
-  return { minScore, kind, offensive };
 }
 
 function verdict({ tables }: FillProblem, isFinished: boolean): Verdict {

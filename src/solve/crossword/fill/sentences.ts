@@ -6,8 +6,10 @@ const MAX_NAMED = 20;
 const WEAKEST_NAMED = 5;
 
 /** How good a fill is, or why there is none. */
-export function describeFill({ entries, blame, proven }: FillResult): string {
-  return blame ? describeBlame(blame, proven) : describeEntries(entries);
+export function describeFill({ entries, blame, proven, minScore = 0 }: FillResult): string {
+  if (!blame) return describeEntries(entries);
+  const limit = minScore > 0 && blame.reason !== "repeat" ? ` The minimum score was ${minScore}.` : "";
+  return describeBlame(blame, proven) + limit;
 }
 
 export function describeUnused(letters: readonly string[]): string {

@@ -64,7 +64,8 @@ export class EntryModel {
   /** The entries for a slot with these squares, rated by its clue or, without one, by their scores. */
   rate(squares: readonly string[], meaning: Meaning | undefined): ListedEntries {
     const { spellings, common } = this.#ofLength[squares.length];
-    const rated = pickRows(spellings, this.#worthRating(squares, spellings, common));
+    const rows = this.#worthRating(squares, spellings, common);
+    const rated = rows.length === spellings.ids.length ? spellings : pickRows(spellings, rows);
     return new ListedEntries(rated, this.#chancesOf(rated, meaning));
   }
 
