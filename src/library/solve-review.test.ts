@@ -79,6 +79,17 @@ describe("verdicts", () => {
     );
   });
 
+  test("a rare answer, an unknown word and a missed even chance are each put plainly", async () => {
+    const rare = await review("raise mount cools books looks");
+    expect(rare.turns[1].sentence).toMatch(/^(?!.*Lucky).*LOOKS fitted too, but was too rare to be counted\.$/);
+    expect((await review("crane zzzzz foyer", { time: 0.1 })).turns[1].sentence).toContain(
+      "ZZZZZ is not in the word list.",
+    );
+    const missed = await review("drill frill", { answers: ["drill", "frill"] });
+    expect(missed.turns[0].sentence).toBe("A best move. Unlucky: it had a 50% chance.");
+    await expect(review("slate shown", { exclude: ["shown"] })).rejects.toThrow("excluded");
+  });
+
   test("a search with no time claims no risk", async () => {
     const { turns } = await review("plate sound boats", { difficulty: "hard", exclude: [], time: 0 });
     expect(turns[0]).toMatchObject({ proven: false, sentence: expect.not.stringContaining("risked") });
@@ -154,7 +165,7 @@ const CLAIMS = [
       rival === turn.best && own.expected - best.expected < 0.05 && own.winChance >= best.winChance - 1e-6,
   ],
   [
-    /^(\w+)(, not a possible answer,)? would have told (?:both|all \d+) words apart\./,
+    /^(\w+)(, not a possible answer,)? would have told (?:both|all \d+) (?:likeliest )?words apart\./,
     ([rival, probe], { turn, words }) =>
       groupsOf(rival, words) === words.length &&
       groupsOf(turn.guess, words) < words.length &&
@@ -188,7 +199,7 @@ const CLAIMS = [
   ],
   [
     /^Unlucky: it had an? (\S+%) chance\./,
-    ([chance], { turn, own, last }) => last && chance === percent(own.chances[turn.guess]) && turn.luck < 0,
+    ([chance], { turn, own }) => chance === percent(own.chances[turn.guess]) && turn.luck < 0,
   ],
   [
     /^(Lucky|Unlucky): the marks left (\d+) of the (\d+) words\./,
@@ -199,10 +210,19 @@ const CLAIMS = [
       turn.luck > 0 === (kind === "lucky") &&
       turn.scores.luck > 50 === (kind === "lucky"),
   ],
+  [
+    /^The best play (found )?after \w+ loses (\S+%) of games\./,
+    ([found, share], { own }) => own.total === null && (!!found || share === percent(1 - own.winChance)),
+  ],
+  [
+    /^(\w+) had been played before\./,
+    ([word], { turn, earlier }) => word === turn.guess && earlier.some(({ guess }) => guess === word),
+  ],
   [/^The game was lost\./, (_, { turn, last, answer }) => last && turn.guess !== answer],
 ];
 /** These need a rare answer, or a search that was cut short. */
 const UNUSUAL_CLAIMS = [
+  [/^(\w+) was sure to win\./, ([rival], { turn, best }) => rival === turn.best && best.total !== null],
   [
     /^Lucky: a rare word was the answer\./,
     (_, { turn, words, answer }) => turn.guess === answer && !words.includes(answer),
@@ -276,6 +296,7 @@ test("every sentence of random games agrees with the figures, which add up", { t
       for (const score of Object.values(turn.scores))
         expect(Number.isInteger(score) && score >= 0 && score <= 99, context).toBe(true);
       if (!builtIn && turn.after === turn.before && turn.guess !== answer) expect(turn.luck, context).toBeCloseTo(0);
+      if (Math.abs(turn.luck) >= 0.005) expect(Math.sign(turn.scores.luck - 50), context).toBe(Math.sign(turn.luck));
       for (let rest = turn.sentence; rest; ) {
         const [pattern, holds] = [...CLAIMS, ...UNUSUAL_CLAIMS].find(([each]) => each.test(rest)) ?? [];
         expect(pattern, context).toBeDefined();

@@ -131,6 +131,11 @@ describe("advice", () => {
     expect(await solveWordle({ ...trap, maxGuesses })).toMatchObject(result);
   });
 
+  test("a guess that broke the rules gets a warning", async () => {
+    const { warning } = await solveWordle({ clues: ["crane=bybby", "midst=bbbbb"], difficulty: "hard", time: 0 });
+    expect(warning).toBe('"midst" is not allowed in hard mode. The word must have R.');
+  });
+
   test("a won game has nothing to come, even with an unlisted answer", async () => {
     expect(await solveWordle({ clues: ["zzxqj=ggggg"] })).toMatchObject({ guess: "zzxqj", total: 0, remaining: 1 });
   });

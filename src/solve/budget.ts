@@ -79,6 +79,11 @@ export class Budget {
     return share;
   }
 
+  /** This budget, or if it is shorter, one of `milliseconds` from now. */
+  atLeast(milliseconds: number): Budget {
+    return milliseconds > this.milliseconds - this.elapsed ? new Budget(this.#clock, milliseconds, this.#signal) : this;
+  }
+
   /** The result of `work`, or `undefined` if the time ran out first. */
   async run<Result>(work: Work<Result>): Promise<Result | undefined> {
     for (;;) {

@@ -70,6 +70,9 @@ describeInBrowser("Coach", () => {
     const page = await visit("coach?clues=slate.00110 crony.10000 batch.02222 hatch.02222 latch.02222 match.02222");
     await see(page, "The game is over");
     await link(page, "Review this game").click();
+    await page.getByLabel("The answer").fill("patio");
+    await button(page, "Review").click();
+    await see(page, "PATIO does not fit your marks for CRONY.");
     await page.getByLabel("The answer").fill("watch");
     await button(page, "Review").click();
     await see(page, "The game was lost, which counts as 7 guesses.");

@@ -72,6 +72,9 @@ export async function reviewGuesses(language: Language, clock: Clock, options: R
   if (guesses.slice(0, -1).some((guess) => letters.key(guess) === letters.key(answer))) {
     throw new WordwrightError("bad-word", `${quote(answer)} won the game, but more guesses follow it.`);
   }
+  if (options.exclude?.some((word) => letters.key(word) === letters.key(answer))) {
+    throw new WordwrightError("bad-word", `${quote(answer)} is the answer, but it is one of the excluded words.`);
+  }
   const reviewWithin = async (run: SearchRun): Promise<Review> => {
     if (guesses.length > run.maxGuesses) {
       throw new WordwrightError(

@@ -8,6 +8,7 @@ import type { Review } from "../../solve/wordle/review.ts";
 import {
   describeCoachGame,
   describeProof,
+  describeRareLeft,
   describeRareWords,
   describeResult,
   describeRisk,
@@ -46,6 +47,7 @@ export function printAdvice(advice: Advice, { fixed = false, all = false } = {})
     printSentence(`Solved: ${guess}`);
     return;
   }
+  if (advice.warning) tell(advice.warning);
   if (advice.widened) tell(`No usual answer fits, so these are rarer words. ${advice.slip?.message ?? ""}`.trim());
   if (advice.guessesLeft === 0)
     printSentence("No guess is left, so the game is lost. If yours allows more, add --max-guesses.");
@@ -71,12 +73,15 @@ export function printReview(review: Review): void {
   const { expected, turns, scores, status } = review;
   const fixed = (value: number): string => (Math.abs(value) < 0.005 ? 0 : value).toFixed(2);
   const signed = (value: number): string => fixed(value).replace(/^(?!-)/, "+");
-  turns.forEach(({ guess, marks, before, after, left, best, cost, luck, scores, sentence }, index) => {
+  turns.forEach(({ guess, marks, before, after, left, rare, best, cost, luck, scores, sentence }, index) => {
     const figures = `${before} → ${after}, cost ${fixed(cost)}, luck ${signed(luck)}, best ${best}`;
     print(`${index + 1}. ${paint("bold", printable(guess))} ${marks.join("")}  ${paint("dim", printable(figures))}`);
     printSentence(`Skill ${scores.skill}, luck ${scores.luck}. ${sentence}`, "   ");
     if (status !== GameStatus.Won || index < turns.length - 1)
-      printSentence(`Left: ${listWords(left, after, SAMPLE.review)}`, "   ");
+      printSentence(
+        `Left: ${listWords(left, after, SAMPLE.review)}${describeRareLeft(rare, after <= SAMPLE.review)}`,
+        "   ",
+      );
   });
   const sum = (key: "cost" | "luck"): number => turns.reduce((total, turn) => total + turn[key], 0);
   printSentence(`The answer was ${review.answer}. ${describeResult(review)}`);

@@ -29,6 +29,8 @@ export interface Advice extends Rating {
   readonly widened: boolean;
   /** Given if the candidates are so rare that a wrong mark is the likelier explanation. */
   readonly slip?: Slip & { readonly message: string };
+  /** Given if one of the guesses so far breaks the rules, which suggests a wrong mark or a wrong mode. */
+  readonly warning?: string;
   /** How the guess splits the candidates, largest group first. */
   readonly groups: readonly Group[];
   /** If asked for: for each candidate, the guesses to come, the answer last. */
@@ -55,7 +57,8 @@ export async function advise(general: Solver, { clues, next, tree }: AdviceQuery
   }
   let best: BestMoves;
   if (next) {
-    checkNext(solver, next, clues, run);
+    const breach = describeIllegal(solver, next, clues, run);
+    if (breach) throw new WordwrightError("bad-word", breach);
     const move = await rateMove(solver, state, words.id(next), run, { strategy: tree });
     best = { moves: [move], proven: move.rating.proven };
   } else {
@@ -63,11 +66,13 @@ export async function advise(general: Solver, { clues, next, tree }: AdviceQuery
   }
   const advice = describe(solver, state, best);
   const slip = advice.widened ? findSlip(solver, words.answers, clues) : undefined;
+  const warning = clues.map(({ guess }, at) => describeIllegal(solver, guess, clues.slice(0, at), run)).find(Boolean);
   const strategy = tree ? best.moves[0].strategy : undefined;
   const games = strategy && solver.games(state, strategy).map((game) => game.map((id) => words.word(id)));
   games?.sort((a, b) => (a.join(" ") < b.join(" ") ? -1 : 1));
   return {
     ...advice,
+    ...(warning && { warning }),
     ...(slip && { slip: { ...slip, message: describeSlip(slip, clues, solver.lists.letters) } }),
     ...(games && { tree: games }),
   };
@@ -93,12 +98,13 @@ function describe(solver: Solver, state: GameState, { moves: [best, ...others], 
   // With two words or one turn left, a probe is never useful. Nor is a risk, beside a sure win.
   const isUseful = ({ possible, total }: Rating): boolean =>
     (possible || (answers.length > 2 && turns > 1)) && (total !== null || best.rating.total === null);
+  const noneWins = proven && best.rating.total === null;
   return {
     remaining: answers.length,
     ...best.rating,
     guessesLeft: state.guessesLeft,
     proven,
-    alternatives: others.map(({ rating }) => rating).filter(isUseful),
+    alternatives: others.map(({ rating }) => (noneWins ? { ...rating, proven } : rating)).filter(isUseful),
     candidates: answers.map((id) => words.word(id)).sort(),
     chances: solver.chances(state),
     rare: fitting.length - answers.length,
@@ -108,16 +114,13 @@ function describe(solver: Solver, state: GameState, { moves: [best, ...others], 
   };
 }
 
-function checkNext(
+function describeIllegal(
   { lists: { letters } }: Solver,
-  next: string,
+  guess: string,
   clues: readonly GivenClue[],
   { difficulty }: SearchRun,
-): void {
-  for (const clue of clues) {
-    const breach = findBreach(letters.of(next), clue, difficulty);
-    if (!breach) continue;
-    const reason = describeBreach(breach, (letter) => letters.upper(letter));
-    throw new WordwrightError("bad-word", `${quote(next)} is not allowed in ${difficulty} mode. ${reason}`);
-  }
+): string | undefined {
+  const breach = clues.map((clue) => findBreach(letters.of(guess), clue, difficulty)).find(Boolean);
+  if (!breach) return undefined;
+  return `${quote(guess)} is not allowed in ${difficulty} mode. ${describeBreach(breach, (letter) => letters.upper(letter))}`;
 }

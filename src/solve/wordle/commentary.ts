@@ -10,6 +10,7 @@ import { type TurnFigures, Verdict } from "./turn-figures.ts";
 
 interface TurnContext {
   readonly solver: Solver;
+  readonly secret: number;
   /** Before the last turn, before this guess, and after it. */
   readonly previous: GameState | undefined;
   readonly state: GameState;
@@ -27,11 +28,39 @@ const NOTABLE_LUCK = 0.25;
 const MAX_TRAP_SIZE = 40;
 
 export function comment(turn: TurnFigures, context: TurnContext): string {
-  const { solver, previous, state } = context;
-  // A trap is named when the player first meets it.
-  const trap = previous && describeTrap(solver, previous) ? "" : describeTrap(solver, state);
-  const lost = context.next.guessesLeft === 0 && !isWin(turn) ? "The game was lost." : "";
-  return [trap, ...describeChoice(turn, context), describeLuck(turn, context), lost].filter(Boolean).join(" ");
+  const { solver, previous, state, next } = context;
+  // A trap is named when the player first meets it, unless walking into it was the best move.
+  const isNews =
+    !(previous && describeTrap(solver, previous)) && !(turn.verdict === Verdict.Best && context.move.rating.possible);
+  return [
+    isNews ? describeTrap(solver, state) : "",
+    describeOddGuess(turn, context),
+    ...describeChoice(turn, context),
+    describeLuck(turn, context),
+    describeRareAnswer(context),
+    next.guessesLeft === 0 && !isWin(turn) ? "The game was lost." : "",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function describeOddGuess(
+  { guess }: TurnFigures,
+  { solver: { lists, words }, earlier, move, secret }: TurnContext,
+): string {
+  const own = lists.letters.upper(guess);
+  if (earlier.some((clue) => words.id(clue.guess) === move.guess)) return `${own} had been played before.`;
+  // Only the built-in lists have every accepted word.
+  const isUnknown =
+    lists.open && move.guess !== secret && lists.unlisted?.some((word) => words.id(word) === move.guess);
+  return isUnknown ? `${own} is not in the word list.` : "";
+}
+
+/** The words left look complete once they are few, so an answer that is not among them is pointed out, once. */
+function describeRareAnswer({ solver: { lists, words }, state, next, secret }: TurnContext): string {
+  const isHidden = ({ answers }: GameState): boolean => answers.length <= MAX_TRAP_SIZE && !answers.includes(secret);
+  if (!isHidden(next) || isHidden(state)) return "";
+  return `${lists.letters.upper(words.spelled(secret))} fitted too, but was too rare to be counted.`;
 }
 
 function describeChoice(turn: TurnFigures, context: TurnContext): string[] {
@@ -56,15 +85,16 @@ function describeChoice(turn: TurnFigures, context: TurnContext): string[] {
         move.rating.fits || earlier.length === 0 ? "A best move." : "A best move, although it could not be the answer.",
       ];
     case Verdict.Risky: {
-      if (best.rating.total !== null) return [`${own} risked the game, which ${rival} was sure to win.`];
+      if (best.rating.total !== null) {
+        return [`${own} risked the game, which ${rival} was sure to win.`, describeLosses(own, context)];
+      }
       const [ownChance, rivalChance] = winChances();
       return [
         `${own} risked the game more than ${rival}: the chance of winning was ${ownChance} against ${rivalChance}.`,
       ];
     }
     case Verdict.Unclear: {
-      if (best.rating.total !== null)
-        return [`The search found a sure win after ${rival}, and ran out of time on ${own}.`];
+      if (best.rating.total !== null) return [`${rival} was sure to win.`, describeLosses(own, context)];
       const [ownChance, rivalChance] = winChances();
       return [`The best play found wins ${ownChance} of games after ${own}, and ${rivalChance} after ${rival}.`];
     }
@@ -76,6 +106,10 @@ function describeChoice(turn: TurnFigures, context: TurnContext): string[] {
   }
 }
 
+function describeLosses(own: string, { move, exact }: TurnContext): string {
+  return `The best play ${exact ? "" : "found "}after ${own} loses ${percent(1 - (move.rating.winChance ?? 0))} of games.`;
+}
+
 function explainCost(own: string, rival: string, context: TurnContext): string {
   const { solver, state, earlier, move, best, exact } = context;
   const size = state.answers.length;
@@ -83,10 +117,11 @@ function explainCost(own: string, rival: string, context: TurnContext): string {
   const [ownGroups, rivalGroups] = [move, best].map(
     ({ guess }) => solver.search.terms.split(state.answers, guess).length,
   );
+  const words = state.fitting.length > size ? "likeliest words" : "words";
   const subject = best.rating.fits || earlier.length === 0 ? rival : `${rival}, not a possible answer,`;
   if (rivalGroups > ownGroups) {
     return rivalGroups === size
-      ? `${subject} would have told ${size === 2 ? "both" : `all ${size}`} words apart.`
+      ? `${subject} would have told ${size === 2 ? "both" : `all ${size}`} ${words} apart.`
       : `${subject} would have split the words into ${rivalGroups} groups, against ${ownGroups}.`;
   }
   const [ownChance, rivalChance] = [move, best].map(({ guess }) => chanceOf(guess, context));
@@ -138,17 +173,18 @@ function describeTrap({ words, lists }: Solver, { answers }: GameState): string 
   return `A trap: ${share} words were ${lists.letters.upper(family)}.`;
 }
 
-/** Speaks only where the luck in guesses and its score agree. */
 function describeLuck(turn: TurnFigures, context: TurnContext): string {
-  const { luck, scores, before, after } = turn;
-  const { state, next, move } = context;
-  const lucky = luck >= NOTABLE_LUCK && scores.luck > 55;
-  if (!lucky && !(luck <= -NOTABLE_LUCK && scores.luck < 45)) return "";
+  const { luck, before, after } = turn;
+  const { state, next, move, secret } = context;
+  if (Math.abs(luck) < NOTABLE_LUCK) return "";
   const chance = chanceOf(move.guess, context);
-  if (isWin(turn))
-    return `Lucky: ${chance > 0 ? `${withArticle(percent(chance))} chance` : "a rare word was the answer"}.`;
-  const verdict = lucky ? "Lucky" : "Unlucky";
-  if (next.guessesLeft === 0) return lucky ? "" : `Unlucky: it had ${withArticle(percent(chance))} chance.`;
+  const odds = `${withArticle(percent(chance))} chance`;
+  if (isWin(turn)) return luck < 0 || chance > 0.5 ? "" : `Lucky: ${chance > 0 ? odds : "a rare word was the answer"}.`;
+  // One word left is the best that a miss can do, so the bad luck is then the miss itself.
+  if (luck < 0 && (after === 1 || next.guessesLeft === 0)) return chance > 0 ? `Unlucky: it had ${odds}.` : "";
+  // Few candidates are no luck if the answer is not among them.
+  if (luck > 0 && (next.guessesLeft === 0 || !next.answers.includes(secret))) return "";
+  const verdict = luck > 0 ? "Lucky" : "Unlucky";
   if (next.answers.some((id) => !state.answers.includes(id))) {
     return `${verdict}: the marks left ${counted(after, "word")}, counting rare ones that now have a fair chance.`;
   }

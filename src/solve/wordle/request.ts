@@ -22,6 +22,8 @@ const WIDTHS = [3, 10];
 /** The same for the searches for any win. */
 const WIN_WIDTHS = [4, 8, 16, 32, 64];
 const FIRST_TURN_MS = 50;
+/** Unless the caller set a time, the search for a sure win may go on this long. A slow device needs it. */
+const MAX_WIN_MS = 4000;
 /** From this many answers those searches pay: as a fallback if there is a deadline, and otherwise by a lower ceiling. */
 const LARGE = { timed: 500, untimed: 1500 };
 
@@ -94,7 +96,8 @@ export class SearchRun {
     if (timed || large || this.difficulty !== Difficulty.Normal) await draft();
     // A win comes before any improvement. The search for one takes turns with the exact one, which can prove that
     // there is none, and some time is kept back for the best try.
-    const safety = budget.share(0.8);
+    const mayOverrun = budget === this.budget && this.#options.time === undefined;
+    const safety = budget.share(0.8).atLeast(mayOverrun ? MAX_WIN_MS - budget.elapsed : 0);
     let proven = false;
     for (
       let level = 0, ms = FIRST_TURN_MS;

@@ -31,6 +31,8 @@ export interface Review {
 
 /** A cost below this many guesses is too small to explain. */
 const SLIGHT = 0.05;
+/** Fewer guesses than this are shown as 0.00, so they change no score. */
+const NEGLIGIBLE = 0.005;
 const MAX_WORDS_LEFT = 20;
 
 export async function review(
@@ -83,6 +85,10 @@ export async function review(
     const exact = proven && isExact(move, state);
     const bestExpected = best.rating.expected ?? 0;
     const cost = costOf(move, best, state, next, later.expected);
+    const luck = roundOff(bestExpected + cost - 1 - later.expected);
+    // A gamble's cost includes a charge for its risk. Getting that back is no reason for a higher score.
+    const plainLuck = (move.rating.expected ?? 0) - 1 - later.expected;
+    const scoredLuck = luck > 0 ? Math.min(luck, Math.max(plainLuck, NEGLIGIBLE)) : luck;
     const verdict = legal ? judge(state, move, best, cost) : Verdict.Illegal;
     const figures: TurnFigures = {
       guess: words.spelled(move.guess),
@@ -90,15 +96,17 @@ export async function review(
       before: state.answers.length,
       after: next.answers.length,
       left: Object.fromEntries(Object.entries(solver.chances(next)).slice(0, MAX_WORDS_LEFT)),
+      rare: next.fitting.length - next.answers.length,
       best: best.rating.guess,
       verdict,
       cost,
-      luck: roundOff(bestExpected + cost - 1 - later.expected),
-      scores: { skill: legal ? scoreSkill(move, best, cost) : 0, luck: scoreLuck(solver, state, move.guess, secret) },
+      luck,
+      scores: { skill: legal ? scoreSkill(move, best, cost) : 0, luck: scoreLuck(scoredLuck) },
       proven: exact && later.proven,
     };
     const context = {
       solver,
+      secret,
       previous: states[turn - 1],
       state,
       next,
@@ -158,20 +166,13 @@ function judge(state: GameState, move: Move, best: Move, cost: number): Verdict 
 
 /** Full marks for a best move, and none for one that wastes a whole guess or cannot win. */
 function scoreSkill(move: Move, best: Move, cost: number): number {
-  if (move === best) return MAX_SCORE;
+  if (cost < NEGLIGIBLE && addedRisk(move, best) <= EPSILON) return MAX_SCORE;
   const chanceKept = 1 - addedRisk(move, best) / (best.rating.winChance || 1);
   return Math.min(MAX_SCORE - 1, Math.round(MAX_SCORE * Math.max(0, 1 - cost) * chanceKept));
 }
 
-/** The chance that the guess would have left more candidates than it did, with half the chance of leaving as many. */
-function scoreLuck({ search, words }: Solver, state: GameState, guess: number, secret: number): number {
-  const outcomes = search.terms.split(state.fitting, guess).map((group) => ({
-    weight: words.weightOf(group),
-    // On the last turn, one miss is as bad as another.
-    left: group[0] === guess ? 0 : state.guessesLeft === 1 ? 1 : words.candidatesAmong(group).length,
-    came: group.includes(secret),
-  }));
-  const left = outcomes.find(({ came }) => came)?.left ?? 0;
-  const worse = outcomes.reduce((sum, other) => sum + (other.weight * (1 + Math.sign(other.left - left))) / 2, 0);
-  return Math.round((MAX_SCORE * worse) / words.weightOf(state.fitting));
+/** Above 50 just where the marks saved guesses. Half a guess gives about 80, and a whole one 94. */
+function scoreLuck(luck: number): number {
+  const points = Math.abs(luck) < NEGLIGIBLE ? 0 : Math.ceil(49 * Math.tanh(Math.abs(luck) / 0.7));
+  return 50 + Math.sign(luck) * points;
 }

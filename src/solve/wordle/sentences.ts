@@ -30,6 +30,11 @@ export function describeRareWords(count: number): string {
   return `${counted(count, "rarer word fits", "rarer words fit")} too, with under a 2% chance${count > 1 ? " each" : ""}.`;
 }
 
+/** What follows a list of the words left. One that is cut short already shows that there are more. */
+export function describeRareLeft(count: number, isWhole: boolean): string {
+  return isWhole && count > 0 ? ` (and ${count} rarer)` : "";
+}
+
 export function describeResult({
   status,
   turns,

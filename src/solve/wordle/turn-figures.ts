@@ -35,6 +35,8 @@ export interface TurnFigures {
   readonly after: number;
   /** The likeliest candidates after the guess, up to 20, with their chances. */
   readonly left: Readonly<Record<string, number>>;
+  /** How many more words fit after the guess, but were too rare to be candidates. */
+  readonly rare: number;
   /** The best move: the guess itself, if none was better. */
   readonly best: string;
   readonly verdict: Verdict;

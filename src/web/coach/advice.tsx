@@ -48,6 +48,7 @@ export function WordleAdvice({ advice, coaching, letters, fixed, onPlay }: Advic
   const parts = useGradually(3, 1);
   return (
     <>
+      {advice.warning && <p class="notice">{advice.warning}</p>}
       <Suggestion
         title={fixed ? "Your idea" : total === null ? "Best try" : "Best guess"}
         guess={guess}

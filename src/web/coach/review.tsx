@@ -3,17 +3,26 @@ import { useMemo } from "preact/hooks";
 import { counted } from "../../base/phrases.ts";
 import { GameStatus } from "../../games/game.ts";
 import { markLetters } from "../../games/marks.ts";
+import { fitsClue } from "../../games/wordle/difficulty.ts";
 import { isWin } from "../../solve/wordle/clues.ts";
 import type { Review, ReviewedTurn } from "../../solve/wordle/review.ts";
-import { describeCoachGame, describeResult, isMasked, percent } from "../../solve/wordle/sentences.ts";
+import {
+  describeCoachGame,
+  describeRareLeft,
+  describeResult,
+  isMasked,
+  percent,
+} from "../../solve/wordle/sentences.ts";
 import type { Letters } from "../../words/letters.ts";
 import { TextField } from "../parts/fields.tsx";
 import { Figures } from "../parts/figures.tsx";
+import { Notice } from "../parts/notice.tsx";
 import { MarkedWord } from "../parts/tiles.tsx";
 import { makeAddress, type Params } from "../shell/address.ts";
 import { setParams } from "../shell/router.ts";
 import { KeepReview } from "./keep-review.tsx";
 import { AdvicePanel, Proof, RulesOptions, rulesOf } from "./parts.tsx";
+import { rowsOf } from "./rows.ts";
 import { useCoach, useLetters } from "./use-coach.ts";
 import { useDraft } from "./use-draft.ts";
 
@@ -24,14 +33,15 @@ export function ReviewPage({ params }: { params: Params }): VNode {
   const letters = useLetters(params);
   const guesses = params.guesses?.match(/[^\s,]+/g) ?? undefined;
   const answer = params.answer?.trim() || undefined;
-  // The last guess of a lost game is not its answer, so there is nothing to review until that is given.
-  const needsAnswer = params.lost && !answer;
+  // `lost` has the rows of a lost game. There is nothing to review until an answer that fits them is given.
+  const misfit = answer && rowsOf(params.lost, letters).rows.find((row) => !fitsClue(letters.of(answer), row));
+  const needsAnswer = (params.lost && !answer) || misfit;
   const coaching = useCoach(
     params,
     guesses && !needsAnswer
       ? // A review takes up to twice the time that it is given.
         (api, { words, limits }) =>
-          api.review(words, { ...rulesOf(params), guesses, answer, time: Math.min(limits.time, 30) })
+          api.review(words, { ...rulesOf(params), guesses, answer, time: limits.time && Math.min(limits.time, 30) })
       : undefined,
   );
   const review = coaching.result;
@@ -48,6 +58,9 @@ export function ReviewPage({ params }: { params: Params }): VNode {
             A review weighs each guess against the best one, and tells what you chose from what chance did.{" "}
             <a href={EXAMPLE}>See an example</a>.
           </p>
+        )}
+        {misfit && (
+          <Notice>{`${letters.upper(answer)} does not fit your marks for ${letters.upper(misfit.guess)}.`}</Notice>
         )}
         {needsAnswer && <p>Type the answer that your game showed, and then press Review.</p>}
         {review && (
@@ -77,7 +90,12 @@ function ReviewForm({ params }: { params: Params }): VNode {
         onSubmit={(event) => {
           event.preventDefault();
           const isSameGame = guesses === params.guesses && answer === params.answer;
-          setParams({ guesses, answer, lost: "", game: isSameGame ? params.game : "" });
+          setParams({
+            guesses,
+            answer,
+            lost: guesses === params.guesses ? params.lost : "",
+            game: isSameGame ? params.game : "",
+          });
           setGuesses(undefined);
           setAnswer(undefined);
         }}
@@ -128,7 +146,7 @@ function Totals({ review }: { review: Review }): VNode {
 const WORDS_SHOWN = 8;
 
 function TurnReview({ turn, letters }: { turn: ReviewedTurn; letters: Letters }): VNode {
-  const { guess, marks, before, after, left, cost, luck, scores, sentence } = turn;
+  const { guess, marks, before, after, left, rare, cost, luck, scores, sentence } = turn;
   const words = Object.entries(left)
     .slice(0, WORDS_SHOWN)
     .map(([word, chance]) => `${word} ${percent(chance)}`);
@@ -147,7 +165,10 @@ function TurnReview({ turn, letters }: { turn: ReviewedTurn; letters: Letters })
       <p>
         {sentence}
         {!isWin(turn) && (
-          <small class="left">Left: {[...words, ...(after > WORDS_SHOWN ? ["…"] : [])].join(", ")}</small>
+          <small class="left">
+            Left: {[...words, ...(after > WORDS_SHOWN ? ["…"] : [])].join(", ")}
+            {describeRareLeft(rare, after <= WORDS_SHOWN)}
+          </small>
         )}
       </p>
     </li>
@@ -180,7 +201,7 @@ function GuessBar({ name, guesses }: { name: string; guesses: number }): VNode {
         <span>
           <i class={guesses < 0 ? "saved" : "added"} style={{ width: `${50 * Math.min(1, Math.abs(guesses))}%` }} />
         </span>
-        {signed(guesses)}
+        {signed(guesses) === "0" ? "0" : `${guesses < 0 ? "saved" : "cost"} ${Math.abs(guesses).toFixed(2)}`}
       </dd>
     </div>
   );

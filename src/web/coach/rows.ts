@@ -28,6 +28,15 @@ export function readRows(text: string, letters: Letters): GivenClue[] {
   return addRows([], text.replaceAll(".", "="), letters);
 }
 
+/** The rows in an address, or none if it is damaged. */
+export function rowsOf(written: string | undefined, letters: Letters): { rows: GivenClue[]; damaged?: boolean } {
+  try {
+    return { rows: readRows(written ?? "", letters) };
+  } catch {
+    return { rows: [], damaged: true };
+  }
+}
+
 /**
  * `rows` with what was typed: guesses, which start with every letter absent, or guesses with marks, as in
  * `crane=bygbb`. Marks that cannot be taken for a word, such as coloured squares, belong to the guesses before them.

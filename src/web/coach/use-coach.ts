@@ -15,14 +15,14 @@ import { type Outcome, useTask } from "../workers/use-task.ts";
 /** About as long as a new worker takes to load its words. */
 const RESTART_AFTER_MS = 400;
 /** `prove` makes a long search go on from a stored result that is not proven. */
-const LIMITS = { usual: { time: 1 }, long: { time: 60, prove: true } };
+const LIMITS = { usual: {}, long: { time: 60, prove: true } };
 
 /** How far the exact search has come. It changes too often to redraw a whole page for. */
 export const proofProgress = new Store<number | undefined>(undefined);
 
 interface CoachRequest {
   readonly words: Words;
-  readonly limits: { readonly time: number; readonly prove?: boolean };
+  readonly limits: { readonly time?: number; readonly prove?: boolean };
   onProgress(progress: Progress): void;
 }
 

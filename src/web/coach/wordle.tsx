@@ -3,7 +3,6 @@ import { useMemo, useState } from "preact/hooks";
 import { counted } from "../../base/phrases.ts";
 import { WORDLE_LENGTHS } from "../../games/vocabulary.ts";
 import { type GivenClue, isWin } from "../../solve/wordle/clues.ts";
-import type { Letters } from "../../words/letters.ts";
 import { Choice, InlineForm, named, TextField } from "../parts/fields.tsx";
 import { Notice } from "../parts/notice.tsx";
 import { Legend } from "../parts/tiles.tsx";
@@ -13,7 +12,7 @@ import { toFault } from "../workers/fault.ts";
 import { WordleAdvice } from "./advice.tsx";
 import { ClueBoard, MarkPrompt, SlipNotice } from "./board.tsx";
 import { AdvicePanel, Candidates, RulesOptions, rulesOf } from "./parts.tsx";
-import { addRows, endsUnmarked, readRows, writeRows } from "./rows.ts";
+import { addRows, endsUnmarked, rowsOf, writeRows } from "./rows.ts";
 import { useCoach, useLetters } from "./use-coach.ts";
 import { useDraft } from "./use-draft.ts";
 
@@ -21,18 +20,10 @@ function setRows(rows: readonly GivenClue[], unmarked = false): void {
   setParams({ clues: writeRows(rows), unmarked: unmarked ? "1" : "", next: "" });
 }
 
-function rowsOf({ clues = "" }: Params, letters: Letters): { rows: GivenClue[]; damaged?: boolean } {
-  try {
-    return { rows: readRows(clues, letters) };
-  } catch {
-    return { rows: [], damaged: true };
-  }
-}
-
 /** Advice on a game that is being played anywhere. */
 export function WordleCoach({ params }: { params: Params }): VNode {
   const letters = useLetters(params);
-  const { rows, damaged } = rowsOf(params, letters);
+  const { rows, damaged } = rowsOf(params.clues, letters);
   const [typed = "", setTyped] = useDraft("guess");
   const [refusal, setRefusal] = useState<string>();
   const unmarked = params.unmarked ? rows.at(-1) : undefined;
@@ -141,7 +132,7 @@ function GameOver({ params, rows }: { params: Params; rows: readonly GivenClue[]
     clues: "",
     next: "",
     guesses,
-    lost: wonAt < 0 ? "1" : "",
+    lost: wonAt < 0 ? writeRows(rows) : "",
   });
   return (
     <>
