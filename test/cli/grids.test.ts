@@ -63,7 +63,7 @@ describe("fill", () => {
   });
 
   it("fills from a built-in language, the same way for the same seed", async () => {
-    const args = ["fill", tempFile("..Ñ.\n....\n....\n"), "--lang", "es", "--seed", "a"];
+    const args = ["fill", tempFile("..Ñ.\n....\n....\n"), "--lang", "es", "--min-score", "0", "--seed", "a"];
     const [first, second] = await Promise.all([run(args), run(args)]);
     expect(first.stdout).toMatch(/^\p{Lu}{2}Ñ\p{Lu}\n(\p{Lu}{4}\n){2}$/u);
     expect(second.stdout).toBe(first.stdout);
