@@ -7,6 +7,7 @@ test("the last game is reviewed, and the list then has its scores", async () => 
   expect(await run(["review", "--last"], { home })).toMatchObject({ status: 1, stdout: "" });
   await play(["wordle", "--answer", "heron"], ["crane", "heron"], { home });
   await play(["wordle", "--daily"], ["fuzzy"], { home });
+  await play(["wordle", "--challenge", "dadvt0shsq7vmpg"], ["q"], { home });
   expect((await runJson(["stats", "--games"], { home })).games).toMatchObject([{ answer: "heron", skill: null }]);
   const { answer, scores } = await runJson(["review", "--last"], { home });
   expect(answer).toBe("heron");

@@ -4,7 +4,7 @@ import { GameStatus, isGuess } from "../../games/game.ts";
 import { isElsewhereId, parseDailyId } from "../../games/history/ids.ts";
 import {
   type GameRecord,
-  isFinished,
+  isCounted,
   isKnownRecord,
   mergeRecords,
   type StoredRecord,
@@ -34,9 +34,9 @@ export interface PastGame {
 /** The trend compares this many games with as many before them. */
 const TREND_GAMES = 10;
 
-/** The finished games, the oldest first. */
+/** The finished games that had a guess, the oldest first. */
 export function finishedGames(records: Iterable<StoredRecord>): GameRecord[] {
-  return mergeRecords(records).filter(isKnownRecord).filter(isFinished);
+  return mergeRecords(records).filter(isKnownRecord).filter(isCounted);
 }
 
 export function finishedWordles(records: Iterable<StoredRecord>): WordleRecord[] {
