@@ -9,7 +9,7 @@ const PLAUSIBLE = [850, 850, 700, 550, 300, 150, 100];
 const COARSE = [90, 90, 90, 90, 90, 25, 15, 4, 1];
 const OTHER = [50, 50, 50, 50, 50, 25, 15, 4, 1];
 const PAST_TENSE = [20, 20, 20, 20, 20, 4, 1];
-const PLURAL = [2, 2, 2, 2, 1];
+const PLURAL = [15, 15, 10, 6, 3, 1];
 
 /** From 0 to 8: a step for each of these SCOWL tiers and Wikipedia ranks that a word is beyond. */
 function rarity(corpus: Corpus, word: string): number {

@@ -373,7 +373,7 @@ describe.each(WORDLE_LENGTHS)("the opening book for %i letters", (length) => {
   test.each(DIFFICULTIES)("gives the first move in %s mode", async (difficulty) => {
     const { ratings, proven } = (await loadBook(languageOf(), length)).get(difficulty);
     expect(await solveWordle({ length, difficulty, time: 0 })).toMatchObject({ ...ratings[0], proven: proven > 0 });
-    if (length === 5 && difficulty === "normal") expect(proven).toBe(10);
+    if (length === 5 && difficulty !== "strict") expect(proven).toBe(10);
   });
 });
 
