@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { blockedWords } from "../app/blocked-words.ts";
 import { type PuzzleWord, withHints, wordSearchIn } from "../app/puzzles.ts";
 import { checkOptions, checkValue, flag, iterable, oneOf, rule, text } from "../base/options.ts";
 import type { Random } from "../base/random.ts";
@@ -88,7 +89,7 @@ export async function makeCrossword(list: Iterable<ListedWord>, options: Crosswo
   const { size, random = Math.random } = checkOptions("makeCrossword", options, PUZZLE_OPTIONS);
   const language = languageOf(options);
   const words = await withHints(checkWords("makeCrossword", list), language);
-  return makeCrissCross(words, { letters: language.letters, random, size });
+  return makeCrissCross(words, { letters: language.letters, random, size, blocked: await blockedWords(language) });
 }
 
 /** A square of letters in which each word can be read exactly once. */

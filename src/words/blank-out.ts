@@ -17,19 +17,23 @@ const fold = (text: string): string => letters.key(text.toLowerCase()).replaceAl
 /**
  * `text` with a blank for `word`, for each word of it if it is a phrase, and for whatever looks like another form of
  * the same stem: `baker` blanks `Baking`. It goes by spelling alone, so it works in any language.
+ * `matches` is another test of a token of the text against a part of the word. It gets both folded.
  */
-export function blankOut(text: string, word: string): string {
+export function blankOut(text: string, word: string, matches = resembles): string {
   const parts = (word.match(TOKEN) ?? []).map(fold);
   const telling = parts.filter((part) => part.length > 2 && !FILLERS.has(part));
   const secrets = [parts.join(""), ...(telling.length > 0 ? telling : parts)].filter(Boolean);
-  const stems = secrets.map((secret) => secret.replace(ENGLISH_SUFFIX, "")).filter((stem) => stem.length >= 4);
   const unspaced = (word.normalize().match(TOKEN) ?? []).filter((part) => UNSPACED.test(part));
   const rest = unspaced.reduce((result, part) => result.normalize().replaceAll(part, BLANK), text);
   return rest.replace(TOKEN, (token) => {
     const folded = fold(token);
-    const related = secrets.some((secret) => folded === secret || shareStem(folded, secret));
-    return related || stems.some((stem) => folded.includes(stem)) ? BLANK : token;
+    return secrets.some((secret) => folded === secret || matches(folded, secret)) ? BLANK : token;
   });
+}
+
+export function resembles(token: string, secret: string): boolean {
+  const stem = secret.replace(ENGLISH_SUFFIX, "");
+  return shareStem(token, secret) || (stem.length >= 4 && token.includes(stem));
 }
 
 function shareStem(token: string, secret: string): boolean {

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { blockedWords } from "../../app/blocked-words.ts";
 import { withHints } from "../../app/puzzles.ts";
 import type { Crossword } from "../../make/grid/crossword.ts";
 import { slotName } from "../../make/grid/grid.ts";
@@ -42,7 +43,10 @@ async function run(path: string, options: Options): Promise<void> {
   const list = await readPuzzleList(path, options);
   const { letters } = list.language;
   const words = await withHints(list.words, list.language);
-  const puzzles = copies.map(({ random }) => withRefused(makeCrissCross(words, { letters, random, size }), list));
+  const blocked = await blockedWords(list.language);
+  const puzzles = copies.map(({ random }) =>
+    withRefused(makeCrissCross(words, { letters, random, size, blocked }), list),
+  );
   const crossword = { ...toCrossword(puzzles[0]), title };
 
   if (file?.format === "html") {

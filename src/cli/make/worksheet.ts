@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { blockedWords } from "../../app/blocked-words.ts";
 import { withHints } from "../../app/puzzles.ts";
 import { printable } from "../../base/printable.ts";
 import { formatSheets } from "../../make/sheet/sheet.ts";
@@ -36,7 +37,8 @@ async function run(path: string, options: Options): Promise<void> {
   const list = await readPuzzleList(path, options);
   const { lang } = list.language.letters;
   const words = await withHints(list.words, list.language);
-  const sheets = copies.map(({ random }) => makeWorksheet({ words, lang }, random));
+  const blocked = await blockedWords(list.language);
+  const sheets = copies.map(({ random }) => makeWorksheet({ words, lang }, random, blocked));
   const [questions] = sheets;
 
   if (file?.format === "html") {

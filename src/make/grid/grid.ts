@@ -90,6 +90,11 @@ export function slotName(number: number, direction: Direction): string {
   return `${number}${direction === "across" ? "A" : "D"}`;
 }
 
+/** `17 Across`. */
+export function describeSlot({ number, direction }: GridSlot): string {
+  return `${number} ${direction === "across" ? "Across" : "Down"}`;
+}
+
 export function checkHasSlots(grid: Grid): void {
   if (slotsOf(grid).length === 0) throw new WordwrightError("bad-grid", "The grid has no slot of two or more squares.");
 }

@@ -1,15 +1,16 @@
 // A criss-cross: a crossword of one list's words, in which nothing else reads across or down.
-import type { Random } from "../../base/random.ts";
 import { BLANK } from "../../words/blank-out.ts";
 import { Letters } from "../../words/letters.ts";
 import type { SetWord } from "../class-set.ts";
-import { jumbleAll, withoutAnswers } from "../clues.ts";
+import { cluesWithoutAnswers, type JumbleOptions, jumbleAll } from "../clues.ts";
 import type { Crossword } from "../grid/crossword.ts";
 import {
   BLOCK,
   blanked,
   type Direction,
+  describeSlot,
   type Grid,
+  type GridSlot,
   gridOf,
   MAX_GRID_SIZE,
   slotName,
@@ -45,14 +46,13 @@ export interface CrissCross extends Omissions {
   readonly lang: string;
 }
 
-export interface CrissCrossOptions {
-  readonly letters: Letters;
-  readonly random: Random;
+export interface CrissCrossOptions extends JumbleOptions {
   /** The most squares a side. */
   readonly size?: number;
 }
 
-export function makeCrissCross(words: readonly SetWord[], { letters, random, size }: CrissCrossOptions): CrissCross {
+export function makeCrissCross(words: readonly SetWord[], options: CrissCrossOptions): CrissCross {
+  const { letters, random, size } = options;
   const limit = size ?? MAX_GRID_SIZE;
   const { answers, omitted } = toAnswers(words, letters, limit);
   const spellings = answers.map((answer) => answer.letters);
@@ -65,14 +65,20 @@ export function makeCrissCross(words: readonly SetWord[], { letters, random, siz
   }
 
   const grid = draw(spellings, placements);
-  const clues = cluesFor(answers, letters, random);
-  const entries = slotsOf(grid).map((slot) => {
-    const { row, column, direction, number } = slot;
+  const slots = slotsOf(grid);
+  const placed = slots.map((slot) => {
     const held = squaresIn(grid, slot).join();
-    const at = spellings.findIndex((spelling) => spelling.join() === held);
-    return { word: answers[at].word, row, column, direction, number, clue: clues[at] };
+    return answers[spellings.findIndex((spelling) => spelling.join() === held)];
   });
-  const placed = placements.map(({ word }) => answers[word]);
+  const clues = cluesFor(placed, slots, options);
+  const entries = slots.map(({ row, column, direction, number }, at) => ({
+    word: placed[at].word,
+    row,
+    column,
+    direction,
+    number,
+    clue: clues[at],
+  }));
   const stranded = unplaced(answers, placements).map((answer): Omission => {
     if (!sharesLetter(answer, placed))
       return { word: answer.word, reason: "it shares no letter with the words in the grid" };
@@ -103,13 +109,14 @@ export function toCrossword({ grid, entries, lang }: CrissCross): Crossword & { 
 }
 
 /** A word with no hint gets its letters jumbled. An article goes into the clue. */
-function cluesFor(answers: readonly Answer[], letters: Letters, random: Random): string[] {
+function cluesFor(answers: readonly Answer[], slots: readonly GridSlot[], options: JumbleOptions): string[] {
   const jumbles = jumbleAll(
     answers.map((answer) => answer.letters),
-    random,
+    options,
   );
-  return withoutAnswers(answers).map(({ hint, article }, at) => {
-    const clue = hint || `Unscramble ${letters.upper(jumbles[at].join(" "))}`;
+  const hints = cluesWithoutAnswers(answers, (at) => describeSlot(slots[at]));
+  return answers.map(({ article }, at) => {
+    const clue = hints[at] || `Unscramble ${options.letters.upper(jumbles[at].join(" "))}`;
     return article ? `${clue} (${article} ${BLANK})` : clue;
   });
 }

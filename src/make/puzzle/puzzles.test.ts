@@ -3,8 +3,10 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { seededRandom } from "../../base/random.ts";
 import { Letters } from "../../words/letters.ts";
-import { jumbleAll, withoutAnswers } from "../clues.ts";
+import { cluesWithoutAnswers, jumbleAll } from "../clues.ts";
+import { makeWorksheet } from "../worksheet.ts";
 import { makeCrissCross } from "./criss-cross.ts";
+import { instructionFor } from "./instruction.ts";
 import { makeWordSearch } from "./word-search.ts";
 
 /** Few letters each, so that words often cross, nest and appear by accident. */
@@ -153,13 +155,69 @@ test("no clue holds an answer, and no jumble spells one", () => {
     { word: "squirrel", hint: "Acorns!" },
     { word: "spider", hint: "It has no spines" },
   ];
-  expect(withoutAnswers(words).map(({ hint }) => hint)).toEqual(["____ bury it", "", "It has no spines"]);
+  expect(cluesWithoutAnswers(words, String)).toEqual(["____ [1] bury it", "", "It has no spines"]);
   const anagrams = ["tea", "eat", "ate"];
   for (const seed of "abcdefgh") {
     for (const jumble of jumbleAll(
       anagrams.map((word) => [...word]),
-      seededRandom(seed),
+      english(seed),
     ))
       expect(anagrams).not.toContain(jumble.join(""));
   }
+});
+
+const clueBeside = (hint, ...others) =>
+  cluesWithoutAnswers([{ word: "quiz", hint }, ...unhinted(others)], (at) => others[at - 1])[0];
+
+test.each([
+  ["volcano", "volcanoes volcanic"],
+  ["acorns", "acorn"],
+  ["bake", "baking baked baker"],
+  ["cherry", "cherries"],
+  ["run", "running"],
+  ["flower", "sunflower"],
+  ["gato", "gata gatos"],
+  ["Haus", "Häuser Haustür"],
+  ["кошка", "кошку кошки"],
+  ["ねこ", "ねこ"],
+])("another answer, %s, is blanked in its forms", (word, forms) => {
+  for (const form of forms.split(" ")) expect(clueBeside(`see ${form}`, word)).toBe(`see ____ [${word}]`);
+});
+
+test("a word that only looks like another answer stays in the clue", () => {
+  const hint = "a loud, sour vegetable under sandy land, at rest on a peak of graphite in the rain";
+  const others = "cloud soup table thunder sandal island forest pear grape rainbow".split(" ");
+  expect(clueBeside(hint, ...others)).toBe(hint);
+});
+
+test("a blank for another answer says where that answer is, and the clue's own does not", () => {
+  expect(clueBeside("a ____ or quizzes on earth, and earthquakes", "earth", "earthquake")).toBe(
+    "a ____ or ____ on ____ [earth], and ____ [earthquake]",
+  );
+  const words = [
+    { word: "crust", hint: "outer layer" },
+    { word: "plate", hint: "a piece of the crust, with no hymn" },
+  ];
+  const [crust, plate] = makeCrissCross([...words, ...unhinted(["hymn"])], english()).entries.toSorted((a, b) =>
+    a.word.localeCompare(b.word),
+  );
+  expect(plate.clue.toLowerCase()).toBe(`a piece of the ____ [${crust.number} ${crust.direction}], with no hymn`);
+  for (const seed of "abcd") {
+    const questions = makeWorksheet({ words, lang: "en" }, seededRandom(seed));
+    const at = questions.findIndex(({ answer }) => answer === "crust");
+    expect(questions[1 - at].clue).toContain(`____ [no. ${at + 1}]`);
+  }
+});
+
+test("no jumble holds a blocked word", () => {
+  const words = Array.from({ length: 200 }, () => [..."STEAM"]);
+  const spelt = (blocked) => jumbleAll(words, { ...english(), blocked }).map((jumble) => jumble.join(""));
+  expect(spelt([]).join()).toContain("MAT");
+  expect(spelt(["mat"]).join()).not.toContain("MAT");
+});
+
+test("a pupil is told when a word is inside another", () => {
+  const instruction = (...words) => instructionFor(makeWordSearch(unhinted(words), english()));
+  expect(instruction("sun", "sunflower")).toContain("inside another");
+  expect(instruction("sun", "flower")).not.toContain("inside another");
 });

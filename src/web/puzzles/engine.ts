@@ -1,4 +1,5 @@
 // The puzzles of a class set, made in a worker. A set and a seed decide the puzzle, so a link need carry no more.
+import { blockedWords } from "../../app/blocked-words.ts";
 import { wordSearchIn } from "../../app/puzzles.ts";
 import { seededRandom } from "../../base/random.ts";
 import { languageOf } from "../../library/platform.ts";
@@ -28,7 +29,8 @@ export async function makePuzzle({ kind, set: given, seed, level }: PuzzleReques
   const { title, lang, words } = set;
   const language = languageOf({ lang });
   const random = seededRandom(seed);
-  if (kind === "worksheet") return { kind, title, lang, questions: makeWorksheet(set, random) };
   if (kind === "wordsearch") return { kind, title, ...(await wordSearchIn(language, words, { random, level })) };
-  return { kind, title, ...makeCrissCross(words, { letters: language.letters, random }) };
+  const blocked = await blockedWords(language);
+  if (kind === "worksheet") return { kind, title, lang, questions: makeWorksheet(set, random, blocked) };
+  return { kind, title, ...makeCrissCross(words, { letters: language.letters, random, blocked }) };
 }
