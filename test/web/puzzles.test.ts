@@ -90,4 +90,41 @@ describeInBrowser("Puzzles from a class set", () => {
     await page.keyboard.press("Enter");
     await see(page, "Solved!");
   });
+
+  test("Hebrew runs from right to left, on the screen and on the sheet", async () => {
+    const hebrew = [{ word: "ילדה", hint: "girl" }];
+    const set = await makeSetCode({ words: hebrew, lang: "he" });
+    const middleOf = async (locator) => {
+      const { x, width } = await locator.boundingBox();
+      return x + width / 2;
+    };
+    const expectLeftwards = async (first, last) => expect(await middleOf(first)).toBeGreaterThan(await middleOf(last));
+    const page = await visit(`classroom/crossword?set=${set}`);
+    const squares = page.locator(".crossword > div > div");
+    await squares.first().click();
+    await page.keyboard.press("ArrowLeft");
+    await page.keyboard.insertText("ל");
+    await texts(page, ".crossword > div > div").toEqual(["", "ל", "", ""]);
+    await expectLeftwards(squares.first(), squares.last());
+    await squares.nth(1).click();
+    await button(page, "Show a letter").click();
+    await texts(page, ".crossword > div > div").toEqual(["י", "ל", "", ""]);
+
+    const search = await makeWordSearch(hebrew, { random: random(), level: "easy", lang: "he" });
+    const [{ row, column, direction }] = search.entries;
+    await page.goto(page.url().replace("crossword?", "wordsearch?level=easy&"));
+    const cell = (y, x) => page.locator("td").nth(y * search.grid.length + x);
+    await expectLeftwards(cell(0, 0), cell(0, 1));
+    await cell(0, 0).press("ArrowLeft");
+    expect(await cell(0, 1).evaluate((element) => element === document.activeElement)).toBe(true);
+    await cell(row, column).dragTo(cell(row + 3 * STEPS[direction][0], column + 3 * STEPS[direction][1]));
+    await see(page, "Solved!");
+
+    const sheet = await page.context().newPage();
+    for (const puzzle of [search, await makeCrossword(hebrew, { lang: "he" })]) {
+      await sheet.setContent(formatSheet(puzzle));
+      const letters = sheet.locator(".letters text");
+      await expectLeftwards(letters.nth(0), letters.nth(1));
+    }
+  });
 });

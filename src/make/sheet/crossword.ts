@@ -2,6 +2,7 @@ import { Letters } from "../../words/letters.ts";
 import type { Crossword } from "../grid/crossword.ts";
 import { BLOCK, type Grid, type GridSlot, isLetter, numbersOf, slotsOf } from "../grid/grid.ts";
 import { type CrissCross, toCrossword } from "../puzzle/criss-cross.ts";
+import { directionOf } from "../text-direction.ts";
 import { type Html, html } from "./html.ts";
 import {
   drawGrid,
@@ -37,6 +38,7 @@ export function crosswordSheet(crossword: Crossword, options: CrosswordSheetOpti
   const { letters, bank, notes, label, title = crossword.title } = options;
   const { lang } = letters;
   const slots = slotsOf(grid);
+  const mirrored = directionOf((solution ?? grid).squares.join("")) === "rtl";
   const lists = (["Across", "Down"] as const).map((heading) => {
     const own = slots.filter(({ direction }) => direction === heading.toLowerCase());
     const items = own.map(({ number, name }) => numberedItem(number, clues[name] ?? ""));
@@ -44,10 +46,10 @@ export function crosswordSheet(crossword: Crossword, options: CrosswordSheetOpti
       own.length > 0 && html`<section><h2>${heading}</h2><ol class="numbered" lang="${lang}">${items}</ol></section>`
     );
   });
-  const puzzle = html`${drawSquares(crossword, slots, options)}
+  const puzzle = html`${drawSquares(crossword, slots, { ...options, mirrored })}
 ${bank && wordList("bank", bank, lang)}
 <div class="clues${textLength(clues) > WORDY && " wordy"}">${lists}</div>`;
-  const key = solution && drawSquares(crossword, slots, options, solution);
+  const key = solution && drawSquares(crossword, slots, { ...options, mirrored }, solution);
   const task = [author, copyright].filter(Boolean).join(" · ");
   return makeSheet({ kind: "Crossword", task, puzzle, key, notes, fitted: true }, { title, lang, label });
 }
@@ -73,11 +75,12 @@ function textLength(clues: Crossword["clues"]): number {
 function drawSquares(
   { grid: { width, height, squares }, clues, circles = [] }: Crossword,
   slots: readonly GridSlot[],
-  { letters, sparse }: CrosswordSheetOptions,
+  { letters, sparse, mirrored }: CrosswordSheetOptions & { readonly mirrored: boolean },
   solution?: Grid,
 ): Html {
   const rowOf = (square: number): number => Math.floor(square / width);
-  const x = (square: number): number => (square % width) * UNIT;
+  const columnOf = (square: number): number => (mirrored ? width - 1 - (square % width) : square % width);
+  const x = (square: number): number => columnOf(square) * UNIT;
   const y = (square: number): number => rowOf(square) * UNIT;
   const boxes = squares.map((held, at) => {
     if (held === BLOCK && sparse) return false;
@@ -87,12 +90,13 @@ function drawSquares(
   const isLarge = !solution && Math.max(width, height) > LARGE_GRID;
   const numbers = Array.from(
     numbersOf(slots),
-    ([at, number]) => html`<text x="${x(at) + 0.5}" y="${y(at) + (isLarge ? 3.6 : 2.8)}">${number}</text>`,
+    ([at, number]) =>
+      html`<text x="${x(at) + (mirrored ? UNIT - 0.5 : 0.5)}" y="${y(at) + (isLarge ? 3.6 : 2.8)}">${number}</text>`,
   );
   const answers = solution?.squares.map(
-    (held, at) => isLetter(held) && drawLetter(rowOf(at), at % width, letters.upper(held), 1.2),
+    (held, at) => isLetter(held) && drawLetter(rowOf(at), columnOf(at), letters.upper(held), 1.2),
   );
-  const content = html`${boxes}${rings}<g class="numbers${isLarge && " large"}">${numbers}</g><g class="letters">${answers}</g>`;
+  const content = html`${boxes}${rings}<g class="numbers${isLarge && " large"}${mirrored && " mirrored"}">${numbers}</g><g class="letters">${answers}</g>`;
   const minSquare = textLength(clues) > 2 * WORDY ? ROOMY_SQUARE : MIN_SQUARE;
   return drawGrid(width, height, minSquare, solution ? "The filled grid" : "The empty grid", content);
 }

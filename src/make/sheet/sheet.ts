@@ -1,4 +1,5 @@
 // What all printed puzzles share: a page for the pupil with a line for the name, and a key on a page of its own.
+import { directionOf } from "../text-direction.ts";
 import { Html, html } from "./html.ts";
 import { PAGE_WIDTH, SHEET_STYLE } from "./style.ts";
 
@@ -39,19 +40,19 @@ interface Parts {
 
 export function makeSheet({ kind, task, puzzle, key, notes = [], fitted }: Parts, options: SheetOptions): Sheet {
   const title = options.title?.trim() || kind;
-  const heading = (text: string): Html =>
-    html`<div><h1 dir="auto">${text}</h1>${options.label && html`<small>Sheet ${options.label}</small>`}</div>`;
+  const heading = (suffix = ""): Html =>
+    html`<div><h1><bdi>${title}</bdi>${suffix}</h1>${options.label && html`<small>Sheet ${options.label}</small>`}</div>`;
   return {
     title,
     page: html`<article class="page${fitted && " fitted"}">
-<header>${heading(title)}<div class="name"><span>Name</span><span>Date</span></div></header>
+<header>${heading()}<div class="name"><span>Name</span><span>Date</span></div></header>
 ${task && html`<p class="task">${task}</p>`}
 ${puzzle}
 </article>\n`,
     key:
       key &&
       html`<article class="page key${fitted && " fitted"}">
-<header>${heading(`${title}: key`)}</header>
+<header>${heading(": key")}</header>
 ${key}
 ${notes.length > 0 && html`<ul class="notes">${notes.map((note) => html`<li>${note}</li>`)}</ul>`}
 </article>\n`,
@@ -92,9 +93,10 @@ export function drawLetter(row: number, column: number, letter: string, lower = 
 /** Words in the language's alphabetical order, which says nothing of where they go. */
 export function wordList(kind: "bank" | "words", words: readonly string[], lang: string): Html {
   const items = words.toSorted(new Intl.Collator(lang).compare).map((word) => html`<li>${word}</li>`);
-  return html`<ul class="${kind}${words.length > MANY && " many"}" lang="${lang}">${items}</ul>`;
+  return html`<ul class="${kind}${words.length > MANY && " many"}" lang="${lang}" dir="auto">${items}</ul>`;
 }
 
-export function numberedItem(number: number, content: Html | string): Html {
-  return html`<li><b>${number}</b> <div dir="auto">${content}</div></li>\n`;
+/** The number stands on the side where `text` starts. */
+export function numberedItem(number: number, text: string, content: Html | string = text): Html {
+  return html`<li dir="${directionOf(text)}"><b>${number}</b> <div>${content}</div></li>\n`;
 }

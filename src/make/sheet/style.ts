@@ -25,6 +25,7 @@ svg .block { fill: #000; }
 svg .letters { font-size: 6.2px; text-anchor: middle; }
 svg .numbers { font-size: 2.9px; }
 svg .numbers.large { font-size: 4px; }
+svg .numbers.mirrored { text-anchor: end; }
 svg .filler { fill: #888; }
 svg .found { font-weight: bold; }
 ol, ul { list-style: none; }
@@ -35,6 +36,7 @@ li { break-inside: avoid; }
 .clues { display: grid; grid-template-columns: 1fr 1fr; gap: 8mm; font-size: 10.5pt; }
 .page h2 { margin-bottom: 1mm; border-bottom: 0.4mm solid; font-size: 12pt; break-after: avoid; }
 .page .bank { display: flex; flex-wrap: wrap; gap: 0.5mm 6mm; justify-content: center; margin-block: 3mm; padding: 2mm 3mm; border: 0.25mm solid; border-radius: 2mm; break-inside: avoid; }
+.page .words { padding-inline: 1px; }
 .words { columns: 38mm; column-gap: 4mm; font-size: 12pt; line-height: 1.5; }
 .words li::before { content: ""; display: inline-block; width: 0.7em; height: 0.7em; margin-inline-end: 0.5em; border: 0.2mm solid; }
 .clues.wordy { font-size: 9.5pt; line-height: 1.2; }
@@ -42,7 +44,7 @@ li { break-inside: avoid; }
 .words.many { columns: 27mm; column-gap: 2mm; font-size: 8.5pt; }
 .many li { padding-block: 0; }
 .page .questions > li { padding-block: 2.2mm; }
-.boxes { display: flex; flex-wrap: wrap; gap: 1mm 5mm; align-items: center; padding-top: 1mm; }
+.boxes { display: flex; flex-wrap: wrap; gap: 1mm 5mm; align-items: center; width: fit-content; padding-top: 1mm; }
 .boxes span { display: flex; flex-wrap: wrap; align-items: center; }
 .page .boxes i { width: 8mm; height: 8mm; margin-inline-end: -1px; border: 1px solid; }
 .page .boxes b { padding-inline: 1mm; }

@@ -1,3 +1,4 @@
+import { directionOf } from "../text-direction.ts";
 import type { Question } from "../worksheet.ts";
 import { type Html, html } from "./html.ts";
 import { makeSheet, numberedItem, type Sheet, type SheetOptions, wordList } from "./sheet.ts";
@@ -14,15 +15,16 @@ export const WORKSHEET_TASK = "Work out each word, and write one letter in each 
 export function worksheetSheet(questions: readonly Question[], options: WorksheetOptions): Sheet {
   const { lang, bank, jumbles = true } = options;
   const answers = questions.map(({ answer }) => answer);
-  const items = questions.map(({ clue, slots, jumble }, at) => {
+  const items = questions.map(({ answer, clue, slots, jumble }, at) => {
     const help = (jumbles || !clue) && html`<small>${jumble.join(" ")}</small>`;
     return numberedItem(
       at + 1,
-      html`${clue && html`<p>${clue}</p>`}<div class="boxes">${drawBoxes(slots)}${help}</div>`,
+      clue || answer,
+      html`${clue && html`<p>${clue}</p>`}<div class="boxes" dir="${directionOf(answer)}">${drawBoxes(slots)}${help}</div>`,
     );
   });
   const puzzle = html`${bank && wordList("bank", answers, lang)}<ol class="numbered questions" lang="${lang}">${items}</ol>`;
-  const key = html`<ol class="numbered answers" lang="${lang}">${answers.map((answer, at) => numberedItem(at + 1, answer))}</ol>`;
+  const key = html`<ol class="numbered answers" lang="${lang}" dir="${directionOf(answers.join())}">${answers.map((answer, at) => numberedItem(at + 1, answer))}</ol>`;
   return makeSheet({ kind: "Word puzzle", task: WORKSHEET_TASK, puzzle, key }, options);
 }
 

@@ -5,6 +5,7 @@ import { counted } from "../../base/phrases.ts";
 import {
   BLOCK,
   type Direction,
+  describeSlot,
   type GridSlot,
   isLetter,
   numbersOf,
@@ -13,6 +14,7 @@ import {
   squaresIn,
   withSquares,
 } from "../../make/grid/grid.ts";
+import type { TextDirection } from "../../make/text-direction.ts";
 import type { Letters } from "../../words/letters.ts";
 import { VERBATIM } from "../parts/fields.tsx";
 import { type Cursor, type Edit, erased, slotAt, stepped, toNextSlot, turned, typed } from "./cursor.ts";
@@ -28,6 +30,8 @@ interface Props extends Edit {
   readonly marks?: ReadonlyMap<number, SquareMark>;
   /** Leaves the blocks undrawn, as a criss-cross does. */
   readonly sparse?: boolean;
+  /** The way that the across entries run. */
+  readonly dir?: TextDirection;
   /** Whether a tap makes or removes a block, and does not only move the cursor. */
   readonly drawing?: boolean;
   /** Gives the same `grid` back if only the cursor has moved. */
@@ -42,6 +46,7 @@ const ARROWS: Readonly<Record<string, readonly [Direction, 1 | -1]>> = {
   ArrowUp: ["down", -1],
   ArrowDown: ["down", 1],
 };
+const MIRRORED_ARROWS: typeof ARROWS = { ...ARROWS, ArrowLeft: ARROWS.ArrowRight, ArrowRight: ARROWS.ArrowLeft };
 
 /** The field always holds this, because a phone reports Backspace only by deleting something. */
 const FILLER = " ";
@@ -51,7 +56,7 @@ const FILLER = " ";
  * phone's keyboard work. Arrows move, Space turns, and Enter goes to the next slot.
  */
 export function Board(props: Props): VNode {
-  const { grid, cursor, letters, clues, circles, marks, sparse, drawing, onEdit, onBlock } = props;
+  const { grid, cursor, letters, clues, circles, marks, sparse, dir, drawing, onEdit, onBlock } = props;
   const slots = useMemo(() => slotsOf(grid), [grid]);
   const numbers = useMemo(() => numbersOf(slots), [slots]);
   const slot = slotAt(slots, cursor);
@@ -76,7 +81,8 @@ export function Board(props: Props): VNode {
   function press(event: KeyboardEvent): void {
     const { grid, cursor } = latest.current;
     if (event.isComposing || event.metaKey || event.ctrlKey || event.altKey) return;
-    if (event.key in ARROWS) edit({ cursor: stepped(grid, cursor, ...ARROWS[event.key], !onBlock) });
+    const arrows = dir === "rtl" ? MIRRORED_ARROWS : ARROWS;
+    if (event.key in arrows) edit({ cursor: stepped(grid, cursor, ...arrows[event.key], !onBlock) });
     else if (event.key === "Enter") edit({ cursor: toNextSlot(grid, slots, cursor, event.shiftKey ? -1 : 1) });
     else if (event.key === "Backspace") edit(erased(grid, slots, cursor));
     else if (event.key !== "Delete") return;
@@ -112,7 +118,7 @@ export function Board(props: Props): VNode {
 
   const place = { "--row": Math.floor(cursor.square / grid.width), "--column": cursor.square % grid.width };
   return (
-    <div class="crossword-frame">
+    <div class="crossword-frame" dir={dir}>
       <div class={sparse ? "crossword sparse" : "crossword"} style={{ "--width": grid.width, "--height": grid.height }}>
         {/* The field and the status below speak for the squares. Pressing one must not take the focus from the field. */}
         <div aria-hidden="true" lang={letters.lang} onMouseDown={(event) => event.preventDefault()}>
@@ -147,11 +153,6 @@ export function Board(props: Props): VNode {
       </p>
     </div>
   );
-}
-
-/** `17 Across`. */
-export function describeSlot({ number, direction }: GridSlot): string {
-  return `${number} ${direction === "across" ? "Across" : "Down"}`;
 }
 
 function describeSquare({ grid, letters, marks }: Props, slot: GridSlot | undefined, { square }: Cursor): string {

@@ -28,6 +28,7 @@ export function ClueLists({ grid, slots, clues, current, onPick }: Props): VNode
                 <li key={slot.name}>
                   <button
                     type="button"
+                    dir="auto"
                     class={squaresIn(grid, slot).includes(OPEN) ? undefined : "full"}
                     aria-current={slot.name === current?.name}
                     onClick={() => pick(slot)}

@@ -2,7 +2,15 @@ import { proxy } from "comlink";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { counted } from "../../base/phrases.ts";
-import { type Grid, type GridSlot, isLetter, OPEN, squaresIn, withSquares } from "../../make/grid/grid.ts";
+import {
+  describeSlot,
+  type Grid,
+  type GridSlot,
+  isLetter,
+  OPEN,
+  squaresIn,
+  withSquares,
+} from "../../make/grid/grid.ts";
 import { parseRows } from "../../make/grid/text.ts";
 import type { FillProgress } from "../../solve/crossword/fill/fill.ts";
 import { describeFill } from "../../solve/crossword/fill/sentences.ts";
@@ -14,7 +22,6 @@ import { TextField } from "../parts/fields.tsx";
 import { Failure, Working } from "../parts/notice.tsx";
 import { Paged } from "../parts/paged.tsx";
 import { useTask } from "../workers/use-task.ts";
-import { describeSlot } from "./board.tsx";
 import { grids, search, useWords } from "./client.ts";
 import { type Draft, inked, pencilledThrough, rubbedOut, withDetails, withGrid } from "./draft.ts";
 import { useAction } from "./use-action.ts";

@@ -2,7 +2,15 @@ import { proxy } from "comlink";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { counted } from "../../base/phrases.ts";
-import { type Grid, type GridSlot, isLetter, OPEN, squaresIn, withSquares } from "../../make/grid/grid.ts";
+import {
+  describeSlot,
+  type Grid,
+  type GridSlot,
+  isLetter,
+  OPEN,
+  squaresIn,
+  withSquares,
+} from "../../make/grid/grid.ts";
 import { parseRows } from "../../make/grid/text.ts";
 import { describeChance } from "../../solve/crossword/hints/sentences.ts";
 import type { CrosswordHints } from "../../solve/crossword/hints/solve.ts";
@@ -12,7 +20,6 @@ import { Check } from "../parts/fields.tsx";
 import { Failure, Working } from "../parts/notice.tsx";
 import { useStore } from "../shell/store.ts";
 import { useTask } from "../workers/use-task.ts";
-import { describeSlot } from "./board.tsx";
 import { search, useWords } from "./client.ts";
 import { rubbedOut, withGrid } from "./draft.ts";
 import { useAction } from "./use-action.ts";

@@ -1,11 +1,11 @@
 // What solving and setting share: the board, the current clue, undo, and the drawing of blocks.
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { type Grid, type GridSlot, slotsOf } from "../../make/grid/grid.ts";
+import { describeSlot, type Grid, type GridSlot, slotsOf } from "../../make/grid/grid.ts";
 import type { Letters } from "../../words/letters.ts";
 import { named, Select } from "../parts/fields.tsx";
 import type { Params } from "../shell/address.ts";
-import { Board, describeSlot, type SquareMark } from "./board.tsx";
+import { Board, type SquareMark } from "./board.tsx";
 import { ClueLists } from "./clue-lists.tsx";
 import { type Cursor, cursorIn, slotAt, toNextSlot } from "./cursor.ts";
 import type { Desk } from "./desk.ts";

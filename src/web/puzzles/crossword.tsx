@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { counted } from "../../base/phrases.ts";
-import { BLOCK, type Grid, isLetter, OPEN, slotsOf, squaresIn } from "../../make/grid/grid.ts";
+import { BLOCK, describeSlot, type Grid, isLetter, OPEN, slotsOf, squaresIn } from "../../make/grid/grid.ts";
 import { type CrissCross, toCrossword } from "../../make/puzzle/criss-cross.ts";
+import { directionOf } from "../../make/text-direction.ts";
 import { Letters } from "../../words/letters.ts";
-import { Board, describeSlot, type SquareMark } from "../grid/board.tsx";
+import { Board, type SquareMark } from "../grid/board.tsx";
 import { ClueLists } from "../grid/clue-lists.tsx";
 import { cursorIn, type Edit, slotAt, toNextSlot } from "../grid/cursor.ts";
 import { keepStorage, useStore } from "../shell/store.ts";
@@ -43,9 +44,16 @@ export function CrosswordGame({ puzzle }: { puzzle: CrissCross }): VNode {
     setCursor(next.cursor);
   }
 
+  /** A letter that is already right is no help, so the word's first square that is not right is shown instead. */
   function showLetter(): void {
-    const letter = solution.squares[cursor.square];
-    save({ [cursor.square]: letter, [shownKey(cursor.square)]: letter });
+    const square = [cursor.square, ...(slot?.squares ?? [])].find((at) => grid.squares[at] !== solution.squares[at]);
+    if (square === undefined) {
+      setChecked(grid);
+      return;
+    }
+    const letter = solution.squares[square];
+    save({ [square]: letter, [shownKey(square)]: letter });
+    setCursor({ ...cursor, square });
   }
 
   const marks = new Map<number, SquareMark>();
@@ -73,13 +81,22 @@ export function CrosswordGame({ puzzle }: { puzzle: CrissCross }): VNode {
         {/* These buttons leave the focus in the grid, so that a phone's keyboard stays open. */}
         <div class="current-clue">
           <p lang={puzzle.lang} aria-hidden="true">
-            {slot && <b>{describeSlot(slot)}</b>} {slot && clues[slot.name]}
+            {slot && <b>{describeSlot(slot)}</b>} <bdi>{slot && clues[slot.name]}</bdi>
           </p>
           <button type="button" onMouseDown={keepFocus} onClick={() => setCursor(toNextSlot(grid, slots, cursor, 1))}>
             Next clue
           </button>
         </div>
-        <Board grid={grid} cursor={cursor} letters={letters} clues={clues} marks={marks} sparse onEdit={edit} />
+        <Board
+          grid={grid}
+          cursor={cursor}
+          letters={letters}
+          clues={clues}
+          marks={marks}
+          dir={directionOf(puzzle.grid.join())}
+          sparse
+          onEdit={edit}
+        />
       </div>
       <div class="stack">
         <div class="row">

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { directionOf } from "../../make/text-direction.ts";
 
 interface Props {
   readonly rows: readonly (readonly string[])[];
@@ -24,6 +25,9 @@ const MAX_DRAG_SIZE = 18;
 /** A word search's letters. A word is marked by its two ends: with two taps, a drag, or the arrow keys and Enter. */
 export function LetterGrid({ rows, lang, found, onStart, onMark }: Props): VNode {
   const size = rows.length;
+  const dir = directionOf(rows[0].join());
+  /** Between a column's place from the left and its place in reading order, either way. */
+  const mirror = (column: number): number => (dir === "rtl" ? size - 1 - column : column);
   const [cursor, setCursor] = useState(0);
   const [first, setFirst] = useState<number>();
   const [drag, setDrag] = useState<readonly [from: number, to: number]>();
@@ -43,7 +47,7 @@ export function LetterGrid({ rows, lang, found, onStart, onMark }: Props): VNode
     if (event.metaKey || event.ctrlKey || event.altKey) return;
     if (event.key in ARROWS) {
       const [down, right] = ARROWS[event.key];
-      table.current?.rows[rowOf(square) + down]?.cells[(square % size) + right]?.focus();
+      table.current?.rows[rowOf(square) + down]?.cells[mirror(mirror(square % size) + right)]?.focus();
     } else if (event.key === "Enter" || event.key === " ") choose(square);
     else if (event.key === "Escape" && first !== undefined) choose(first);
     else return;
@@ -54,7 +58,7 @@ export function LetterGrid({ rows, lang, found, onStart, onMark }: Props): VNode
   function squareUnder({ clientX, clientY }: PointerEvent): number {
     const { left, top, width } = (table.current as HTMLElement).getBoundingClientRect();
     const count = (distance: number): number => Math.max(0, Math.min(size - 1, Math.floor((distance / width) * size)));
-    return count(clientY - top) * size + count(clientX - left);
+    return count(clientY - top) * size + mirror(count(clientX - left));
   }
 
   function endDrag(event: PointerEvent): void {
@@ -66,7 +70,7 @@ export function LetterGrid({ rows, lang, found, onStart, onMark }: Props): VNode
   }
 
   function line(from: number, to: number, kind: string): VNode {
-    const [x1, y1, x2, y2] = [from % size, rowOf(from), to % size, rowOf(to)];
+    const [x1, y1, x2, y2] = [mirror(from % size), rowOf(from), mirror(to % size), rowOf(to)];
     return <line key={`${kind}${from}-${to}`} class={kind} x1={x1} y1={y1} x2={x2} y2={y2} />;
   }
 
@@ -83,6 +87,7 @@ export function LetterGrid({ rows, lang, found, onStart, onMark }: Props): VNode
           // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's own pattern for a grid is a table.
           role="grid"
           lang={lang}
+          dir={dir}
           aria-label="Letters"
           aria-description="Arrow keys move. Press Enter on a word's first letter, and again on its last."
           onPointerDown={(event) => setDrag([squareUnder(event), squareUnder(event)])}

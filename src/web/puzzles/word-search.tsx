@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { graphemes } from "../../base/graphemes.ts";
-import { advanced, LEVEL_RULES } from "../../make/puzzle/compass.ts";
+import { advanced } from "../../make/puzzle/compass.ts";
+import { instructionFor } from "../../make/puzzle/instruction.ts";
 import type { WordSearch } from "../../make/puzzle/word-search.ts";
 import { Letters } from "../../words/letters.ts";
 import { keepStorage, useStore } from "../shell/store.ts";
@@ -9,7 +10,7 @@ import { LetterGrid } from "./letter-grid.tsx";
 import { progressIn } from "./progress.ts";
 
 export function WordSearchGame({ puzzle }: { puzzle: WordSearch }): VNode {
-  const { grid, entries, level, lang } = puzzle;
+  const { grid, entries, lang } = puzzle;
   const rows = useMemo(() => grid.map((row) => graphemes(row)), [grid]);
   const words = useMemo(() => {
     const letters = new Letters(lang);
@@ -21,6 +22,7 @@ export function WordSearchGame({ puzzle }: { puzzle: WordSearch }): VNode {
       })
       .sort((a, b) => compare(a.word, b.word));
   }, [puzzle]);
+  const instruction = useMemo(() => instructionFor(puzzle), [puzzle]);
   const store = progressIn(grid);
   const progress = useStore(store);
   const found = words.filter(({ id }) => progress[id]);
@@ -54,7 +56,8 @@ export function WordSearchGame({ puzzle }: { puzzle: WordSearch }): VNode {
             ? "Solved! You found every word."
             : `${found.length} of ${words.length} found. ${news}`}
         </p>
-        <ul class="search-words" lang={lang} aria-label="Words to find">
+        <small>Choose each word’s first and last letters, or drag along it. {instruction}</small>
+        <ul class="search-words" lang={lang} dir="auto" aria-label="Words to find">
           {words.map(({ word, id }) => (
             <li key={id}>
               {progress[id] ? <s>{word}</s> : word}
@@ -62,7 +65,6 @@ export function WordSearchGame({ puzzle }: { puzzle: WordSearch }): VNode {
             </li>
           ))}
         </ul>
-        <small>Choose each word’s first and last letters, or drag along it. {LEVEL_RULES[level].instruction}</small>
       </div>
     </div>
   );
