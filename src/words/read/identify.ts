@@ -21,7 +21,7 @@ const ASSIGNMENT = new RegExp(
   `${PREAMBLE}(?:export default|[\\w$ .:<>[\\]]{1,100}=)\\s*(?:[\\w. ]+\\(|new \\w+\\[\\] ?)?[[{]\\s*(?:["'{[]|\\w+\\s*:|//|#)`,
 );
 const ANKI =
-  /^#(?:separator|html|(?:tags|deck|notetype|guid) column):|\t.*(?:<br ?\/?>|<\/(?:div|b|i|span)>|&nbsp;|\[sound:)/im;
+  /^#(?:separator|html|(?:tags|deck|notetype|guid) column):|\{\{c\d+::|\t.*(?:<br ?\/?>|<\/(?:div|b|i|span)>|&nbsp;|\[sound:)/im;
 const MARKDOWN = /^(?:[-*+] +|\d+\. +)?(?:\*\*[^*\n]+\*\*|\[[^\]\n]+\]\()|^\|?(?: *:?-{2,}:? *\|)+|^\| .* \|$/m;
 
 /** Whether a text, or the start of one, is a web page. */

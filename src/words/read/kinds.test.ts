@@ -82,6 +82,73 @@ describe("typed lists", () =>
     ],
   ]));
 
+describe("clues, alternatives and margins", () =>
+  reads([
+    ["i. owl\nii. hen\niii. fox", "owl|hen|fox"],
+    ["I. owl\nII. hen", "owl|hen"],
+    ["A. owl\nB. hen", "owl|hen"],
+    ["E. coli\nT. rex\nI. M. Pei", "E. coli|T. rex|I. M. Pei"],
+    ["[1] owl\n[2] hen", "owl|hen"],
+    ["*owl\nhen\n🦊 fox\npig 🐷", "owl|hen|fox|pig"],
+    ["woman/women\namigo/a\nkm/h", "woman|women|amigo=/a|km/h"],
+    ["go - went - gone\nsee - saw - seen", "go|went|gone|see|saw|seen"],
+    ["owl / a night bird\nhen / a farm bird", "owl=a night bird|hen=a farm bird"],
+    ["arid, very dry\ndire, very bad", "arid=very dry|dire=very bad"],
+    ["owl = hibou, hen = poule, fox = renard", "owl=hibou|hen=poule|fox=renard"],
+    [
+      "Across\n1. Night bird (3) OWL\nDown\n2. Cold treat (3,5) ICE CREAM",
+      "OWL=Night bird (3)|ICE CREAM=Cold treat (3,5)",
+    ],
+    ["Night bird: OWL\nEgg layer: HEN", "OWL=Night bird|HEN=Egg layer"],
+    ["Which bird hoots? owl\nWho lays eggs? hen", "owl=Which bird hoots?|hen=Who lays eggs?"],
+    ["The ___ hoots. (owl)\nA ___ lays eggs. (hen)", "owl=The ___ hoots.|hen=A ___ lays eggs."],
+    ["owl*\nPage 1 of 2\nhen\n* = tricky\nTotal: 2 words\n© Oak School\nwww.example.org", "owl|hen"],
+    ["Dear parents,\n\nowl\nhen\nfox\n\nThanks,\nMrs Patel", "owl|hen|fox"],
+    ["Hello\nSorry\nPlease\n\nThank you\nGoodbye", "Hello|Sorry|Please|Thank you|Goodbye"],
+  ]));
+
+describe("entries of several lines", () =>
+  reads([
+    ["Word: owl\nDefinition: a bird\n\nWord: hen\nWord: fox\nDefinition: a wild dog", "owl=a bird|hen|fox=a wild dog"],
+    ["Q: A bird of the night\nA: owl\nQ: It lays eggs\nA: hen", "owl=A bird of the night|hen=It lays eggs"],
+    ["- word: owl\n  hint: a bird\n- word: hen\n  hint: a layer", "owl=a bird|hen=a layer"],
+    [
+      "1. arid\n   very dry\n2. brisk\n   quick and lively\n3. candid\n   honest",
+      "arid=very dry|brisk=quick and lively|candid=honest",
+    ],
+    ["1. **arid**: dry\n   - Example: An arid land.\n2. **dire**: bad\n   - Example: A dire day.", "arid=dry|dire=bad"],
+    ["- Birds\n  - owl\n  - hen\n- Fish\n  - cod\n  - eel", "owl|hen|cod|eel"],
+    ["<ul><li>Birds<ul><li>owl<li>hen</ul><li>Fish<ul><li>cod<li>eel</ul></ul>", "owl|hen|cod|eel"],
+    ["owl\n  hen\nfox\n  pig", "owl|hen|fox|pig"],
+    ["arid\nvery dry\n\ndire\nvery bad", "arid=very dry|dire=very bad"],
+    ["owl\nhibou\n\nhen\npoule", "owl=hibou|hen=poule", { columns: ["word", "hint"] }],
+    ["owl\nnoun\na night bird\n\nrun\nverb\nto move fast", "owl=a night bird|run=to move fast"],
+    [
+      "Word\nMeaning\nowl\na night bird\nfox\nwild dog\nhen\na farm bird",
+      "owl=a night bird|fox=wild dog|hen=a farm bird",
+    ],
+    ["# Birds\n## owl\nA night bird.\n## hen\nA farm bird.", "owl=A night bird.|hen=A farm bird.", { name: "a.md" }],
+    ["{{c1::Owls}} hunt {{c2::mice::prey}}.\t", "Owls=Owls hunt mice.|mice=Owls hunt mice."],
+  ]));
+
+it.each([
+  ["Wordle 1001 2024-03-16 TOXIN\nWordle 1002 2024-03-17 SNORT", "may not be one"],
+  ["owl\nhen\nfox\nPlease learn these by Friday.\npig", '"Please learn these by Friday." was read as one entry'],
+  ["Bird: owl\nBird: hen\nBird: jay", "Most entries repeat"],
+  ["owl a night bird\nhen a farm bird", "Each line was read as one entry."],
+])("tells of its doubt about %j", (text, message) => expect(readWordList(text).note).toContain(message));
+
+it("takes a book for running text, although its contents look like an outline", () => {
+  const contents = "The Wood\n  In which the owl leaves her home in the hollow tree, and flies over the river\n".repeat(
+    25,
+  );
+  const story = "Owls hunt at night. They eat mice, voles and beetles, and they sleep by day.\n".repeat(500);
+  expect(readWordList(contents + story).format).toBe("prose");
+});
+
+it("has no doubt about names and phrases", () =>
+  expect(readWordList("St. Louis\nAC/DC\nR2-D2\nrock 'n' roll\nMission: Impossible\nJaws").notes).toEqual([]));
+
 describe("tables", () =>
   reads([
     ["Spelling word,Example sentence\nowl,An owl hoots.", "owl=An owl hoots."],

@@ -108,11 +108,25 @@ const TITLE = new RegExp(
 );
 const FORM_FIELD = /^(?:name|date|class|score|teacher|nom|prénom|nombre|fecha|datum|klasse) ?:? ?[_.…]{3}|: ?_{3}/i;
 const INSTRUCTION = /^look,? (?:say,? )?cover,? write/i;
+const MARGINAL =
+  /^(?:page \d+ (?:of|\/) \d+$|(?:https?:\/\/|www\.)\S+$|(?:total|score|marks?):? *(?:\d+ words|_* ?\/ ?\d+)$|©|copyright (?:©|\(c\)|\d{4})|\*+ ?(?:=|denotes|indicates|means) )/i;
+const SIGN_OFF =
+  /^(?:(?:Many t|T)hanks|Thank you|(?:Kind r|Best r|R)egards|Best wishes|Good luck|(?:Yours s|S)incerely)\b/;
 const WEEKDAY = /^(?:mon|tues|wednes|thurs|fri|satur|sun)day$/i;
 
 /** Whether the text is a heading wherever it stands: `Week 3`, `Animals:`, `Name: ____`. */
 export function isHeading(text: string): boolean {
   return text.endsWith(":") || SECTION.test(text) || FORM_FIELD.test(text) || INSTRUCTION.test(text);
+}
+
+/** Whether the text belongs in a page's margin: its number, an address, a copyright, a mark, the key to an asterisk. */
+export function isMarginal(text: string): boolean {
+  return MARGINAL.test(text);
+}
+
+/** Whether the text ends a letter, as `Kind regards` does. */
+export function isSignOff(text: string): boolean {
+  return SIGN_OFF.test(text);
 }
 
 /** Whether the text announces a list, as `Spelling words` does. */

@@ -25,9 +25,9 @@ export const COMMENT = /^(#(?!\d+[.)]? \S|[,;|]|\t\S+\t|[A-Z/0]+[!?][,;\t]|N\/A)
 /** A line of dashes or the like, as under a title or a table's header. */
 export const RULE = /^[|+]?[ :]*[-=_*~]{3}[-=_*~|+: ]*$/;
 
-/** `1.`, `2)`, `(3)`, `#4`, `a)` or a bullet before a word. Word's bullets paste as `o`, `§` or a private character. */
+/** `1.`, `2)`, `(3)`, `#4`, `a)`, `iv.` or a bullet before a word. Word's bullets paste as `o`, `§` or a private character. */
 export const MARKER =
-  /^(?:#\d+[.)]? +|\d{1,3}(?: [-–] |[-:] (?=\D))|[o§Øüv]\t|\(?\d{1,7}(?:\.\)|[.)、](?!\d))\s*|\(?[a-z]\)\s+|[a-z]\.\s+(?![a-z]\.)|[A-Z][.)]\t|[-*+–—>]\s+|[•‣◦▪■●○·☐☑□✓✔➢➤►★❖\uf020-\uf0ff]\s*)(?:\[[ xX]\] +)?(?=\S)/;
+  /^(?:#\d+[.)]? +|\[\d+\] +|\d{1,3}(?: [-–] |[-:] (?=\D))|[o§Øüv]\t|\(?\d{1,7}(?:\.\)|[.)、](?!\d))\s*|\(?[a-zA-Z]\)\s+|\(?(?:[ivx]{2,5}|[IVX]{1,5})[.)]\s+(?![A-Z]\.)|[a-z]\.\s+(?![a-z]\.)|[A-Z][.)]\t|[-*+–—>]\s+|[•‣◦▪■●○·☐☑□✓✔➢➤►★❖\uf020-\uf0ff]\s*)(?:\[[ xX]\] +)?(?=\S)/;
 
 /** A part of speech, as dictionaries and textbooks write it. */
 export const PART_OF_SPEECH =

@@ -10,11 +10,13 @@ import type * as Documents from "./documents/index.ts";
 import { guessReading } from "./guess/guess.ts";
 import { splitListsInCells } from "./guess/lists-in-cells.ts";
 import { identify, type Source } from "./identify.ts";
+import { describeOddities } from "./oddities.ts";
 import { contents, READ_OPTIONS, type ReadOptions } from "./options.ts";
 import { readProse } from "./prose.ts";
 import type { Correction, Note, Parsed, Reading, ReadResult, Skipped, SkipReason } from "./reading.ts";
 import type { Table } from "./table.ts";
 import { parseLines, parseText } from "./text/text.ts";
+import { shortened } from "./tidy.ts";
 
 /** A result with the stages that led to it, which a preview shows. Prose and Hunspell dictionaries have none. */
 export interface Stages {
@@ -69,9 +71,11 @@ function readTable(parsed: Parsed, options: ReadOptions): Stages {
   const guessed = split ? guessReading({ ...parsed, table }, lang, guess.reading.columns).reading : guess.reading;
   const reading = correct(guessed, table, corrections);
   const { format, list, skipped, unusedCells } = applyReading(table, reading, { lang, asIs, corrections });
+  const doubts = [...(columns ? [] : (parsed.notes ?? [])), ...guess.notes];
+  const isSettled = asIs || columns || parsed.isData || reading.columns.includes("score");
   const notes = [
-    ...(columns ? [] : (parsed.notes ?? [])),
-    ...guess.notes,
+    ...doubts,
+    ...(isSettled || doubts.some(({ otherwise }) => otherwise) ? [] : describeOddities(list, skipped)),
     ...describeSkipped(skipped, format === "plain"),
   ];
   let all: Skipped[] | undefined;
@@ -110,7 +114,7 @@ function describeSkipped(skipped: readonly Skipped[], isPlain: boolean): Note[] 
   if (doubtful.length === 0) return [];
   const { text, line, reason } = doubtful.reduce((a, b) => (b.line < a.line ? b : a));
   const more = doubtful.length > 1 ? `, and ${counted(doubtful.length - 1, "other piece")}` : "";
-  const message = `Left out "${text.length > 40 ? `${text.slice(0, 39)}…` : text}" on line ${line} (${reason})${more}.`;
+  const message = `Left out "${shortened(text)}" on line ${line} (${reason})${more}.`;
   const isGuess = isPlain && doubtful.some((each) => each.reason === "title" || each.reason === "outside the list");
   return [
     {

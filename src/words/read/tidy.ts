@@ -8,7 +8,10 @@ import type { SkipReason } from "./reading.ts";
 const INVISIBLE = /[\ufeff\u200b\u200e\u200f\u00ad\x1a]/g;
 const WRAPPED = /^(?:["“„]([^"”“]+)["”“]|'([^']+)'|[*_`]{1,3}([^*_`]+)[*_`]{1,3})$/;
 /** Stars for hard words, and a line to copy the word onto. */
-const TRAILING = /(?<![* _])(?:\*{1,3}|[ _]*___)$/;
+const STARS_OR_LINE = /^\*(?=[^*]+$)|(?<![* _])(?:\*{1,3}|[ _]*___)$/;
+/** Emoji before or after a word. */
+const PICTURES =
+  /^(?:[\u2600-\u27bf\u2b50\u{1f000}-\u{1faff}]|\ufe0f|\u200d)+ (?=\S)|(?<=\S) (?:[\u2600-\u27bf\u2b50\u{1f000}-\u{1faff}]|\ufe0f|\u200d)+$/gu;
 /** `knight (silent k)`, `owl [aʊl]`, `bonito, -a`, `amigo/a`, `abandon v.` and `abandon v., n. B2`. */
 const NOTE_AFTER = new RegExp(
   `(?: ?\\([^()]*\\)| \\[[^\\]]*\\]| \\{[^}]*\\}| /[^/]+/|,? (?:["¨]-?|-["¨]?)\\S{0,4}|(?<=[a-z]{3})/-?(?:a|as|e|es|in|se|ne|ve)|,? ${PART_OF_SPEECH}\\.(?:,? [ABC][12])?)$`,
@@ -30,7 +33,7 @@ export function singleSpaced(text: string): string {
 export function tidyWord(cell: string): Tidied {
   let word = singleSpaced(cell);
   if (word.length > MAX_TIDIED) return { word, note: "" };
-  word = unwrap(unwrap(word.replace(MARKER, "")).replace(TRAILING, ""));
+  word = unwrap(unwrap(word.replace(MARKER, "").replace(PICTURES, "")).replace(STARS_OR_LINE, ""));
   const notes: string[] = [];
   for (let found = NOTE_AFTER.exec(word); found && found.index > 0; found = NOTE_AFTER.exec(word)) {
     notes.unshift(found[0].replace(/^[, ]+/, ""));
@@ -47,6 +50,11 @@ function unwrap(text: string): string {
 
 export function tidyHint(cell: string): string {
   return printable(singleSpaced(cell).replace(/^["“]([^"”]*)["”]$/, "$1"));
+}
+
+/** The start of a text, to quote in a message. */
+export function shortened(text: string): string {
+  return text.length > 40 ? `${text.slice(0, 39)}…` : text;
 }
 
 /** Why this cannot be an entry, if so. */

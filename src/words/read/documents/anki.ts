@@ -16,6 +16,8 @@ const SEPARATORS: Readonly<Record<string, string>> = {
   space: " ",
 };
 
+const CLOZE = /\{\{c\d+::(.*?)(?:::.*?)?\}\}/g;
+
 export function parseAnki(source: string, name: string): Parsed {
   const directives =
     source
@@ -29,11 +31,10 @@ export function parseAnki(source: string, name: string): Parsed {
   );
   const fields = parseDelimited(source, name, { separator: separator ?? "\t" });
   const isHtml = !/^#html:false/im.test(directives);
-  const plain = (field: string): string =>
-    (isHtml ? textOfFragment(field) : field).replace(/\[sound:[^\]]*\]|\{\{c\d+::(.*?)(?:::.*?)?\}\}/g, "$1");
+  const plain = (field: string): string => (isHtml ? textOfFragment(field) : field).replace(/\[sound:[^\]]*\]/g, "");
   const rows = Array.from({ length: fields.size }, (_, row): Row => {
     return { cells: fields.cells(row).map(plain), line: fields.line(row), kind: fields.kind(row) };
-  });
+  }).flatMap(clozeCards);
   const table = Table.of(rows, name);
   if (directives === "") return { table, tabular: true };
   // The front and the back are the first two columns that do not hold the deck, the tags or the like.
@@ -45,4 +46,18 @@ export function parseAnki(source: string, name: string): Parsed {
     tabular: true,
     columns: Array.from({ length: width }, (_, at) => (others.includes(at) ? "skip" : (roles.shift() ?? "skip"))),
   };
+}
+
+/** A note with cloze deletions has a card for each. The hidden text is the word, and the sentence starts its hint. */
+function clozeCards(note: Row): Row[] {
+  const at = note.cells.findIndex((cell) => cell.search(CLOZE) >= 0);
+  if (at < 0) return [note];
+  const hint = note.cells
+    .slice(at, at + 2)
+    .join(" ")
+    .replace(CLOZE, "$1");
+  return Array.from(note.cells[at].matchAll(CLOZE), ([, word]) => ({
+    ...note,
+    cells: note.cells.toSpliced(at, 2, word, hint),
+  }));
 }

@@ -1,24 +1,33 @@
 // What HTML, Markdown, Word and spreadsheet files have in common: paragraphs and tables. The list is either the
 // largest table, or the paragraphs, which are then read like typed lines.
 import { groupBy, maxBy } from "../../../base/groups.ts";
-import { COMMENT, countWords } from "../patterns.ts";
+import { soundsLikeTitle } from "../names.ts";
+import { ARTICLE, COMMENT, countWords, isSentence, MARKER } from "../patterns.ts";
 import type { Parsed, ReadingChoice } from "../reading.ts";
 import { type Row, type RowKind, Table } from "../table.ts";
 import { parseText } from "../text/text.ts";
+import { splitList } from "../text/typed.ts";
 
 /** A paragraph, which has one cell, or a row of the table with the number `table`. */
 export interface Block extends Row {
   readonly table?: number;
+  /** It stands under an item of a list. */
+  readonly isNested?: boolean;
 }
 
 /** A cell with this many lines holds a list of its own: its table only lays out the page. */
 const MIN_LAYOUT_LINES = 4;
+
+/** More words than this under a heading are a section of an article. */
+const MAX_DEFINITION_WORDS = 30;
 
 /** Collects blocks from the events of a markup parser. */
 export class DocumentBuilder {
   readonly blocks: Block[] = [];
   /** The kind of the paragraph that is open. */
   kind: RowKind = "plain";
+  /** How many lists are open. */
+  listDepth = 0;
   /** The line of the source that is being read. Without one, blocks are numbered in order. */
   sourceLine: number | undefined;
   #text = "";
@@ -44,7 +53,12 @@ export class DocumentBuilder {
   endParagraph(keepEmpty = false): void {
     const text = this.#text.trim();
     const cell = this.#tables.at(-1)?.cells.at(-1);
-    const block = { cells: text ? [text] : [], line: this.#firstLine ?? this.#nextLine(), kind: this.kind };
+    const block = {
+      cells: text ? [text] : [],
+      line: this.#firstLine ?? this.#nextLine(),
+      kind: this.kind,
+      isNested: this.listDepth > 1,
+    };
     if (text || (keepEmpty && !cell)) (cell ?? this.blocks).push(block);
     [this.#text, this.#firstLine] = ["", undefined];
   }
@@ -117,12 +131,36 @@ export function parseBlocks(blocks: readonly Block[], name: string, choice: Read
       ),
       tabular: true,
     };
+  const glossary = parseGlossary(blocks, name);
+  if (glossary) return glossary;
   const others =
     width === 1 && tabled >= items.length
       ? (block: Block): Block => asTableRow(block, alike)
       : (block: Block): Block => block;
   const parsed = parseParagraphs(blocks.map(others), name, choice);
   return parsed && { ...parsed, tabular: parsed.tabular || tabled > 0 };
+}
+
+/** The rows of a document whose headings are words, each with a short definition below it. */
+function parseGlossary(blocks: readonly Block[], name: string): Parsed | undefined {
+  const filled = blocks.filter((block) => filledCount(block) > 0);
+  const isTerm = (at: number): boolean => {
+    if (filled[at]?.kind !== "heading" || (filled[at + 1]?.kind ?? "plain") !== "plain") return false;
+    const [term, text] = [lineOf(filled[at]), filled[at + 1]?.cells[0] ?? ""];
+    const defines =
+      (isSentence(text) || ARTICLE.test(text)) && !MARKER.test(text) && !splitList(text, { commas: true });
+    return countWords(term) <= 3 && !soundsLikeTitle(term) && defines && countWords(text) <= MAX_DEFINITION_WORDS;
+  };
+  const terms = new Set([...filled.keys()].filter(isTerm));
+  const paragraphs = filled.filter(({ kind }) => kind !== "heading" && kind !== "aside");
+  if (terms.size < 2 || 2 * terms.size < paragraphs.length) return undefined;
+  const rows = filled.flatMap((block, at): Row | Row[] => {
+    if (terms.has(at)) return { cells: [lineOf(block), lineOf(filled[at + 1])], line: block.line };
+    return terms.has(at - 1) ? [] : { ...block, kind: block.kind === "heading" ? "heading" : "aside" };
+  });
+  const otherwise = { when: "If it is running text", prose: true };
+  const notes = [{ message: "The headings were read as the words.", otherwise }];
+  return { table: Table.of(rows, name), columns: ["word", "hint"], isData: true, notes };
 }
 
 function asTableRow(block: Block, listTables: ReadonlySet<number | undefined>): Block {
@@ -134,7 +172,9 @@ function asTableRow(block: Block, listTables: ReadonlySet<number | undefined>): 
 function parseParagraphs(blocks: readonly Block[], name: string, choice: ReadingChoice): Parsed | undefined {
   const isText = ({ kind }: Block): boolean => kind !== "heading" && kind !== "aside";
   const lines = blocks.map((block) => (isText(block) ? lineOf(block).trim() : ""));
-  const marked = lines.map((line, at) => (blocks[at].kind === "item" && line ? `• ${line}` : line));
+  const marked = lines.map(
+    (line, at) => line && `${blocks[at].isNested ? "  " : ""}${blocks[at].kind === "item" ? "• " : ""}${line}`,
+  );
   const parsed = parseText(`${marked.join("\n")}\n`, name, choice);
   if (!parsed) return undefined;
   const { table } = parsed;

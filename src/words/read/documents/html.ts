@@ -47,11 +47,13 @@ export function parseHtml(source: string): Block[] {
         kind: kindOf(name, kind),
       });
       builder.kind = now().kind;
+      if (name === "ul" || name === "ol") builder.listDepth++;
     },
     onclosetag(name) {
       if (name === "table" || name === "dl") builder.endTable();
       else if (name === "tr") builder.endRow();
       else if (isBlock(name) || name === "td" || name === "th") builder.endParagraph();
+      if (name === "ul" || name === "ol") builder.listDepth--;
       if (open.length > 1) open.pop();
       builder.kind = now().kind;
     },

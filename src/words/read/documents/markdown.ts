@@ -8,7 +8,8 @@ const TABLE_RULE = /^\|?(?: *:?-+:? *\|)+(?: *:?-+:? *)?$/;
 
 export function parseMarkdown(source: string): Block[] {
   const frontLines = (FRONT_MATTER.exec(source)?.[0].split("\n").length ?? 1) - 1;
-  const lines = source.split("\n").map((line) => line.trim());
+  const raw = source.split("\n");
+  const lines = raw.map((line) => line.trim());
   let table: number | undefined;
   return lines.flatMap((text, at): Block | Block[] => {
     const line = at + 1;
@@ -23,7 +24,7 @@ export function parseMarkdown(source: string): Block[] {
       return { cells: [plain(heading ?? text)], line, kind: "heading" };
     // A bold word and the text after it are a word and its hint, also without a dash.
     const separated = text.replace(/^((?:[-*+] +|\d+[.)] +)?\*\*[^*]*[^*:]\*\*) +(?=\p{L}+ )/u, "$1 - ");
-    return { cells: [plain(separated.replace(/^(?:> ?)+/, ""))], line };
+    return { cells: [plain(separated.replace(/^(?:> ?)+/, ""))], line, isNested: /^(?: {2}|\t)/.test(raw[at]) };
   });
 }
 

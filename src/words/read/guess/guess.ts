@@ -1,10 +1,10 @@
 // The second stage: from a table to its reading.
 import { listed } from "../../../base/phrases.ts";
 import { isNumber } from "../numbers.ts";
-import { ARTICLE, countWords, sampleSkip, share } from "../patterns.ts";
+import { ARTICLE, countWords, isCapitalised, sampleSkip, share, startsWithCapital } from "../patterns.ts";
 import type { Note, Parsed, Reading, Role, SkipReason } from "../reading.ts";
 import type { Table } from "../table.ts";
-import { type Column, describeColumns, guessRoles } from "./columns.ts";
+import { type Column, type ColumnGuess, describeColumns, guessRoles } from "./columns.ts";
 import { findHeader, type Header, omitMarkup, RowJudge, type Sampled } from "./rows.ts";
 
 /** Columns beyond this many are not judged one by one. */
@@ -35,16 +35,14 @@ export function guessReading(parsed: Parsed, lang: string, chosen?: readonly Rol
     judge.omitUnmarked();
     judge.omitGroupNames();
     if (!header) judge.omitTitles(tabular);
+    judge.omitSignOff();
     judge.omitTotals();
   }
 
   const body = below.filter(({ row }) => !omitted.has(row)).map(({ cells }) => cells);
   if (chosen) return { reading: { columns: chosen, rest: "skip", omitted }, notes: [] };
   const columns = describeColumns(header?.cells ?? [], body);
-  const { roles, doubt } =
-    parsed.columns && !header
-      ? { roles: wordFirst(parsed.columns, body), doubt: undefined }
-      : guessRoles(columns, lang);
+  const { roles, doubt } = parsed.columns && !header ? wordFirst(parsed.columns, body) : guessRoles(columns, lang);
   // Columns that only a few rows have, after the hint, are what an unquoted separator cut off it.
   const isSpare = ({ name, content, cells }: Column): boolean =>
     !name && content !== "number" && (Boolean(header) || cells.length < body.length);
@@ -72,14 +70,15 @@ function sampleRows(table: Table, omitted: ReadonlyMap<number, SkipReason>): Sam
   return sample;
 }
 
-/** The roles turned round where the clue comes first, as in `a small pet - cat`. */
-function wordFirst(roles: readonly Role[], rows: readonly (readonly string[])[]): readonly Role[] {
+/** The roles turned round where the clue comes first, as in `a small pet - cat` and `Small pet: CAT`. */
+function wordFirst(roles: readonly Role[], rows: readonly (readonly string[])[]): ColumnGuess {
   const isTurned = ([first, second]: readonly string[]): boolean =>
     second !== undefined &&
-    countWords(first) >= 3 &&
     countWords(second) === 1 &&
-    (ARTICLE.test(first) || countWords(first) > 3 || second === second.toUpperCase());
-  return roles.join() === "word,hint" && share(rows, isTurned) > 0.6 ? ["hint", "word"] : roles;
+    countWords(first) >= (startsWithCapital(second) && !isCapitalised(second) ? 2 : ARTICLE.test(first) ? 3 : 4);
+  if (roles.join() !== "word,hint" || share(rows, isTurned) <= 0.6) return { roles: [...roles] };
+  const otherwise = { when: "If they start with the word", columns: roles };
+  return { roles: ["hint", "word"], doubt: { message: "The lines were read as a hint and then its word.", otherwise } };
 }
 
 /** Spare cells are more words in a grid of words, and the rest of a hint that holds an unquoted separator. */

@@ -1,6 +1,6 @@
 // Guesses which rows are not entries. A title and a phrase look alike, so a row is left out only on evidence, and
 // always with a report.
-import { isHeading, namesColumns, readColumnName, soundsLikeTitle } from "../names.ts";
+import { isHeading, isSignOff, namesColumns, readColumnName, soundsLikeTitle } from "../names.ts";
 import { isNumber, isNumberOrMissing, numberReader } from "../numbers.ts";
 import {
   ARTICLE,
@@ -27,6 +27,9 @@ export interface Header {
   /** Whether it could also be a row of entries. */
   readonly doubtful: boolean;
 }
+
+/** A greeting, a name and perhaps a school. */
+const SIGN_OFF_LINES = 3;
 
 const filledOf = (cells: readonly string[]): string[] => cells.filter(Boolean);
 
@@ -150,6 +153,17 @@ export class RowJudge {
       this.#omit(last, "outside the list");
   }
 
+  /** The end of a letter home, from `Thanks` on. */
+  omitSignOff(): void {
+    const { table } = this;
+    let isOver = false;
+    for (let row = Math.max(1, table.size - SIGN_OFF_LINES); row < table.size; row++) {
+      const standsApart = table.isAfterGap(row) && !table.isAfterGap(row - 1);
+      isOver ||= standsApart && isSignOff(this.#lone(row)) && !isCapitalised(table.cell(row - 1, 0));
+      if (isOver) this.#omit(row, "outside the list");
+    }
+  }
+
   #titleReason(at: number, tabular: boolean): SkipReason | undefined {
     const { table, sample } = this;
     const { row } = sample[at];
@@ -165,6 +179,7 @@ export class RowJudge {
       (name.rank === 0 ? /^\S+$/.test(text) && (tabular || startsWithCapital(text)) : standsOut && tabular)
     )
       return "header";
+    if (name?.role === "hint" && standsOut && this.omitted.get(row - 1) === "header") return "header";
     if (soundsLikeTitle(text)) return "title";
     if (!startsWithCapital(text) || (/[,;] /.test(text) && !isApart && !isSentence(text))) return undefined;
     const size = countWords(text);

@@ -17,7 +17,7 @@ import {
 } from "../patterns.ts";
 import type { Note, Role } from "../reading.ts";
 import { type Delimited, parseDelimited } from "./delimited.ts";
-import { isExampleOf, type Style, splitList, splitMarked, splitPair, trimLine } from "./typed.ts";
+import { isExampleOf, type Style, splitList, splitMarked, splitPair, splitPairs, trimLine } from "./typed.ts";
 
 export type Dialect = { readonly doubt?: Note } & (
   | ({ readonly type: "delimited"; readonly columns?: readonly Role[] } & Delimited)
@@ -67,7 +67,9 @@ export function findDialect(lines: readonly string[], columns?: readonly Role[])
     tableOf(lines, unmarked, ",", wanted) ??
     tableOf(lines, unmarked, ":", 0);
   if (table) return table;
-  const items = body.flatMap((line) => splitMarked(trimLine(line), { numbered }) ?? [trimLine(line)]);
+  const items = body
+    .flatMap((line) => splitMarked(trimLine(line), { numbered }) ?? [trimLine(line)])
+    .flatMap(splitPairs);
   return { ...typedDialect(items, columns), ...(numbered && { numbered }) };
 }
 
@@ -135,7 +137,8 @@ function tableOf(
   const defines = ([word, ...rest]: readonly string[]): boolean =>
     countWords(word) <= 2 &&
     rest.length > 0 &&
-    (countWords(rest[0]) > countWords(word) + 1 || (ARTICLE.test(rest[0]) && !ARTICLE.test(word)));
+    (countWords(rest[0]) > countWords(word) + (rest.length === 1 && rows.length > 1 ? 0 : 1) ||
+      (ARTICLE.test(rest[0]) && !ARTICLE.test(word)));
   const isPaired = share(cutLines, (line) => splitPair(trimLine(line))) >= 0.5;
   return !isPaired && share(rows, defines) > 0.6 && share(rows, ([word]) => countWords(word) === 1) > 0.5
     ? { type: "delimited", separator }
@@ -249,13 +252,21 @@ function pairsDialect(pairs: readonly string[][], columns: readonly Role[] | und
 
 function hintsBelow(items: readonly string[]): Style["below"] {
   const isShort = (item: string): boolean => countWords(item) <= 2 && !splitPair(item);
+  const isHeader = (item: string, at: number): boolean =>
+    at < 2 && isCapitalised(item) && Boolean(readColumnName(item));
   const heads = items.flatMap((item, at) =>
-    isShort(item) && at + 1 < Math.min(items.length, SAMPLE_SIZE) ? [at] : [],
+    isShort(item) && !isHeader(item, at) && at + 1 < Math.min(items.length, SAMPLE_SIZE) ? [at] : [],
   );
   if (share(heads, (at) => isExampleOf(items[at], items[at + 1])) > 0.3) return "examples";
   const isDefined = (at: number): boolean => countWords(items[at + 1]) >= 3 && !splitPair(items[at + 1]);
-  const alternate = heads.length > 1 && heads.length >= 0.4 * Math.min(items.length, SAMPLE_SIZE);
-  return alternate && share(heads, isDefined) > 0.8 ? "definitions" : undefined;
+  const isLonger = (at: number): boolean =>
+    countWords(items[at + 1]) > countWords(items[at]) && !splitPair(items[at + 1]);
+  // A definition of two words is short too, but follows a shorter line.
+  const words = heads.filter((at) => !(heads.includes(at - 1) && isLonger(at - 1)));
+  const alternate =
+    words.length > 1 &&
+    words.length >= 0.4 * Math.min(items.filter((item, at) => !isHeader(item, at)).length, SAMPLE_SIZE);
+  return alternate && share(words, isLonger) > 0.8 && share(words, isDefined) > 0.5 ? "definitions" : undefined;
 }
 
 /** Long lines in which sentences run on, or tell a story. A list of sayings has long lines too, but does neither. */
@@ -296,6 +307,8 @@ function phrasesDialect(items: readonly string[]): Dialect {
   }
   const whole = "Each line was read as one entry.";
   if (share(items, isSentence) > 0.6) return keep(whole, { when: "If it is running text", prose: true });
+  if (share(rows, ([, ...rest]) => rest.length > 2 && ARTICLE.test(rest.join(" "))) > 0.6)
+    return keep(whole, { when: "If it is a word and then its hint", columns: ["word", "hint"] });
   const couldBeWords =
     share(items, (item) => /[,;]/.test(item)) > 0.5 ||
     (isBare && small < 0.1 && rows.every(({ length }) => length > 1));

@@ -3,6 +3,7 @@ import { rewriteInPieces } from "../../lines.ts";
 import { share } from "../patterns.ts";
 import type { Parsed, ReadingChoice } from "../reading.ts";
 import { Table } from "../table.ts";
+import { parseCards } from "./cards.ts";
 import { parseDelimited } from "./delimited.ts";
 import { findDialect, sampleLines } from "./dialect.ts";
 import { parseTyped } from "./typed.ts";
@@ -10,11 +11,16 @@ import { parseTyped } from "./typed.ts";
 /** Quizlet can end each card with a semicolon, which puts a whole set on one line. */
 const CARDS_ON_ONE_LINE = /^(?:[^;\t,\n]{1,200}(?:\t|,(?! )| - )[^;\n]{1,1000};){2}[^\n]*\n+$/;
 
+/** `go - went - gone` is three words, where one dash would bring a hint. */
+const DASHED_COLUMNS = /^(?:\S+ [-–—] ){2,}\S+$/;
+
 /** The rows of a text whose lines all end in a line feed, or `undefined` if it is running text. */
 export function parseText(source: string, name: string, { columns }: ReadingChoice): Parsed | undefined {
-  const text = withUsualSeparators(source);
+  const text = withUsualSeparators(withUsualMarkers(source));
   const dialect = findDialect(sampleLines(text), columns);
-  if (dialect.type === "prose") return undefined;
+  const cards =
+    dialect.type === "delimited" ? undefined : parseCards(text, name, dialect.type === "typed" ? dialect : {});
+  if (cards || dialect.type === "prose") return cards;
   const notes = dialect.doubt && [dialect.doubt];
   if (dialect.type === "delimited") {
     return { table: parseDelimited(text, name, dialect), columns: dialect.columns, tabular: true, notes };
@@ -28,10 +34,19 @@ export function parseText(source: string, name: string, { columns }: ReadingChoi
   };
 }
 
-/** The text with a line for each of Quizlet's cards, and with tabs between columns that spaces align. */
+/** `A. owl` over `B. hen` is a lettered list, although `E. coli` alone is a name. */
+function withUsualMarkers(text: string): string {
+  const isLettered = /^A\. .*\n+B\. /m.test(text.slice(0, 1000));
+  return isLettered ? rewriteInPieces(text, (piece) => piece.replace(/^([A-Z])\. /gm, "$1) ")) : text;
+}
+
+/** The text with a line for each of Quizlet's cards, and with tabs between columns that spaces or dashes divide. */
 function withUsualSeparators(text: string): string {
   if (CARDS_ON_ONE_LINE.test(text)) return text.replaceAll(";", "\n");
-  const isAligned = share(sampleLines(text), (line) => /\S {3,}\S.*\S {3,}\S/.test(line)) > 0.5;
+  const lines = sampleLines(text);
+  if (share(lines, (line) => DASHED_COLUMNS.test(line.trim())) > 0.5)
+    return rewriteInPieces(text, (piece) => piece.replace(/(?<=\S) [-–—] /g, "\t"));
+  const isAligned = share(lines, (line) => /\S {3,}\S.*\S {3,}\S/.test(line)) > 0.5;
   return isAligned ? rewriteInPieces(text, (piece) => piece.replace(/(?<=\S) {2,}/g, "\t")) : text;
 }
 

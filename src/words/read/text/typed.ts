@@ -1,6 +1,6 @@
 // Lists as people type them. Each line is cut by its own punctuation into words and their hints, so that forms can mix:
 // `1. because`, `rhythm - a regular beat`, `Bonus: gnu, yacht`.
-import { introducesWords, isHeading, namesGroup, soundsLikeTitle } from "../names.ts";
+import { introducesWords, isHeading, isMarginal, namesGroup, soundsLikeTitle } from "../names.ts";
 import {
   ARTICLE,
   COMMENT,
@@ -32,11 +32,19 @@ export interface Style {
 
 /** What stands between a word and its hint. The hyphen of `pre- and post-war` does not. */
 const PAIR =
-  /\s(?:[-–—=]+>?|~)\s|(?<=\S)[-–]\s(?!and |or |und |oder )|\s[-–](?=\S+ \S)|–(?=\S+ \S+ )|[—=→：]|:(?![/\d]\S)|\t|(?<![.,;!?]) {2,}|\s*\.{4,}/;
+  /\s(?:[-–—=]+>?|~)\s|(?<=\S)[-–]\s(?!and |or |und |oder )|\s[-–](?=\S+ \S)|–(?=\S+ \S+ )|[—=→：]|:(?![/\d]\S)|\t| \/ |(?<![.,;!?]) {2,}|\s*\.{4,}/;
 /** A word, a note in brackets or a part of speech, and then a definition. */
 const ANNOTATED = new RegExp(
   `^([^\\s(][^(:=]{0,40}?) ((?:\\(${PART_OF_SPEECH}\\.?\\)|${PART_OF_SPEECH}\\.(?= ))|(?<=^\\S+ )(?:/[^/ ][^/]*/|\\[[^\\]]+\\]))[ :–—-]+(?!${PART_OF_SPEECH}\\.|[ABC][12]$)(\\S.*)$`,
 );
+/** A clue and then its answer: after an enumeration, after a question, or in brackets after a sentence with a gap. */
+const ANSWERED = [
+  /^(.+ \(\d+(?:[,-] ?\d+)*\))[\s:=–—-]+([A-ZÀ-Þ][A-ZÀ-Þ' -]+)$/,
+  /^((?:Wh(?:at|ich|o|ere)|How) [^?]+ [^\s?]+\?) +([^\s?.!:=–—(-][^\s?.!]*)$/,
+  /^(?=.*___)(.+ .+[.!?]) +\(([^\s()]+)\)$/,
+];
+/** `woman/women` is two words, unlike `amigo/a`, `km/h` and `AC/DC`. */
+const ALTERNATIVES = /^[a-zß-ÿ'’]{2,}(?:\/(?!(?:as|es|in|se|ne|ve)$)[a-zß-ÿ'’]{2,})+$/;
 const NEXT_NUMBERED = /[,;]?\s(?=\d{1,4}[.)]\s*[^\s\d])|\s(?=[•\uf0b7])/;
 const NEXT_BARE_NUMBER = /\s(?=\d+\s+\D)/;
 const ITEM_GAP = /\t|\s{3,}|\s*[|•·、，]\s*|\s\/\s/;
@@ -91,14 +99,17 @@ export function trimLine(line: string): string {
   return text.slice(0, end).replace(/^[,;\s]+/, "");
 }
 
-function parseLine(content: string, line: number, style: Style): Row[] {
+export function parseLine(content: string, line: number, style: Style): Row[] {
   const whole = trimLine(content);
   if (whole === "") return [{ cells: [], line }];
   if (COMMENT.test(whole) || RULE.test(whole)) return [{ cells: [whole], line, kind: "comment" }];
+  if (isMarginal(whole)) return [{ cells: [whole], line, kind: "aside" }];
   const commentAt = whole.search(/\s# /);
   const text = commentAt < 0 ? whole : whole.slice(0, commentAt).trimEnd();
   const items = splitMarked(text, style);
-  const rows = (items ?? [text]).flatMap((item) => parseItem(item, line, items ? "item" : "plain", style));
+  const rows = (items ?? [text])
+    .flatMap(splitPairs)
+    .flatMap((item) => parseItem(item, line, items ? "item" : "plain", style));
   return commentAt < 0 ? rows : [...rows, { cells: [whole.slice(commentAt)], line, kind: "comment" }];
 }
 
@@ -110,6 +121,17 @@ export function splitMarked(text: string, { numbered }: Style = {}): string[] | 
   return items.map((item) => item.replace(/^\d+/, "").trim());
 }
 
+/** The pairs of `owl = hibou, hen = poule, fox = renard`. Any other text stays whole. */
+export function splitPairs(text: string): string[] {
+  if (!/[,;] /.test(text)) return [text];
+  const pieces = text.split(text.includes("; ") ? "; " : ", ");
+  const isPair = (piece: string): boolean => {
+    const [head] = splitPair(piece) ?? [];
+    return head !== undefined && countWords(head) <= 2;
+  };
+  return pieces.length > 2 && pieces.every(isPair) ? pieces : [text];
+}
+
 function parseItem(text: string, line: number, kind: RowKind, style: Style): Row[] {
   const entries = (words: readonly string[], as = kind, label = ""): Row[] =>
     words.map((word, at) => ({ cells: style.labels ? [at === 0 ? label : "", word] : [word], line, kind: as }));
@@ -119,7 +141,8 @@ function parseItem(text: string, line: number, kind: RowKind, style: Style): Row
   const [head, tail] = splitPair(text) ?? [];
   if (head === undefined || tail === undefined) {
     const isTitle = soundsLikeTitle(text) && countWords(text.split(",")[0]) > 1;
-    return entries((isTitle ? undefined : splitList(text, style)) ?? [text]);
+    const words = (isTitle ? undefined : splitList(text, style)) ?? [text];
+    return entries(words.flatMap((word) => (ALTERNATIVES.test(word) ? word.split("/") : word)));
   }
   const words = splitList(tail, { ...style, commas: true });
   if (style.labels && !(soundsLikeTitle(head) && !words)) return entries(words ?? [tail], "item", head);
@@ -135,13 +158,17 @@ function parseItem(text: string, line: number, kind: RowKind, style: Style): Row
 /** A word and its hint, where the line has both. Wide gaps between short items make a list instead. */
 export function splitPair(text: string): [string, string] | undefined {
   if (text.length > MAX_PAIR_LENGTH) return undefined;
+  for (const pattern of ANSWERED) {
+    const [, clue, answer] = pattern.exec(text) ?? [];
+    if (answer) return [answer, clue];
+  }
   const annotated = ANNOTATED.exec(text);
   if (annotated) return [annotated[1], `${annotated[2]} ${annotated[3]}`];
   // Punctuation inside brackets belongs to the note.
   const found = PAIR.exec(text.replace(/\([^()]*\)/g, (note) => "x".repeat(note.length)));
   if (!found) return undefined;
   const [head, tail] = [text.slice(0, found.index).trim(), text.slice(found.index + found[0].length).trim()];
-  const onlyGap = found[0].trim() === "";
+  const onlyGap = /^[\s/]+$/.test(found[0]);
   return head === "" || tail === "" || (onlyGap && countWords(tail.split(ITEM_GAP)[0]) < 3) ? undefined : [head, tail];
 }
 
