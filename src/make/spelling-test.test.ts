@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { blankOut } from "../words/blank-out.ts";
 import { dictation, spellingMarker } from "./spelling-test.ts";
 
 const markerFor = (lang, ...words) => spellingMarker({ lang, words: words.map((word) => ({ word, hint: "" })) });
@@ -26,5 +27,10 @@ it("takes a noun with or without its article, but not with another", () => {
 
 it("reads out a hint only if it is a sentence with the word in it", () => {
   expect(dictation({ word: "their", hint: "It is ____ dog." })).toBe("their. It is their dog. their.");
+  const say = (word, sentence, noun) => dictation({ word, hint: blankOut(sentence, word) }, noun);
+  expect(say("ice cream", "We ate ice cream.")).toBe("ice cream. We ate ice cream. ice cream.");
+  expect(say("ice cream", "We ate ____.")).toBe("ice cream. We ate ice cream. ice cream.");
+  expect(say("couldn’t", "He couldn't come.")).toBe("couldn’t. He couldn’t come. couldn’t.");
+  expect(say("la maison", "Voici ma maison.", "maison")).toBe("la maison. Voici ma maison. la maison.");
   expect(dictation({ word: "owl", hint: "a night bird" })).toBe("owl.");
 });

@@ -1,6 +1,6 @@
 // A spelling test: each word of a set is spoken, and the pupil types it. It is plain data, so that it can be saved.
 import { articleSplitter } from "../words/articles.ts";
-import { BLANK } from "../words/blank-out.ts";
+import { BLANK, blankOut } from "../words/blank-out.ts";
 import type { ClassroomSet, SetWord } from "./class-set.ts";
 
 export interface SpellingTest {
@@ -10,10 +10,21 @@ export interface SpellingTest {
   readonly answers: readonly string[];
 }
 
-/** What a teacher would say: the word, a sentence that uses it if the hint is one, and the word again. */
-export function dictation({ word, hint }: SetWord): string {
+const straightened = (text: string): string => text.replace(/[‘’ʼ`´]/g, "'");
+
+/**
+ * What a teacher would say: the word, a sentence that uses it if the hint is one, and the word again. `noun` is the
+ * word without its article, since the sentence has its own.
+ */
+export function dictation({ word, hint }: SetWord, noun = word): string {
   const isSentence = hint.includes(BLANK) && /[.!?…]["”’»]?$/.test(hint);
-  return isSentence ? `${word}. ${hint.replaceAll(BLANK, word)} ${word}.` : `${word}.`;
+  if (!isSentence) return `${word}.`;
+  // A phrase leaves several blanks, and `couldn't` leaves its ending.
+  const sentence = straightened(hint)
+    .split(straightened(blankOut(noun, noun)))
+    .map((part) => part.replaceAll(BLANK, () => noun))
+    .join(noun);
+  return `${word}. ${sentence} ${word}.`;
 }
 
 /**
@@ -25,12 +36,7 @@ export function spellingMarker({
   lang,
 }: Pick<ClassroomSet, "words" | "lang">): (typed: string, word: string) => boolean {
   const lower = (text: string): string => text.toLocaleLowerCase(lang);
-  const tidy = (text: string): string =>
-    text
-      .normalize()
-      .replace(/[‘’ʼ`´]/g, "'")
-      .replace(/\s+/g, " ")
-      .trim();
+  const tidy = (text: string): string => straightened(text.normalize()).replace(/\s+/g, " ").trim();
   const split = articleSplitter(words, lang);
   const capitalsCount = lang.startsWith("de") || words.some(({ word }) => word === lower(word));
   const matches = (typed: string, word: string): boolean =>

@@ -57,7 +57,7 @@ function Start({ lang }: { lang: string }): VNode {
             search or a worksheet, each with its key.
           </li>
         </ol>
-        <p>Pupils need no account. The whole set travels in the link, where its words cannot be read.</p>
+        <p>Pupils need no account. The whole set travels in the link, where its words are scrambled.</p>
       </section>
     </div>
   );

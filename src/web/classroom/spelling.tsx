@@ -7,6 +7,7 @@ import { shuffled } from "../../base/random.ts";
 import { packOf } from "../../languages/packs.ts";
 import { type ClassroomSet, parseSetCode } from "../../make/class-set.ts";
 import { dictation, type SpellingTest, spellingMarker } from "../../make/spelling-test.ts";
+import { articleSplitter } from "../../words/articles.ts";
 import { blankOut } from "../../words/blank-out.ts";
 import { VERBATIM } from "../parts/fields.tsx";
 import { Failure, Working } from "../parts/notice.tsx";
@@ -93,7 +94,7 @@ function Question({
   const field = useRef<HTMLInputElement>(null);
 
   function ask(): void {
-    if (voice) speak(dictation({ word, hint }), voice);
+    if (voice) speak(dictation({ word, hint }, articleSplitter(set.words, set.lang)(word).noun), voice);
     field.current?.focus();
   }
 
@@ -160,11 +161,9 @@ function Marks({
       <ul class="score" lang={set.lang}>
         {words.map((word, at) => (
           <li key={word}>
-            <span
-              class={missed.includes(word) ? "tile misplaced" : "tile exact"}
-              role="img"
-              aria-label={missed.includes(word) ? "Wrong" : "Right"}
-            />
+            <b role="img" aria-label={missed.includes(word) ? "Wrong" : "Right"}>
+              {missed.includes(word) ? "✗" : "✓"}
+            </b>
             <span>
               {word} {missed.includes(word) && <small>not {answers[at]}</small>}
             </span>
