@@ -12,7 +12,7 @@ import { PUZZLES_VARIABLE, type PublishedPuzzle, plainClue, readPuzzles, YEARS }
 import { SEED } from "./random.ts";
 
 const LIMIT_SECONDS = 30;
-const PUZZLES = 40;
+const PUZZLES = 20;
 const letters = new Letters();
 /** The paths of the peers' programs. A peer whose variable is not set is left out. */
 const { QXW, INGRID, ORCA, WORDWRIGHT_REFERENCE_DATA: REFERENCE } = process.env;

@@ -35,7 +35,7 @@ describe("fill", () => {
     const { status, stdout, stderr } = await run(fill("cat/.../...", "--min-score", "30", "--json"));
     expect([status, stderr]).toEqual([
       1,
-      "There is no fill: the word list has no unused entry for 3D. The minimum score was 30.\n",
+      "There is no fill: nothing left in the word list fits 3D. The minimum score was 30.\n",
     ]);
     expect(JSON.parse(stdout)).toMatchObject({ grid: null, proven: true });
   });
@@ -51,6 +51,8 @@ describe("fill", () => {
     expect(readFileSync(join(folder, "a.html"), "utf8")).toContain("Purrer");
     expect((await save(input)).stderr).toContain("it is an input of this command");
     expect((await save(tempFile("CAT\nDOG\n"))).stderr).toContain("it exists, and is not a grid");
+    expect((await run(fill("...", "--output", join(folder, "a.puz")))).stderr).toContain("clues would be lost");
+    expect((await save(join(folder, "a.puz"))).status).toBe(0);
     expect(await save("a.pdf")).toMatchObject({ status: 2, stderr: expect.stringContaining("must end in") });
   });
 
@@ -121,6 +123,13 @@ describe("solve crossword", () => {
     expect(slots.at(-1).matches[0].word).toBe("eerie");
     for (const { matches } of slots)
       expect(matches.reduce((sum, { chance }) => sum + chance, 0)).toBeLessThan(1.000001);
+  });
+
+  it("doubts a whole answer that suits its clue but not the crossings", async () => {
+    const file = await puzzle("MELON/.#.#./.#.#./.#.#./.....");
+    const { slots, doubts } = await runJson(["solve", "crossword", file]);
+    expect(doubts.map(({ entered, likely }) => entered + likely)).toEqual(["ML", "LM"]);
+    expect(slots[0].matches[0].word).toBe("lemon");
   });
 
   it("points out a wrong letter, and shows one slot alone", async () => {

@@ -42,7 +42,10 @@ describeInBrowser("the Grid screen", () => {
     await button(page, "Next entry").tap();
     await button(page, "Reveal the entry").tap();
     await board(page).toMatch(/^LXM.{17}EERIE$/);
+    await page.getByLabel("Open a file").setInputFiles(textFile("other.txt", "..\n"));
+    await board(page).toBe("..");
     await page.reload();
+    await page.getByLabel("Open a file").setInputFiles(await puzzleFile(true));
     await board(page).toMatch(/^LXM.{17}EERIE$/);
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   });
@@ -95,6 +98,6 @@ describeInBrowser("the Grid screen", () => {
     await see(page, "cut.puz is damaged");
     await page.getByLabel("Open a file").setInputFiles(textFile("grid.txt", "QZXJ.\n"));
     await button(page, "Fill").click();
-    await see(page, "no unused entry for 1A");
+    await see(page, "nothing left in the word list fits 1A");
   });
 });

@@ -3,7 +3,7 @@ import { settersGrid, withSolution } from "../../app/grids.ts";
 import { counted } from "../../base/phrases.ts";
 import { seededRandom } from "../../base/random.ts";
 import { clock } from "../../library/platform.ts";
-import { type Grid, isLetter } from "../../make/grid/grid.ts";
+import { type Grid, isLetter, OPEN } from "../../make/grid/grid.ts";
 import { parseRows } from "../../make/grid/text.ts";
 import { Filler, type FillOptions, type FillProgress, type FillResult } from "../../solve/crossword/fill/fill.ts";
 import { describeFill, describeUnused } from "../../solve/crossword/fill/sentences.ts";
@@ -61,7 +61,7 @@ async function run(path: string, options: Options): Promise<void> {
   const save =
     options.output === undefined
       ? undefined
-      : (await import("./output.ts")).openOutput(options.output, inputs, letters);
+      : await (await import("./output.ts")).openOutput(options.output, inputs, crossword, letters);
   const random = options.seed === undefined ? Math.random : seededRandom(options.seed);
   const filler = new Filler(await lexiconFor(options), clock, random);
   if (options.slot !== undefined) return listEntries(filler, grid, options.slot, options);
@@ -74,6 +74,9 @@ async function run(path: string, options: Options): Promise<void> {
   if (result.unusedLetters) tell(describeUnused(result.unusedLetters));
   if (result.grid) save?.(withSolution(crossword, parseRows(result.grid, letters)));
   else process.exitCode = Exit.NoResult;
+  if (options.region === undefined && result.grid?.some((row) => row.includes(OPEN))) {
+    tell("A square with no open neighbour is in no slot, and has been left open.");
+  }
   if (result.blame) tell(describeFill(result));
 }
 

@@ -3,14 +3,17 @@ import type { Crossword } from "../../make/grid/crossword.ts";
 import { readCrossword } from "../../make/grid/read/read.ts";
 import { readFileBytes, readStreamBytes } from "../../node/source.ts";
 import type { Letters } from "../../words/letters.ts";
-import { paint, print } from "../output.ts";
+import { paint, print, tell } from "../output.ts";
 
 export const GRID_ARGUMENT =
   'a .puz, .ipuz, .jpz or .xd file, or text: # a block, . an open square ("-" is standard input)';
 
 export async function readGridFile(path: string, letters: Letters): Promise<Crossword> {
-  if (path !== "-") return readCrossword(readFileBytes(path), path, letters);
-  return readCrossword(await readStreamBytes(process.stdin, "Standard input"), "Standard input", letters);
+  const name = path === "-" ? "Standard input" : path;
+  const bytes = path === "-" ? await readStreamBytes(process.stdin, name) : readFileBytes(path);
+  const crossword = await readCrossword(bytes, name, letters);
+  for (const warning of crossword.warnings ?? []) tell(warning);
+  return crossword;
 }
 
 /** In a pipe, plain rows. On a terminal, squares are spaced out, and those that `isGiven` are bold. */

@@ -13,6 +13,8 @@ export interface Crossword {
   readonly circles?: readonly number[];
   /** The file has a solution, but it is scrambled, and so is not given here. */
   readonly locked?: boolean;
+  /** What could not be kept of the file, as sentences for the user. */
+  readonly warnings?: readonly string[];
   readonly title?: string;
   readonly author?: string;
   readonly copyright?: string;

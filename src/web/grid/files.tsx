@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { settersGrid, withSolution } from "../../app/grids.ts";
 import type { Crossword } from "../../make/grid/crossword.ts";
-import { MAX_GRID_SIZE, slotsOf } from "../../make/grid/grid.ts";
+import { isLetter, MAX_GRID_SIZE, slotsOf } from "../../make/grid/grid.ts";
 import type { WrittenFormat } from "../../make/grid/write.ts";
 import type { Letters } from "../../words/letters.ts";
 import { Dialog } from "../parts/dialog.tsx";
@@ -30,7 +30,8 @@ const FORMATS: readonly (readonly [WrittenFormat, string])[] = [
   ["ipuz", "an open format, for any alphabet"],
   ["txt", "the grid alone"],
 ];
-const REPLACED = "Undo brings back the puzzle that was here, until you close this tab.";
+const RESUMED = "Your letters from last time are back. Undo gives the file as it is.";
+const REPLACED = "Undo brings back the puzzle that was here, until you reload or close this page.";
 
 export function Files({ desk, draft, letters, isSetter }: Props): VNode {
   const [dialog, setDialog] = useState<"new" | "export">();
@@ -40,9 +41,13 @@ export function Files({ desk, draft, letters, isSetter }: Props): VNode {
   const open = (file: File): void =>
     action.run(async () => {
       const read = await grids.call((api) => api.read(file, letters.lang));
-      desk.put(draftOf(isSetter ? { ...read, grid: settersGrid(read), solution: undefined } : read));
+      const earlier = desk.start(draftOf(isSetter ? { ...read, grid: settersGrid(read), solution: undefined } : read));
+      const isResumed = !isSetter && earlier?.crossword.grid.squares.some(isLetter);
+      if (earlier && isResumed) desk.put(earlier);
       const locked = read.locked && "The solution is locked, so letters are revealed and checked by best guess.";
-      return [locked, draft && REPLACED].filter(Boolean).join(" ");
+      return [...(read.warnings ?? []), locked, isResumed ? RESUMED : isSetter && draft && REPLACED]
+        .filter(Boolean)
+        .join(" ");
     });
 
   const save = (puzzle: Crossword, format: WrittenFormat): void => {
@@ -85,7 +90,7 @@ export function Files({ desk, draft, letters, isSetter }: Props): VNode {
           note={draft ? REPLACED : undefined}
           onClose={() => setDialog(undefined)}
           onStart={(width, height) => {
-            desk.put(emptyDraft(width, height));
+            desk.start(emptyDraft(width, height));
             action.run();
             setDialog(undefined);
           }}

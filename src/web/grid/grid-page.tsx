@@ -53,7 +53,7 @@ export function GridPage({ params }: { params: Params }): VNode {
       {!draft && <p class="grid-about">{about}</p>}
       <Files desk={desk} draft={draft} letters={letters} isSetter={side === "set"} />
       {draft ? (
-        <Work desk={desk} draft={draft} params={params} />
+        <Work key={desk.started} desk={desk} draft={draft} params={params} />
       ) : (
         <small>
           It opens .puz, .ipuz, .jpz, .xd and text files. Your work stays in this browser, and is saved as you go.

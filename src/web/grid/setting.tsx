@@ -81,37 +81,34 @@ export function Setting({ desk, draft, params }: WorkProps): VNode {
 
   const blamed = slots.filter(({ name }) => isCurrent && last.blamed.includes(name)).flatMap(({ squares }) => squares);
   const isOpen = slot && squaresIn(grid, slot).includes(OPEN);
-  return (
-    <Workbench {...{ desk, draft, place, letters }} editable wrong={blamed} onType={withOwnLetters}>
-      <div class="row">
-        {filling.busy ? (
-          <button type="button" class="primary" onClick={stop}>
-            Stop
-          </button>
-        ) : (
-          <button
-            type="button"
-            class="primary"
-            disabled={isFull && draft.pencilled.length === 0}
-            onClick={() => fill()}
-          >
-            {isFull && draft.pencilled.length > 0 ? "Fill again" : "Fill"}
-          </button>
-        )}
-        <button type="button" disabled={filling.busy || !isOpen} onClick={() => fill(slot?.name)}>
-          Fill this area
+  const tools = (
+    <>
+      {filling.busy ? (
+        <button type="button" class="primary" onClick={stop}>
+          Stop
         </button>
-        {draft.pencilled.length > 0 && !filling.busy && (
-          <>
-            <button type="button" onClick={() => desk.edit((now) => inked(now, now.pencilled))}>
-              Keep the fill
-            </button>
-            <button type="button" onClick={() => desk.edit((now) => rubbedOut(now, now.pencilled))}>
-              Rub out the fill
-            </button>
-          </>
-        )}
-      </div>
+      ) : (
+        <button type="button" class="primary" disabled={isFull && draft.pencilled.length === 0} onClick={() => fill()}>
+          {isFull && draft.pencilled.length > 0 ? "Fill again" : "Fill"}
+        </button>
+      )}
+      <button type="button" disabled={filling.busy || !isOpen} onClick={() => fill(slot?.name)}>
+        Fill this area
+      </button>
+      {draft.pencilled.length > 0 && !filling.busy && (
+        <>
+          <button type="button" onClick={() => desk.edit((now) => inked(now, now.pencilled))}>
+            Keep the fill
+          </button>
+          <button type="button" onClick={() => desk.edit((now) => rubbedOut(now, now.pencilled))}>
+            Rub out the fill
+          </button>
+        </>
+      )}
+    </>
+  );
+  return (
+    <Workbench {...{ desk, draft, place, letters, tools }} editable wrong={blamed} onType={withOwnLetters}>
       {filling.busy && (
         <Working
           label={`${progress?.grid ? "Improving the fill" : "Searching"}… ${Math.floor(progress?.seconds ?? 0)} s`}

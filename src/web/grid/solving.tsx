@@ -60,6 +60,7 @@ export function Solving({ desk, draft }: WorkProps): VNode {
       if (desk.draft.value?.crossword.grid !== grid) return undefined;
       const shown = squares.map((square) => source.squares[square]);
       desk.edit((now) => withGrid(now, withSquares(grid, squares, shown), solution ? "revealed" : "pencilled"));
+      if (solution && shown.every((letter, at) => letter === grid.squares[squares[at]])) return "This entry is right.";
       const text = letters.upper(shown.join(""));
       return solution ? `It is ${text}.` : `The best guess is ${text}. There is no solution to check it against.`;
     });
@@ -77,11 +78,10 @@ export function Solving({ desk, draft }: WorkProps): VNode {
       return `${counted(squares.length, "letter is", "letters are")} ${verdict}, and struck through.`;
     });
 
-  /** Without a solution, a guess would only repeat a letter that has been entered, so it is for the next open square. */
+  /** The cursor's square or, if there is nothing to learn there, the first in the entry that is open or wrong. */
   const nextToReveal = (within: GridSlot): number => {
     const isSettled = (at: number): boolean =>
       solution ? grid.squares[at] === solution.squares[at] : isLetter(grid.squares[at]);
-    if (solution && !draft.revealed.includes(cursor.square)) return cursor.square;
     return [cursor.square, ...within.squares].find((at) => !isSettled(at)) ?? cursor.square;
   };
   const isSolved = solution?.squares.every((held, at) => held === grid.squares[at]);
@@ -91,18 +91,20 @@ export function Solving({ desk, draft }: WorkProps): VNode {
     </button>
   );
 
+  const tools = (
+    <>
+      {tool("Likely entries", ({ squares, name }) => setAskedFor(JSON.stringify([squares, clues[name]])))}
+      {tool("Reveal a letter", (within) => reveal([nextToReveal(within)]))}
+      {tool("Reveal the entry", ({ squares }) => reveal(squares))}
+      {tool("Check my letters", check)}
+    </>
+  );
   return (
     <Workbench
-      {...{ desk, draft, place, letters, wrong }}
+      {...{ desk, draft, place, letters, tools, wrong }}
       editable={!draft.crossword.solution && !locked}
       onType={withGrid}
     >
-      <div class="row">
-        {tool("Likely entries", ({ squares, name }) => setAskedFor(JSON.stringify([squares, clues[name]])))}
-        {tool("Reveal a letter", (within) => reveal([nextToReveal(within)]))}
-        {tool("Reveal the entry", ({ squares }) => reveal(squares))}
-        {tool("Check my letters", check)}
-      </div>
       {(action.busy || (isShown && hints.busy)) && <Working label="Reading the clues…" done={done} />}
       <Failure of={action} />
       <Failure of={hints} />

@@ -45,10 +45,12 @@ interface Props extends Omit<WorkProps, "params"> {
   readonly wrong: readonly number[];
   /** The draft after the user has typed or erased. */
   onType(draft: Draft, grid: Grid): Draft;
+  /** The main buttons. They stand right under the board, so that a phone shows both at once. */
+  readonly tools: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
-export function Workbench({ desk, draft, place, letters, editable, wrong, onType, children }: Props): VNode {
+export function Workbench({ desk, draft, place, letters, editable, wrong, onType, tools, children }: Props): VNode {
   const { grid, clues, circles } = draft.crossword;
   const { slots, slot, cursor, setCursor } = place;
   const [drawing, setDrawing] = useState(false);
@@ -112,6 +114,7 @@ export function Workbench({ desk, draft, place, letters, editable, wrong, onType
           }}
           onBlock={editable ? (square) => desk.edit((now) => withBlockToggled(now, square, symmetry)) : undefined}
         />
+        <div class="row">{tools}</div>
         <div class="row grid-tools">
           <button type="button" disabled={!desk.canUndo} onClick={() => desk.undo()}>
             Undo

@@ -1,8 +1,9 @@
 // What the parser of each format gives, and the checks that turn it into a `Crossword`.
 import { WordwrightError } from "../../../base/errors.ts";
+import { listed } from "../../../base/phrases.ts";
 import type { Letters } from "../../../words/letters.ts";
 import type { Crossword } from "../crossword.ts";
-import { BLOCK, type Direction, type Grid, gridOf, isLetter, OPEN, slotsOf } from "../grid.ts";
+import { BLOCK, type Direction, type Grid, gridOf, isLetter, OPEN, slotName, slotsOf } from "../grid.ts";
 
 export interface ParsedSquare {
   readonly isBlock: boolean;
@@ -43,17 +44,26 @@ export function toCrossword({ rows, clues, locked, ...about }: ParsedCrossword, 
     );
   const grid = layer("entered");
   const solution = locked ? undefined : layer("solution");
-  const texts = new Map(clues.map(({ number, direction, text }) => [`${number} ${direction}`, text.trim()]));
-  const clued = slotsOf(grid).map(({ name, number, direction, squares: [first] }) => [
+  const texts = new Map(clues.map(({ number, direction, text }) => [slotName(number, direction), text.trim()]));
+  // Each slot's name here, and its name in the file.
+  const names = slotsOf(grid).map(({ name, number, direction, squares: [first] }) => [
     name,
-    texts.get(`${squares[first].number ?? number} ${direction}`),
+    slotName(squares[first].number ?? number, direction),
   ]);
+  const clued = names.map(([name, own]) => [name, texts.get(own)]);
+  const renamed = names.find(([name, own]) => name !== own);
+  const strays = [...texts.keys()].filter((clue) => !names.some(([, own]) => own === clue));
+  const warnings = [
+    ...(renamed ? [`The slots have been numbered in the usual way: ${renamed[1]} is now ${renamed[0]}.`] : []),
+    ...(strays.length > 0 ? [`These clues have no slot, and were left out: ${listed(strays.slice(0, 20))}.`] : []),
+  ];
   const circles = [...squares.keys()].filter((index) => squares[index].isCircled);
   return {
     grid,
     clues: Object.fromEntries(clued.filter(([, text]) => text)),
     ...(solution?.squares.some(isLetter) && { solution }),
     ...(circles.length > 0 && { circles }),
+    ...(warnings.length > 0 && { warnings }),
     ...(locked && { locked }),
     ...Object.fromEntries(Object.entries(about).filter(([, text]) => text)),
   };

@@ -94,6 +94,27 @@ it("a .puz file refuses letters that it cannot hold", () => {
   );
 });
 
+it("says where a file's numbers or clues are not kept", async () => {
+  const clues = {
+    Across: [
+      [11, "First"],
+      [44, "Stray"],
+    ],
+  };
+  const crossword = await read(
+    ipuz({
+      puzzle: [
+        [11, 0, 12],
+        [0, "#", 0],
+        [13, 0, 0],
+      ],
+      clues,
+    }),
+  );
+  expect(crossword.clues).toEqual({ "1A": "First" });
+  expect(crossword.warnings).toEqual([expect.stringContaining("11A is now 1A"), expect.stringContaining("44A")]);
+});
+
 it("a locked solution is left out", async () => {
   expect(await read(puz(0x32, 4))).toEqual({ ...PUZZLE, solution: undefined, locked: true });
 });
@@ -114,10 +135,15 @@ it.each([
     "has bars",
   ],
   ["ragged rows", ipuz({ puzzle: [[1, 0, 2], [0], [3, 0, 0]] }), "a.ipuz", "row 1 has 3, and row 2 has 1"],
-  ["a missing row", ipuz({ puzzle: [[1, 0, 2]] }), "a.ipuz", "its grid is not 3 by 3"],
+  ["a missing row", ipuz({ puzzle: [[1, 0, 2]] }), "a.ipuz", "a.ipuz is damaged"],
   ["too many squares", JPZ.replace('width="3"', 'width="99999999"'), "a.jpz", "The limit is 50 by 50"],
   ["too many bytes", new Uint8Array(2 ** 24 + 1), "a.puz", "the limit is 16 MiB"],
-  ["another kind of puzzle", ipuz({ kind: ["http://ipuz.org/sudoku#1"] }), "a.ipuz", "is not a .ipuz crossword"],
+  [
+    "another kind of puzzle",
+    ipuz({ kind: ["http://ipuz.org/sudoku#1"] }),
+    "a.ipuz",
+    "is not a crossword in the .ipuz format",
+  ],
   ["a changed block", puz(0x34, 0x2e), "a.puz", "a.puz is damaged"],
   ["a cut .puz", puz(0).subarray(0, 90), "a.puz", "a.puz is damaged"],
   ["a cut .ipuz", ipuz({}).slice(0, 90), "a.ipuz", "a.ipuz is damaged"],

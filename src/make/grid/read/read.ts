@@ -24,15 +24,16 @@ export async function readCrossword(bytes: Uint8Array, name: string, letters: Le
   const format =
     FORMATS.find((each) => name.toLowerCase().endsWith(`.${each.name}`)) ??
     FORMATS.find(({ signature }) => signature.test(start));
-  if (!format) return { grid: parseRows(decodeText(bytes, { name }).split(/[\r\n]+/), letters), clues: {} };
-  const { parse } = await format.load();
+  const parser = await format?.load();
   try {
-    return toCrossword(parse(bytes), letters);
+    if (parser) return toCrossword(parser.parse(bytes), letters);
+    return { grid: parseRows(decodeText(bytes, { name }).split(/[\r\n]+/), letters), clues: {} };
   } catch (cause) {
     if (cause instanceof WordwrightError && ["bad-grid", "too-large"].includes(cause.code)) throw cause;
-    const reason = cause instanceof TypeError ? "a part of it is missing" : (cause as Error).message.replace(/\.$/, "");
-    throw new WordwrightError("bad-grid", `${name} is damaged, or is not a .${format.name} crossword: ${reason}.`, {
-      cause,
-    });
+    // The parsers' own messages are about bytes and offsets, and would tell a user nothing.
+    const message = format
+      ? `${name} is damaged or cut short, or is not a crossword in the .${format.name} format.`
+      : `${name} is not a crossword. Give a .puz, .ipuz, .jpz or .xd file, or a grid as UTF-8 text.`;
+    throw new WordwrightError("bad-grid", message, { cause });
   }
 }

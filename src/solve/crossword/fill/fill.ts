@@ -4,7 +4,7 @@ import { maxBy } from "../../../base/groups.ts";
 import type { Random } from "../../../base/random.ts";
 import type { Lexicon } from "../../../find/lexicon.ts";
 import type { EntryOptions } from "../../../find/options.ts";
-import { findSlot, type Grid, type GridSlot, slotsOf, squaresIn } from "../../../make/grid/grid.ts";
+import { findSlot, type Grid, type GridSlot, isLetter, slotsOf, squaresIn } from "../../../make/grid/grid.ts";
 import { formatRows } from "../../../make/grid/text.ts";
 import type { Entry } from "../../../words/entry.ts";
 import { Budget, type Clock } from "../../budget.ts";
@@ -58,6 +58,8 @@ export interface FillResult extends Verdict {
   readonly blame?: Blame;
   /** Where no fill was found, the minimum score that applied. */
   readonly minScore?: number;
+  /** Where no fill was found, the letters in the grid that are not in the lexicon's alphabet. */
+  readonly foreignLetters?: readonly string[];
 }
 
 export interface FillCount extends Verdict {
@@ -84,7 +86,11 @@ export class Filler {
 
   async fill(grid: Grid, options: FillOptions): Promise<FillResult> {
     const result = await this.#search(grid, options);
-    return result.grid ? result : { ...result, minScore: this.#entryOptions(options).minScore };
+    if (result.grid) return result;
+    const { letters } = this.lexicon.candidates(0).alphabet;
+    const foreign = [...new Set(grid.squares)].filter((square) => isLetter(square) && !letters.includes(square));
+    const foreignLetters = foreign.length > 0 ? foreign.map((letter) => this.lexicon.letters.upper(letter)) : undefined;
+    return { ...result, minScore: this.#entryOptions(options).minScore, foreignLetters };
   }
 
   async #search(grid: Grid, options: FillOptions): Promise<FillResult> {

@@ -6,8 +6,10 @@ const MAX_NAMED = 20;
 const WEAKEST_NAMED = 5;
 
 /** How good a fill is, or why there is none. */
-export function describeFill({ entries, blame, proven, minScore = 0 }: FillResult): string {
+export function describeFill({ entries, blame, proven, minScore = 0, foreignLetters }: FillResult): string {
   if (!blame) return describeEntries(entries);
+  if (foreignLetters)
+    return `${describeBlame(blame, proven)} No entry has ${some(foreignLetters, "or")}: check the language.`;
   const limit = minScore > 0 && blame.reason !== "repeat" ? ` The minimum score was ${minScore}.` : "";
   return describeBlame(blame, proven) + limit;
 }
@@ -17,7 +19,7 @@ export function describeUnused(letters: readonly string[]): string {
 }
 
 function describeBlame({ reason, slots }: Blame, proven: boolean): string {
-  if (reason === "no-entry") return `There is no fill: the word list has no unused entry for ${some(slots, "or")}.`;
+  if (reason === "no-entry") return `There is no fill: nothing left in the word list fits ${some(slots, "or")}.`;
   if (reason === "repeat") return `There is no fill without a repeat: ${some(slots)} have the same entry.`;
   if (reason === "conflict") return `There is no fill: ${some(slots)} cannot all be filled together.`;
   const verdict = proven ? "There is no fill." : "No fill was found, but there may be one.";

@@ -1,6 +1,6 @@
 // Belief propagation over a grid. Each slot tells each of its squares how likely each letter is, going by its own clue
 // and by what the crossing slots have said of its other squares.
-import { type Grid, type GridSlot, isLetter } from "../../../make/grid/grid.ts";
+import { type Grid, type GridSlot, isLetter, OPEN, withSquares } from "../../../make/grid/grid.ts";
 import { type LetterNumbers, MAX_LETTERS } from "../letter-numbers.ts";
 import { type EntrySource, type LetterWeights, noWeights } from "./source.ts";
 
@@ -15,7 +15,8 @@ const FLOOR = 1e-9;
 export type Mixture = readonly (readonly [source: EntrySource, share: number])[];
 
 export class Beliefs {
-  readonly #grid: Grid;
+  /** The entered letters that still count as evidence. */
+  #grid: Grid;
   readonly #letters: readonly string[];
   readonly #frequencies: Float64Array;
   /** What the slot across and the slot down say of each square. */
@@ -29,13 +30,22 @@ export class Beliefs {
     this.#messages = { across: noWeights(length).fill(1), down: noWeights(length).fill(1) };
   }
 
-  /** What the solver's letters and the crossing slots say of a slot's squares. */
-  evidenceFor({ squares, direction }: GridSlot): LetterWeights {
+  /** Stops taking the letters entered in these squares for evidence. */
+  distrust(squares: readonly number[]): void {
+    this.#grid = withSquares(
+      this.#grid,
+      squares,
+      squares.map(() => OPEN),
+    );
+  }
+
+  /** What the crossing slots say of a slot's squares, and unless `crossingsOnly` the solver's letters too. */
+  evidenceFor({ squares, direction }: GridSlot, crossingsOnly = false): LetterWeights {
     const crossing = this.#messages[direction === "across" ? "down" : "across"];
     const evidence = noWeights(squares.length);
     for (const [position, square] of squares.entries()) {
       const weights = this.#letters.map(
-        (_, letter) => this.#entered(square, letter) * crossing[square * MAX_LETTERS + letter],
+        (_, letter) => (crossingsOnly ? 1 : this.#entered(square, letter)) * crossing[square * MAX_LETTERS + letter],
       );
       evidence.set(normalised(weights), position * MAX_LETTERS);
     }

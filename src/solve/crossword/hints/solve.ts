@@ -4,15 +4,15 @@ import { highest } from "../../../base/highest.ts";
 import type { Lexicon } from "../../../find/lexicon.ts";
 import type { Meaning } from "../../../find/meaning/ratings.ts";
 import type { Crossword } from "../../../make/grid/crossword.ts";
-import { BLOCK, type Grid, type GridSlot, isLetter, slotsOf, squaresIn } from "../../../make/grid/grid.ts";
+import { BLOCK, type Grid, type GridSlot, isLetter, OPEN, slotsOf, squaresIn } from "../../../make/grid/grid.ts";
 import { formatRows } from "../../../make/grid/text.ts";
 import type { Budget } from "../../budget.ts";
 import { finish, type Work } from "../../work.ts";
 import { MAX_LETTERS } from "../letter-numbers.ts";
-import { Beliefs } from "./beliefs.ts";
+import { Beliefs, type Mixture } from "./beliefs.ts";
 import { EntryModel } from "./entry-model.ts";
 import type { ListedEntries } from "./listed.ts";
-import { noWeights } from "./source.ts";
+import { type LetterWeights, noWeights } from "./source.ts";
 import { lettersOf } from "./spellings.ts";
 
 export interface LikelyEntry {
@@ -54,6 +54,8 @@ export type ReadClue = (clue: string) => Meaning | undefined;
 
 const ROUNDS = 8;
 const SECOND_RATING_ROUND = 2;
+/** The rounds in which full slots are tested, and how often such an answer is wrong as a whole. */
+const [TESTING_ROUNDS, WRONG_ANSWERS] = [[2, 4], 0.03];
 const MAX_MATCHES = 20;
 const MIN_CHANCE = 1e-4;
 /** A string that the crossings spell is offered only if it is at least this likely. */
@@ -63,6 +65,8 @@ interface SlotState {
   readonly slot: GridSlot;
   meaning?: Meaning;
   listed?: ListedEntries;
+  /** The chance that the answer entered here is wrong, if it is more likely so than not. */
+  suspicion?: number;
 }
 
 /** One attempt at one puzzle. */
@@ -114,6 +118,7 @@ export class CrosswordSolver {
   *#propagate(firstRound: number, endRound: number): Work<void> {
     for (let round = firstRound; round < endRound; round++) {
       for (const state of this.#states) {
+        if (TESTING_ROUNDS.includes(round)) this.#testAnswer(state);
         const listed = this.#listed(state);
         if (round === SECOND_RATING_ROUND && state.meaning) this.#model.rateAgain(listed, state.meaning);
         this.#beliefs.update(state.slot, this.#model.mixture(listed), round === 0);
@@ -121,6 +126,32 @@ export class CrosswordSolver {
         yield;
       }
     }
+  }
+
+  /**
+   * A wrong answer is one mistake, and not one for each letter. If the crossings suit the clue's other answers far better
+   * than the one that fills the slot, its letters stop counting.
+   */
+  #testAnswer(state: SlotState): void {
+    const entered = squaresIn(this.#grid, state.slot).map((letter) => this.#model.numbers.letters.indexOf(letter));
+    if (entered.includes(-1) || state.suspicion) return;
+    const evidence = this.#beliefs.evidenceFor(state.slot, true);
+    const weightOf = (pick: (weights: Float64Array, at: number) => number): number =>
+      entered.reduce(
+        (product, _, at) => product * pick(evidence.subarray(at * MAX_LETTERS, (at + 1) * MAX_LETTERS), at),
+        1,
+      );
+    const ifRight = weightOf((weights, at) => weights[entered[at]]);
+    // No answer can weigh more than the best letter of each square, so most slots need no new rating.
+    if (WRONG_ANSWERS * weightOf((weights) => Math.max(...weights)) < ifRight) return;
+    const listed = this.#model.rate(
+      entered.map(() => OPEN),
+      state.meaning,
+    );
+    const ifWrong = WRONG_ANSWERS * totalWeight(this.#model.mixture(listed), evidence);
+    if (ifWrong < ifRight) return;
+    Object.assign(state, { listed, suspicion: ifWrong / (ifWrong + ifRight) });
+    this.#beliefs.distrust(state.slot.squares);
   }
 
   #listed(state: SlotState): ListedEntries {
@@ -134,12 +165,14 @@ export class CrosswordSolver {
     const upper = (letter: string): string => this.#lexicon.letters.upper(letter);
     const doubts: Doubt[] = [];
     const likeliest = squares.map((held, square) => {
-      const slots = this.#states.flatMap(({ slot }) => (slot.squares.includes(square) ? slot.name : []));
+      const through = this.#states.filter(({ slot }) => slot.squares.includes(square));
+      const slots = through.map(({ slot }) => slot.name);
       if (held === BLOCK || slots.length === 0 || letters.length === 0) return held;
       const chances = this.#beliefs.lettersAt(square);
       const likely = letters[chances.indexOf(Math.max(...chances))];
       if (!isLetter(held)) return likely;
-      const chance = 1 - (chances[letters.indexOf(held)] ?? 1);
+      const suspicion = Math.max(...through.map((state) => state.suspicion ?? 0)) || 1;
+      const chance = suspicion * (1 - (chances[letters.indexOf(held)] ?? 1));
       if (chance <= 0.5 || likely === held) return held;
       const [row, column] = [Math.floor(square / width), square % width];
       doubts.push({ row, column, slots, entered: upper(held), likely: upper(likely), chance: rounded(chance) });
@@ -164,9 +197,7 @@ export class CrosswordSolver {
     const listed = this.#listed(state);
     const mixture = this.#model.mixture(listed);
     const evidence = this.#beliefs.evidenceFor(slot);
-    const weigh = (sources: typeof mixture, given: Float64Array): number =>
-      sources.reduce((sum, [source, share]) => sum + source.addTo(noWeights(slot.squares.length), given, share), 0);
-    const total = weigh(mixture, evidence);
+    const total = totalWeight(mixture, evidence);
     const spelled = slot.squares.map((square) => likeliest[square]);
     const isSettled = slot.squares.map((square) => this.#grid.squares[square] === likeliest[square]);
 
@@ -188,7 +219,7 @@ export class CrosswordSolver {
       const only = evidence.map((weight, at) =>
         letters[at % MAX_LETTERS] === spelled[Math.floor(at / MAX_LETTERS)] ? weight : 0,
       );
-      const chance = weigh(mixture.slice(1), only) / total;
+      const chance = totalWeight(mixture.slice(1), only) / total;
       if (chance >= MIN_MADE_UP_CHANCE) matches.push({ word: spelled.join(""), chance, madeUp: true });
     }
     return matches
@@ -197,6 +228,11 @@ export class CrosswordSolver {
       .slice(0, MAX_MATCHES)
       .map((match) => ({ ...match, chance: rounded(match.chance) }));
   }
+}
+
+function totalWeight(mixture: Mixture, evidence: LetterWeights): number {
+  const unused = noWeights(evidence.length / MAX_LETTERS);
+  return mixture.reduce((sum, [source, share]) => sum + source.addTo(unused, evidence, share), 0);
 }
 
 /** Rounds down, so that a slot's chances never add up to more than 1. */
