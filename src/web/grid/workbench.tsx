@@ -1,7 +1,7 @@
 // What solving and setting share: the board, the current clue, undo, and the drawing of blocks.
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { describeSlot, type Grid, type GridSlot, slotsOf } from "../../make/grid/grid.ts";
+import { describeSlot, type Grid, type GridSlot, OPEN, slotsOf, squaresIn } from "../../make/grid/grid.ts";
 import type { Letters } from "../../words/letters.ts";
 import { named, Select } from "../parts/fields.tsx";
 import type { Params } from "../shell/address.ts";
@@ -45,7 +45,7 @@ interface Props extends Omit<WorkProps, "params"> {
   readonly wrong: readonly number[];
   /** The draft after the user has typed or erased. */
   onType(draft: Draft, grid: Grid): Draft;
-  /** The main buttons. They stand right under the board, so that a phone shows both at once. */
+  /** The main buttons. On a phone they come right after the board, so that both are in view. */
   readonly tools: ComponentChildren;
   readonly children: ComponentChildren;
 }
@@ -71,6 +71,9 @@ export function Workbench({ desk, draft, place, letters, editable, wrong, onType
 
   const writeClue = (name: string, clue: string): void =>
     desk.edit((now) => withDetails(now, { clues: { ...now.crossword.clues, [name]: clue } }), name);
+  // A slot that has no clue yet is listed by its letters.
+  const spelled = (each: GridSlot): string => letters.upper(squaresIn(grid, each).join("").replaceAll(OPEN, "·"));
+  const listed = Object.fromEntries(slots.map((each) => [each.name, clues[each.name] || spelled(each)]));
   const step = (by: 1 | -1): void => setCursor(toNextSlot(grid, slots, cursor, by));
 
   return (
@@ -114,6 +117,12 @@ export function Workbench({ desk, draft, place, letters, editable, wrong, onType
           }}
           onBlock={editable ? (square) => desk.edit((now) => withBlockToggled(now, square, symmetry)) : undefined}
         />
+        <small class="grid-keys">
+          Arrows move, Space turns, and Enter goes to the next entry.
+          {editable && " A full stop makes or removes a block."}
+        </small>
+      </div>
+      <div class="stack">
         <div class="row">{tools}</div>
         <div class="row grid-tools">
           <button type="button" disabled={!desk.canUndo} onClick={() => desk.undo()}>
@@ -136,14 +145,13 @@ export function Workbench({ desk, draft, place, letters, editable, wrong, onType
             </>
           )}
         </div>
-        <small class="grid-keys">
-          Arrows move, Space turns, and Enter goes to the next entry.
-          {editable && " A full stop makes or removes a block."}
-        </small>
-      </div>
-      <div class="stack">
         {children}
-        <ClueLists {...{ grid, slots, clues }} current={slot} onPick={(picked) => setCursor(cursorIn(grid, picked))} />
+        <ClueLists
+          {...{ grid, slots }}
+          clues={listed}
+          current={slot}
+          onPick={(picked) => setCursor(cursorIn(grid, picked))}
+        />
       </div>
     </div>
   );
