@@ -35,6 +35,14 @@ test.each([0, 1])("a user's scores win a merge, and her grid forms meet their ph
   expect(WordList.merge(lists).size).toBe(5);
 });
 
+test.each([0, 1])("a grid form takes over every built-in spelling of its letters (order %i)", (order) => {
+  const both = new WordList(Lines.of(["ice cream", "icecream"]), { scores: [62, 20], kinds: Uint8Array.of(1, 0) });
+  const lists = [scored({ ICECREAM: 1, ZORB: 60 }), both];
+  expect([...WordList.merge(order ? lists.reverse() : lists)].filter(({ word }) => word !== "ZORB")).toEqual([
+    { word: "ice cream", score: 1, kind: "phrase", own: true },
+  ]);
+});
+
 test("a list without scores leaves a common word its score", () => {
   expect(WordList.merge([WordList.of(["house"]), builtIn]).entry(0).score).toBe(95);
 });

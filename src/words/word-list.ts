@@ -98,10 +98,13 @@ export class WordList implements Iterable<Entry> {
     const lines = new Lines(lists.map(({ strings }) => strings.text).join(""));
     const repeats = lines.inLowerCase(letters.lang).repeats();
     for (const [repeat, first] of repeats) if (sources[repeat] === sources[first]) repeats.delete(repeat);
+    if (lists.some((list) => list.#isInCapitals())) {
+      const isGridForm = (id: number): boolean => lists[sources[id]].#isInCapitals() && /^\p{L}+$/u.test(lines.at(id));
+      for (const [repeat, first] of gridRepeats(keysOf(lines.text, letters), isGridForm)) repeats.set(repeat, first);
+    }
     const merged = new WordList(lines, { scores, kinds, origins, definitions, offensive, unsuggested }).fuse(repeats);
     // Merging can turn `Polish` into `polish`, which may repeat another entry of the same list.
-    const distinct = merged.fuse(Lines.from(merged.strings).repeats());
-    return lists.some((list) => list.#isInCapitals()) ? distinct.#fuseGridForms(letters) : distinct;
+    return merged.fuse(Lines.from(merged.strings).repeats());
   }
 
   /** This list without the entries that have the same letters as one of `banned`. */
@@ -168,15 +171,9 @@ export class WordList implements Iterable<Entry> {
     return this.#inCapitals;
   }
 
-  #fuseGridForms(letters: Letters): WordList {
-    const isGridForm = (id: number): boolean =>
-      this.details.origins?.[id] !== Origin.BuiltIn && /^\p{Lu}+$/u.test(this.strings.at(id));
-    const repeats = keysOf(this.strings.text, letters).repeats();
-    return this.fuse(new Map([...repeats].filter((pair) => pair.some(isGridForm))));
-  }
-
   #listing(id: number): Listing {
-    return { ...this.entry(id), origin: this.details.origins?.[id] ?? Origin.Scored };
+    const origin = this.details.origins?.[id] ?? Origin.Scored;
+    return { ...this.entry(id), origin, spellingScore: origin === Origin.BuiltIn ? this.score(id) : undefined };
   }
 
   /** A copy of the list with some entries dropped and some changed. */
@@ -225,22 +222,36 @@ function pick<Values extends Float64Array | Uint8Array>(
 
 interface Listing extends Entry {
   readonly origin: number;
+  /** The built-in score of its spelling, if that is a built-in one. */
+  readonly spellingScore: number | undefined;
 }
 
-/** Two listings of one word. Lower case says more about the spelling than capitals do. */
+/** Two listings of one word. The spelling is the commoner of two built-in ones, or else the one with fewer capitals. */
 function combine(first: Listing, second: Listing): Listing {
   const isPlainer = first.word === first.word.toUpperCase() || second.word === second.word.toLowerCase();
-  const { word, kind } = isPlainer && second.word !== second.word.toUpperCase() ? second : first;
+  const isBetter =
+    first.spellingScore !== undefined && second.spellingScore !== undefined
+      ? second.spellingScore > first.spellingScore
+      : isPlainer && second.word !== second.word.toUpperCase();
+  const { word, kind, spellingScore } = isBetter ? second : first;
   const scored = [first, second].filter(({ origin }) => origin === Origin.Scored);
   return {
     word,
     kind,
+    spellingScore,
     score: Math.max(...(scored.length > 0 ? scored : [first, second]).map(({ score }) => score)),
     origin: Math.max(first.origin, second.origin),
     definition: first.definition ?? second.definition,
     offensive: first.offensive && second.offensive,
     unsuggested: first.unsuggested && second.unsuggested,
   };
+}
+
+/** The repeats among all entries that have the same key as a grid form: `ICECREAM`, `ice cream` and `icecream`. */
+function gridRepeats(keys: Lines, isGridForm: (id: number) => boolean): [number, number][] {
+  const repeats = [...keys.repeats()];
+  const firsts = new Set(repeats.filter((pair) => pair.some(isGridForm)).map(([, first]) => first));
+  return repeats.filter(([, first]) => firsts.has(first));
 }
 
 /** The key of each line. Most lines are ASCII, and are folded all at once. */
