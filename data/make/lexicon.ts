@@ -18,6 +18,7 @@ import { scoreWords } from "./words.ts";
 const CAPS = { letter: 5, shortRarity: 18, shortOddity: 36, abbreviation: 46, shortName: 52 };
 /** The least score of the model-written entries, which are all well known. */
 const FAMILIAR = 45;
+const TWO_LETTER_WORDS = readList("two-letter-words");
 const ENTRY = /^[\p{L}'][\p{L}\d '.&/-]*$/u;
 
 /** `isFit` says whether an entry from the less careful sources is free of blocked words. */
@@ -60,6 +61,7 @@ function kindOf(corpus: Corpus, word: string): Kind {
   const isShortened = corpus.scowl.get(word)?.abbreviation && !corpus.senses.has(word);
   const lacksVowels =
     /^[^aeiouy]{2,}$/i.test(word.normalize("NFD")) && !/^(?:[bcp]?r+|[bp]s+t|[hms]+|tsk.*|nth|cwms?|zz+)$/.test(word);
+  if (/^[a-z]{2}$/.test(word)) return TWO_LETTER_WORDS.has(word) ? "word" : "abbreviation";
   return isShortened || lacksVowels ? "abbreviation" : kindBySpelling(word);
 }
 
@@ -72,7 +74,7 @@ function familiarEntries(corpus: Corpus, entries: Entries): { word: string; kind
     if (type === "affix") return "abbreviation";
     // A borrowed word such as `adios` is an English word too.
     if (type === "foreign" && !(corpus.tier(word) <= 70 && entries.get(word)?.kind === "word")) return type;
-    return kindBySpelling(word);
+    return word.length === 2 ? kindOf(corpus, word) : kindBySpelling(word);
   };
   const defined = written.map(({ word, type }) => ({
     word: word.replace(/^-|[!?]$|,/g, ""),

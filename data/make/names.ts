@@ -77,7 +77,7 @@ export function rareNames(
 ): ScoredEntry[] {
   const spell = spellAsName(corpus);
   return [...newsRanks].flatMap(([word, rank]) => {
-    if (/^[a-z]+(?:-[a-z]+)+$/.test(word)) {
+    if (/^(?!a-)[a-z]+(?:-[a-z]+)+$/.test(word)) {
       const isPlain = word.split("-").every((part) => (entries.get(part)?.score ?? 0) >= 45);
       return isPlain && word.length <= 13 ? [{ word, score: useAtRank(rank) / 2, kind: kindBySpelling(word) }] : [];
     }

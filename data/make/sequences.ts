@@ -17,9 +17,10 @@ const SMALL_WORDS = {
   l: "i'll let's don't",
   n: "and or",
   i: "oh so too not how all",
+  b: "am is are was as be do if",
   // No phrase here has one of these.
-  x: `this that these those he she they him his her its our their them who whom whose which what when where why while if
-    than then but because as nor am is are was be been being were has have had having do does did will would shall should
+  x: `this that these those he she they him his her its our their them who whom whose which what when where why while
+    than then but because nor been being were has have had having does did will would shall should
     can could may might must there here very also just some any each every such other another both either uh um ah yes yeah
     okay hi gonna wanna many much more most own same really even only like two three four five six seven eight nine
     eleven twelve twenty thirty forty fifty sixty seventy eighty ninety hundred thousand million`,
@@ -53,8 +54,9 @@ const SHAPES: Readonly<Record<string, number>> = {
 /** Fill-in-the-blank clues take any common run of words of up to this many letters, such as `is to`. */
 const MAX_PARTIAL_LETTERS = 5;
 const MIN_PARTIAL_PROBABILITY = -6.3;
-/** Speech is full of runs that cross the end of a clause, such as `it he`, and most of those have a subject. */
-const NOT_PARTIAL = /\b(?:uh|um|he|she|we|they|the)\b|'/;
+/** The shapes of runs that could fill a blank. Most others cross the end of a clause, as `it he` and `cat I` do. */
+const PARTIAL = /^(?:[pfnb][atdopfbNJ]|[NVJ][pfo]|[Vi]a|[sob][bV]|b[si]|op|[ia]p|aJ|[pfb]a[NJ])$/;
+const WRONG_ARTICLE = /\ba (?:[aeio]|u[^s])|\ban [^aeiouh]/;
 const PARTIAL_SCORE = 2;
 const MIN_MERIT = -4.45;
 const MAX_SCORE = 34;
@@ -74,11 +76,10 @@ export function pickSequences(
   };
   const spell = (word: string): string =>
     "FM".includes(classOf(word)) ? (entries.best(word)?.word ?? word) : word.replace(/^i\b/, "I");
-  const isEveryday = (word: string): boolean => CLASS_OF.has(word) || "NVJR".includes(classOf(word));
 
   const phrases: (ScoredEntry & { merit: number })[] = [];
   for (const [text, probability] of speech) {
-    if (!/^[a-z']+(?: [a-z']+)+$/.test(text)) continue;
+    if (!/^[a-z']+(?: [a-z']+)+$/.test(text) || WRONG_ARTICLE.test(text)) continue;
     const words = text.split(" ");
     const shape = words.map(classOf).join("").replace("FF", "FM");
     const merit = shape in SHAPES ? SHAPES[shape] + meritOf(words, speech) : -Infinity;
@@ -87,7 +88,7 @@ export function pickSequences(
       const score = Math.min(MAX_SCORE, 4 + 6 * (merit - MIN_MERIT));
       phrases.push({ word, score, kind: shape === "FM" ? "name" : "phrase", merit });
     } else if (probability >= MIN_PARTIAL_PROBABILITY && keyOf(text).length <= MAX_PARTIAL_LETTERS) {
-      const isPartial = words.every(isEveryday) && !NOT_PARTIAL.test(text) && new Set(words).size === words.length;
+      const isPartial = PARTIAL.test(shape) && new Set(words).size === words.length;
       if (isPartial) phrases.push({ word, score: PARTIAL_SCORE, kind: "phrase", merit: MIN_MERIT + probability });
     }
   }
