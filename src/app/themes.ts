@@ -14,3 +14,13 @@ export async function chooseWords(language: Language, { level, theme }: SecretOp
   const simple = words.filter((word) => childrens.has(word));
   return simple.length >= MIN_CHILDRENS_WORDS ? simple : wordsAtLevel(words, Level.Easy, language.letters);
 }
+
+/** The hint that a theme or the children's level has for a word, in place of the usual one. */
+export async function chosenHint(
+  language: Language,
+  word: string,
+  { level, theme }: SecretOptions,
+): Promise<string | undefined> {
+  const themed = theme && (await language.themeHints(theme)).get(word);
+  return themed ?? (level === Level.Children ? (await language.childrensHints()).get(word)?.text : undefined);
+}

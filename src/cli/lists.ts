@@ -1,5 +1,6 @@
 // The options and the loading that all commands share for users' own word lists.
 import { type Command, InvalidArgumentError } from "commander";
+import type { WordwrightError } from "../base/errors.ts";
 import { BUILT_IN_LANGUAGES, PACKS } from "../languages/packs.ts";
 import { Letters } from "../words/letters.ts";
 import type { Expansion } from "../words/read/options.ts";
@@ -103,6 +104,15 @@ export async function loadLists(
 }
 
 /** The entries that `--ban` names. The options that say how to read a list are meant for `--dict`, and do not apply. */
-export function loadBans({ ban = [], lang, encoding }: ReadingOptions): Promise<WordList> {
-  return loadLists(ban, { lang, encoding });
+export async function loadBans({ ban = [], lang, encoding }: ReadingOptions): Promise<WordList> {
+  const lists: WordList[] = [];
+  for (const name of ban) {
+    // A new list of bans is empty, and bans nothing.
+    const list = await loadLists([name], { lang, encoding }).catch((error: WordwrightError) => {
+      if (error.code !== "no-words") throw error;
+      return WordList.of([]);
+    });
+    lists.push(list);
+  }
+  return WordList.merge(lists, { lang });
 }

@@ -72,8 +72,8 @@ export interface GameKind<
   /** Whether it can be played on this one word. Only a game that has this suits a class set. */
   canPlay?(word: string, letters: Letters): boolean;
   deal(words: GameWords, options: Options, draw: Draw): Promise<G>;
-  /** Whether a game with these options takes the simpler hints that are written for children. */
-  isForChildren?(options: Options): boolean;
+  /** The level and the theme that these options ask for, if it has those. They can have hints of their own. */
+  secretOptions?(options: Options): SecretOptions;
   /** The answer of a date's puzzle, if it has dailies. `schedule` has a word for each day. */
   dailyAnswer?(schedule: readonly string[], date: string, options: Options): string;
   /** The number of boards, if it comes in several sizes. Each size has its own daily and statistics. */

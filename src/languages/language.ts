@@ -112,9 +112,14 @@ export class Language {
 
   /** The words of one of Hangman's themes. */
   async themeWords(theme: string): Promise<string[]> {
-    const rows = (await this.readLines("themes")).map((line) => line.split("\t"));
-    return rows.filter(([name]) => name === theme).map(([, word]) => word);
+    return [...(await this.themeHints(theme)).keys()];
   }
+
+  /** A theme's words, each with a hint if its everyday one is for another sense: `cricket` in sports is no insect. */
+  readonly themeHints: (theme: string) => Promise<ReadonlyMap<string, string | undefined>> = memoize(async (theme) => {
+    const rows = (await this.readLines("themes")).map((line) => line.split("\t"));
+    return new Map(rows.filter(([name]) => name === theme).map(([, word, hint]) => [word, hint]));
+  });
 
   /** Words that are never an answer, a hint or a suggestion, in lower case. */
   readonly blockList: () => Promise<ReadonlySet<string>> = memoize(() => this.#readSet("blocked"));

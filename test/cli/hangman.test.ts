@@ -83,6 +83,13 @@ test("every theme that --themes lists can be played at every level, in every lan
   }
 });
 
+test("a theme's word gets a hint in the theme's sense", async () => {
+  const others = tempFile((await languageOf().themeWords("sports")).filter((word) => word !== "cricket").join("\n"));
+  expect((await hangman(["--theme", "Sports", "--ban", others, "--ban", tempFile("")], "?")).stdout).toContain(
+    "wickets",
+  );
+});
+
 test("a banned word is never dealt", async () => {
   const [dict, ban] = [tempFile("otter\nice rink\nheron"), tempFile("ICERINK\nHeron")];
   expect(wordsIn(await hangman(["--dict", dict, "--ban", ban, "--lives", "1"], misses(3)))).toEqual(

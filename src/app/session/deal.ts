@@ -1,5 +1,6 @@
 import type { DealOptions } from "../../games/kind.ts";
 import { type GameName, kindOf } from "../../games/registry.ts";
+import { chosenHint } from "../themes.ts";
 import type { WordSource } from "../word-source.ts";
 import type { Deal, SessionContext } from "./series.ts";
 
@@ -13,6 +14,6 @@ export async function deal<Name extends GameName>(
 ): Promise<Deal<Name>> {
   const kind = kindOf(game);
   const start = (await kind.deal(words, options, draw)).toJSON();
-  const simpler = kind.isForChildren?.(options) ? (await words.language.childrensHints()).get(start.answer) : undefined;
-  return { id, game, start, options, words, definition: simpler?.text ?? words.definitionOf(start.answer) };
+  const chosen = await chosenHint(words.language, start.answer, kind.secretOptions?.(options) ?? {});
+  return { id, game, start, options, words, definition: chosen ?? words.definitionOf(start.answer) };
 }

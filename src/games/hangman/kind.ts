@@ -46,7 +46,7 @@ export const hangman: GameKind<Hangman, HangmanDealOptions, HangmanBoard, Tally>
     { name: "letter", label: "Buy a letter for a life" },
   ],
   canPlay: isHangmanWord,
-  isForChildren: ({ level }) => level === Level.Children,
+  secretOptions: ({ level, theme }) => ({ level, theme }),
 
   async deal(source, { answer, lives, adversary, ...choice }, draw) {
     const words = answer === undefined ? await source.secrets(choice) : adversary ? await rivalsIn(source, choice) : [];

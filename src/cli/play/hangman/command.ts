@@ -1,4 +1,4 @@
-import { type Command, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { randomSeries } from "../../../app/session/random-words.ts";
 import { Session } from "../../../app/session/session.ts";
 import { counted } from "../../../base/phrases.ts";
@@ -42,7 +42,11 @@ export function define(command: Command): void {
         Object.values(Level),
       ),
     )
-    .addOption(new Option("--theme <name>", "words on a theme").choices(THEMES).conflicts(["dict", "text"]))
+    .addOption(
+      new Option("--theme <name>", "words on a theme, such as animals")
+        .argParser(parseTheme)
+        .conflicts(["dict", "text"]),
+    )
     .option("--themes", "list the themes")
     .option("--adversary", "face a word that changes to dodge your guesses");
   addPlayOptions(command).addHelpText("after", HELP).action(run);
@@ -53,6 +57,12 @@ export function define(command: Command): void {
     "hangman --dict spelling.txt": "Play a spelling list, with its definitions as hints.",
     "hangman --text chapter.txt": "Play the words of a text, with their sentences as hints.",
   });
+}
+
+function parseTheme(name: string): Theme {
+  const theme = THEMES.find((each) => each === name.toLowerCase().replace("colors", "colours"));
+  if (theme) return theme;
+  throw new InvalidArgumentError(`The themes are ${THEMES.join(", ")}.`);
 }
 
 const face: Face<"hangman"> = {
