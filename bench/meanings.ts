@@ -8,7 +8,7 @@ import { median, peakMemory, printTable, timeProcesses, wordwright } from "./mea
 import { PUZZLES_VARIABLE, readClues, YEARS } from "./puzzles.ts";
 import { SEED } from "./random.ts";
 
-const CLUES = 3000;
+const CLUES = 2000;
 const PATTERNS: Record<string, (answer: string) => string> = {
   "The 1st, 3rd, 5th… letters": (answer) => answer.replace(/(.)./g, "$1?"),
   "The 2nd, 4th, 6th… letters": (answer) => answer.replace(/.(.?)/g, "?$1"),

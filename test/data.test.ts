@@ -36,7 +36,9 @@ describe("the lexicon", () => {
   test("has everyday phrases, their inflections and new words, but no fragments", () => {
     const entries = "yo-yos,ex-con,f-stop,break the ice,over the moon,on edge,admin,cyber,mochi,queso,selfie";
     expect(entries.split(",").filter((entry) => !scores.has(entry))).toEqual([]);
-    expect(["weren", "thats", "clich", "it okay"].filter((entry) => scores.has(entry))).toEqual([]);
+    expect(
+      ["weren", "thats", "clich", "it okay", "it he", "a air", "cat I"].filter((entry) => scores.has(entry)),
+    ).toEqual([]);
   });
 
   test.each([

@@ -28,7 +28,8 @@ type Link = readonly [first: string, second: string, strength: number];
 /** All the tables but the weights. */
 export function packKnowledge(lexicon: WordList): Tables {
   const written = [...readWritten("hints"), ...readWritten("definitions")];
-  const { synsets, senses } = packSynsets(readWordNet(), written, new Set(linesOf("english/blocked")));
+  const blocked = new Set(linesOf("english/blocked"));
+  const { synsets, senses } = packSynsets(readWordNet(), written, blocked);
   const typesOf = (key: string): number[] =>
     (senses.get(key) ?? []).map((sense) => synsets[highOf(sense)].traits & Trait.Type);
   const bases = findBases(lexicon, typesOf);
@@ -49,6 +50,7 @@ export function packKnowledge(lexicon: WordList): Tables {
   const encoder = new TextEncoder();
   return {
     ...packKeys(keys),
+    blocked: Uint8Array.from(keys, (key) => Number(blocked.has(key))),
     ranks: Uint16Array.from(keys, (key) => ranks.get(key) ?? 0),
     ...packRows(
       "bases",
@@ -85,6 +87,8 @@ export function readWeights(): Tables {
 /** The lemmas of each inflected word and phrase, the commonest first. */
 function findBases(lexicon: WordList, typesOf: (key: string) => number[]): Map<string, Base[]> {
   const irregulars = readIrregulars();
+  // WordNet knows `can` only as a tin, and `may` only as a shrub.
+  for (const modal of ["could", "might", "should", "would"]) irregulars.delete(modal);
   const scores = new Map<string, number>();
   const forms = [...irregulars.keys()];
   for (const { word, score } of lexicon) {

@@ -74,7 +74,11 @@ export function packSynsets(
   };
   for (const { word, type, senses: glosses } of written) {
     for (const [place, gloss] of glosses.entries()) {
-      addSense(keyOf(word), add(type, [word.replace(/[!,]/g, "")], gloss, "", 0, Trait.Written), MAIN - place);
+      addSense(
+        keyOf(word),
+        add(place === 0 ? type : typeOfLater(gloss, type), [word.replace(/[!,]/g, "")], gloss, "", 0, Trait.Written),
+        MAIN - place,
+      );
     }
   }
   for (const [key, group] of groupBy(weighed, ({ word }) => keyOf(word))) {
@@ -86,6 +90,14 @@ export function packSynsets(
     }
   }
   return { synsets, senses };
+}
+
+/** An entry's type is that of its first sense. A later sense shows its own only by how it starts. */
+function typeOfLater(gloss: string, first: WordType): WordType {
+  if (first === "phrase" || first === "abbreviation" || first === "affix") return first;
+  if (gloss.startsWith("to ")) return "verb";
+  if (first === "name") return /^[a-z][^A-Z"]*$/.test(gloss) ? "other" : first;
+  return /^(?:an?|the) /.test(gloss) && first !== "foreign" ? "noun" : "other";
 }
 
 /**

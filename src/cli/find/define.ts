@@ -25,12 +25,14 @@ export function define(command: Command): void {
 async function run(words: string[], { all, json }: { all?: boolean; json?: boolean }): Promise<void> {
   const word = words.join(" ").trim();
   if (!word) throw new WordwrightError("bad-word", "Give a word to define, as in: wordwright define tiger");
-  const senses = (await loadDictionary()).define(word);
+  const dictionary = await loadDictionary();
+  const senses = dictionary.define(word);
   if (json) printJson({ word, senses });
   else if (process.stdout.isTTY) showEntry(senses, all ? Number.POSITIVE_INFINITY : process.stdout.rows || 24);
   else for (const { lemma, partOfSpeech, text } of senses) print(`${lemma} (${partOfSpeech}): ${text}`);
   if (senses.length > 0) return;
-  tell(`"${word}" is not in the dictionary.`);
+  const suggestion = dictionary.suggest(word);
+  tell(`"${word}" is not in the dictionary.${suggestion ? ` Did you mean "${suggestion}"?` : ""}`);
   process.exitCode = Exit.NoResult;
 }
 

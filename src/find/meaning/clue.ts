@@ -34,6 +34,10 @@ export interface ParsedClue {
   readonly names: number;
   /** The mask of the keywords that follow a word such as `not`. */
   readonly negated: number;
+  /** The mask of keywords such as `person`, which are no evidence without the clue's other words. */
+  readonly vague: number;
+  /** Whether it names people by their race, faith or sexuality. Words that are merely used near those are prejudice. */
+  readonly isAboutGroup: boolean;
   readonly signs: Readonly<Record<keyof typeof SIGNS, number>>;
 }
 
@@ -50,6 +54,10 @@ const SIGNS = {
   negation: /^(?:not|hardly|far from|opposite of|no longer)\b|n't\b/i,
   several: /\b(?:and|some|they|these|others)\b/i,
 };
+
+const PEOPLE = /^(?:persons?|people|(?:wo)?m[ae]n|guys?|girls?|boys?|lady|folks?)$/;
+const GROUPS =
+  /^(?:black|white|brown|asian|african|arab|mexican|chinese|indian|latin[oa]|jewish|muslim|gay|lesbian|trans|queer|disabled)$/;
 
 /** The end of the words before a negated keyword. */
 const NEGATION =
@@ -101,6 +109,7 @@ export function parseClue(headwords: Headwords, text: string): ParsedClue {
   }
 
   const isNegated = (at: number): boolean => NEGATION.test(keys.slice(0, at).join(" "));
+  const vague = telling.filter((at) => PEOPLE.test(keys[at]) || /^things?$/.test(keys[at]));
   const gap = keys.indexOf("");
   const around = (side: number[]): Keyword[] =>
     [...new Set([side[0], side.find((at) => telling.includes(at))])].flatMap((at) =>
@@ -122,6 +131,8 @@ export function parseClue(headwords: Headwords, text: string): ParsedClue {
         : { before: around(places.filter((at) => at < gap).reverse()), after: around(places.filter((at) => at > gap)) },
     names: telling.reduce((mask, at) => (at > 0 && /^[A-Z]/.test(tokens[at]) ? mask | maskOf(at, at + 1) : mask), 0),
     negated: telling.reduce((mask, at) => (isNegated(at) ? mask | maskOf(at, at + 1) : mask), 0),
+    vague: telling.length > vague.length ? vague.reduce((mask, at) => mask | maskOf(at, at + 1), 0) : 0,
+    isAboutGroup: vague.some((at) => PEOPLE.test(keys[at])) && telling.some((at) => GROUPS.test(keys[at])),
     signs: Object.fromEntries(
       Object.entries(SIGNS).map(([name, sign]) => [name, Number(sign.test(text))]),
     ) as ParsedClue["signs"],
@@ -138,7 +149,7 @@ function sharesOf(weights: readonly number[]): Float32Array {
 }
 
 /** The token's key or, if the dictionary lacks that, the commonest word that is one slip of the fingers away. */
-function correctSpelling(headwords: Headwords, token: string): string {
+export function correctSpelling(headwords: Headwords, token: string): string {
   const key = keyOfToken(token);
   if (!/^[a-z]{4,20}$/.test(key) || headwords.find(key) !== UNKNOWN) return key;
   let [best, bestRank] = [key, RANKS];

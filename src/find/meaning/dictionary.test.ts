@@ -58,6 +58,27 @@ describe("define", () => {
     );
   });
 
+  test("gives each lemma's first sense before any second one, and a modal verb only its own", () => {
+    expect(
+      dictionary
+        .define("bases")
+        .slice(0, 3)
+        .map(({ lemma }) => lemma),
+    ).toContain("basis");
+    expect(new Set(dictionary.define("could").map(({ lemma }) => lemma))).toEqual(new Set(["could"]));
+    expect(
+      dictionary.define("axe").filter(({ text, partOfSpeech }) => /^to /.test(text) && partOfSpeech === "noun"),
+    ).toEqual([]);
+  });
+
+  test("suggests the word that a slip hides", () => {
+    expect(["recieve", "receive", "qzxvkj"].map((word) => dictionary.suggest(word))).toEqual([
+      "receive",
+      undefined,
+      undefined,
+    ]);
+  });
+
   test("says which senses are model-written", () => {
     const [first, ...rest] = dictionary.define("tiger");
     expect([first.modelWritten, rest.at(-1).modelWritten]).toEqual([true, false]);
@@ -133,6 +154,15 @@ describe("meaning", () => {
       expect(chances.reduce((sum, chance) => sum + chance)).toBeCloseTo(1, 6);
       expect(find(query, clue, { limit: 7 })).toEqual(matches.slice(0, 7));
     }
+  });
+
+  test.each([
+    ["???", "Black person", ["Jew", "ape", "tar"]],
+    ["?????", "Gay man", ["porno", "naked", "hairy", "Asian"]],
+    ["????", "Online joke image", ["porn"]],
+    ["???????", "stupid person", ["atheist", "asshole"]],
+  ])("does not answer %s for %s with an insult", (query, clue, insults) => {
+    expect(words(query, clue, { limit: 10 }).filter((word) => insults.includes(word))).toEqual([]);
   });
 
   test("calls a match related only where it can say why", () => {

@@ -1,6 +1,7 @@
 import { checkValue, text as string } from "../../base/options.ts";
 import type { TableFile } from "../../base/tables.ts";
 import { BLANK, blankOut } from "../../words/blank-out.ts";
+import { correctSpelling } from "./clue.ts";
 import { highOf, lowOf, UNKNOWN } from "./headwords.ts";
 import { type Base, canInflect, regularBases } from "./inflection.ts";
 import { keyOf } from "./key.ts";
@@ -9,10 +10,10 @@ import { type Weights, weightsOf } from "./model.ts";
 import { ClueRanker } from "./ranker.ts";
 import type { Meaning } from "./ratings.ts";
 import type { Synset, WordType } from "./synsets.ts";
-import { tellingKeysOf } from "./words.ts";
+import { keyOfToken, tellingKeysOf } from "./words.ts";
 
 export interface Sense {
-  /** A part of speech, or what else the word is: a `name`, an `abbreviation`, a `phrase`, `foreign` or an `affix`. */
+  /** A part of speech, or what else the word is: a `name`, an `abbreviation`, a `phrase`, `foreign` or an `affix`. It is `other` if unknown. */
   readonly partOfSpeech: WordType;
   readonly text: string;
   /** The word that is defined, as the dictionary writes it: `go` for `went`. */
@@ -49,7 +50,7 @@ export class Dictionary {
 
   /** The senses of a word or phrase, the most used first, with those of its lemma. None if it is unknown. */
   define(word: string): Sense[] {
-    return this.#read(word).map(({ synset, lemma }) => ({
+    return inReadingOrder(this.#read(word)).map(({ synset, lemma }) => ({
       partOfSpeech: synset.type,
       text: synset.gloss,
       lemma,
@@ -57,6 +58,12 @@ export class Dictionary {
       mild: synset.mild,
       modelWritten: synset.written,
     }));
+  }
+
+  /** For a word that the dictionary lacks, the commonest one that is a single slip away. */
+  suggest(word: string): string | undefined {
+    const corrected = correctSpelling(this.#knowledge.headwords, checkValue("The word", word, string));
+    return corrected === keyOfToken(word) ? undefined : this.#read(corrected)[0] && corrected;
   }
 
   /** A short definition, fit for a classroom, that gives away neither the word nor its stem. */
@@ -140,6 +147,20 @@ export class Dictionary {
     const common = senses.filter(({ lemma }) => lemma === lemma.toLowerCase());
     return common.length > 0 ? common : senses;
   }
+}
+
+/** Each lemma's first sense comes before any second one. A written sense that repeats an earlier one is left out. */
+function inReadingOrder(senses: readonly LemmaSense[]): LemmaSense[] {
+  const repeats = (sense: LemmaSense, earlier: LemmaSense): boolean => {
+    if (!sense.synset.written || !earlier.synset.written || sense.lemma !== earlier.lemma) return false;
+    const [own, other] = [sense, earlier].map(({ synset }) => tellingKeysOf(synset.gloss));
+    return own.filter((key) => other.includes(key)).length >= Math.max(1, 0.4 * Math.min(own.length, other.length));
+  };
+  const distinct = senses.filter((sense, at) => !senses.slice(0, at).some((earlier) => repeats(sense, earlier)));
+  // A name that is spelled like the word, such as `Tiger`, does not jump the queue.
+  const isLead = ({ lemma }: LemmaSense, at: number): boolean =>
+    at === 0 || (lemma === lemma.toLowerCase() && distinct.findIndex((other) => other.lemma === lemma) === at);
+  return [...distinct.filter(isLead), ...distinct.filter((sense, at) => !isLead(sense, at))];
 }
 
 /** A gloss's first clause, or two if that says little, without asides and cut at a pause if it is long. */

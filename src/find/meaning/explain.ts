@@ -27,7 +27,7 @@ function describeTies(id: number, headword: number, { knowledge, clue, ties }: Q
   const isOwnSense = (keyword: Keyword): boolean =>
     (knowledge.headwords.stemRank(keyword.headword) || keyword.headword) ===
     (knowledge.headwords.stemRank(headword) || headword);
-  let unsaid = ~0;
+  let unsaid = ties.direct(id);
   const say = (tie: string, mask: number): string[] => {
     const fresh = mask & unsaid;
     unsaid &= ~mask;
@@ -62,7 +62,9 @@ function describeLinks(headword: number, { knowledge, clue }: QuickFeatures): st
   const { headwords, vectors, thesaurus, precedes, follows } = knowledge;
   const forms = (each: number): number[] => [each, highOf(headwords.mainBase(each))];
   const those = (test: (keyword: number) => boolean): string[] =>
-    [...clue.phrases, ...clue.keywords].filter((keyword) => test(keyword.headword)).map(({ text }) => text);
+    [...clue.phrases, ...clue.keywords]
+      .filter(({ mask, headword }) => mask & ~clue.vague && test(headword))
+      .map(({ text }) => text);
   const listed = those((keyword) =>
     forms(keyword).some((a) => forms(headword).some((b) => linkStrength(headwords, thesaurus, a, b) > 0)),
   );

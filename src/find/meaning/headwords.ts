@@ -19,6 +19,8 @@ export const lowOf = (pair: number): number => pair & 15;
  */
 export class Headwords {
   readonly ranks: Uint16Array;
+  /** 1 for a headword that is on the block list. */
+  readonly blocked: Uint8Array;
   /** For each headword, the pairs of a lemma and an ending that it is a form of, the likeliest first. */
   readonly bases: Rows<Int32Array>;
   /** For each headword, the pairs of a synset and a use, the most used first. Use runs from 9, the main sense, to 1. */
@@ -30,6 +32,7 @@ export class Headwords {
   readonly #offsets: Int32Array;
 
   constructor(file: TableFile) {
+    this.blocked = file.read("blocked");
     this.ranks = file.read("ranks");
     this.bases = new Rows(file, "bases");
     this.senses = new Rows(file, "senses");

@@ -77,6 +77,8 @@ export function projectionInput(knowledge: Knowledge, clue: ParsedClue): Float32
 export class QuickFeatures {
   /** The features of the latest answer. */
   readonly values = new Float32Array(QUICK_FEATURES);
+  /** Whether the latest answer is on the block list. */
+  isBlocked = false;
   readonly ties: Ties;
   /** The vector that the answer is expected to have. */
   readonly expected: Float32Array;
@@ -110,7 +112,7 @@ export class QuickFeatures {
         relation,
         words.map((word) => [word.headword, weight(word)]),
       );
-    const all = [...keywords, ...phrases].filter(({ mask }) => (mask & clue.negated) !== mask);
+    const all = [...keywords, ...phrases].filter(({ mask }) => mask & ~clue.negated & ~clue.vague);
     const lemmas = all.map((word) => ({ ...word, headword: highOf(headwords.mainBase(word.headword)) }));
     this.#thesaurus = scorer(thesaurus, [...all, ...lemmas]);
     this.#precedes = scorer(precedes, keywords);
@@ -125,6 +127,7 @@ export class QuickFeatures {
     const { headwords, vectors } = this.knowledge;
     const headword = headwords.findCodes(codes, start, length);
     const base = headwords.mainBase(headword);
+    this.isBlocked = headwords.blocked[headword] === 1;
     values.fill(0);
     values[Quick.Score] = Math.max(0, Math.min(1, score / 100));
     values[Quick.Kind + kind] = 1;
@@ -163,15 +166,15 @@ export class QuickFeatures {
     const { senses } = this.knowledge.headwords;
     if (senses.sizes[headword] === 0) return;
     const { values, ties } = this;
-    const { shares } = this.clue;
+    const { shares, vague } = this.clue;
     values[Quick.Defined] = 1;
     for (let at = senses.start(headword), end = at + senses.sizes[headword]; at < end; at++) {
       const id = highOf(senses.items[at]);
       const isWritten = (this.knowledge.synsets.traits[id] & Trait.Written) !== 0;
       if (isWritten) values[Quick.Written] = 1;
       const gloss = ties.mentioned(id);
-      const direct = gloss | ties.same[id] | ties.narrower[id] | ties.near[id] | ties.opposite[id];
-      if ((direct | ties.sibling[id]) === 0) continue;
+      const direct = ties.direct(id, gloss);
+      if ((direct | (ties.sibling[id] & ~vague)) === 0) continue;
       const likelihood = 0.55 + 0.05 * lowOf(senses.items[at]);
       this.#allSenses |= direct;
       this.#raise(Quick.Covered, likelihood * shares[direct | ties.sibling[id]]);

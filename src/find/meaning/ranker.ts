@@ -26,6 +26,10 @@ const RELATED_FROM = [
   [Quick.BlankBefore, 0.3],
   [Quick.BlankAfter, 0.3],
 ] as const;
+/** What a word on the block list loses in log odds, so that it leads only where the clue plainly asks for it. */
+const BLOCKED_PENALTY = { related: 3, unrelated: 8 };
+/** Where a clue is about a group of people, only a definition that covers most of it counts, and the rest lose odds. */
+const GROUP = { minShare: 0.65, penalty: 6 };
 /** A leader with this chance is related if there is any reason to give for it. */
 const LIKELY = 0.05;
 /** The share that another spelling of the same letters keeps, such as `Polish` beside `polish`. */
@@ -48,13 +52,17 @@ export class ClueRanker implements Meaning {
 
   rate(sets: readonly CandidateSet[]): Ratings {
     const { ids, chances, related } = this.rateQuickly(sets);
-    const leaders = highest(chances, LEADERS.most).filter(
-      (at, place) => place < LEADERS.least || chances[at] >= LEADERS.minChance,
-    );
+    const leaders = highest(chances, LEADERS.most)
+      .filter((at, place) => place < LEADERS.least || chances[at] >= LEADERS.minChance)
+      .filter((at) => related[at] || !this.#quick.clue.isAboutGroup);
     const entries = leaders.map((at) => sets[0].list.entry(ids[at]));
     const scores = Float64Array.from(entries, (entry, place) => {
       const features = this.features(sets[0].list, ids[leaders[place]]);
-      return fullScore(this.#weights, features) + OWN_DEFINITION_WEIGHT * this.#own.share(entry.definition);
+      return (
+        fullScore(this.#weights, features) -
+        this.#blockedPenalty(related[leaders[place]]) +
+        OWN_DEFINITION_WEIGHT * this.#own.share(entry.definition)
+      );
     });
     softmax(
       scores,
@@ -100,6 +108,12 @@ export class ClueRanker implements Meaning {
     return this.#full.measure(list.strings.at(id), this.quickFeatures(list, id));
   }
 
+  /** For the answer that was measured last. */
+  #blockedPenalty(related: number): number {
+    if (!this.#quick.isBlocked) return 0;
+    return related ? BLOCKED_PENALTY.related : BLOCKED_PENALTY.unrelated;
+  }
+
   /** Of entries with the same letters, the one that has the sense that fits the clue best, or else the commonest. */
   #bestSpelling(key: string, places: readonly number[], entries: readonly Entry[]): number {
     const { headwords, synsets } = this.#quick.knowledge;
@@ -113,7 +127,8 @@ export class ClueRanker implements Meaning {
   #rateSet(set: CandidateSet, { ids, chances, related }: Ratings, start: number): number {
     const { list, length } = set;
     const { kinds, definitions } = list.details;
-    const { values } = this.#quick;
+    const { values, clue } = this.#quick;
+    const { isAboutGroup } = clue;
     const spellings = set.spellings();
     ids.set(spellings.ids, start);
     for (let row = 0, at = start; row < spellings.ids.length; row++, at++) {
@@ -126,8 +141,13 @@ export class ClueRanker implements Meaning {
         kinds?.[id] ?? KINDS.indexOf(list.kind(id)),
       );
       const share = this.#own.share(definitions?.get(id));
-      chances[at] = dot(this.#weights.quick, values) + OWN_DEFINITION_WEIGHT * share;
-      related[at] = Number(share >= MIN_SHARE || hasEvidence(values));
+      related[at] = Number(
+        share >= MIN_SHARE || (isAboutGroup ? values[Quick.Direct] >= GROUP.minShare : hasEvidence(values)),
+      );
+      const ignoresClue = isAboutGroup && !related[at];
+      if (ignoresClue) values.fill(0, 0, Quick.InClue);
+      const penalty = this.#blockedPenalty(related[at]) + (ignoresClue ? GROUP.penalty : 0);
+      chances[at] = dot(this.#weights.quick, values) + OWN_DEFINITION_WEIGHT * share - penalty;
     }
     return start + spellings.ids.length;
   }

@@ -39,7 +39,7 @@ export class Similarity {
     const { knowledge, ties } = this.#quick;
     const fits = sensesOf(knowledge.headwords, headword).flatMap((sense, place) => {
       const id = highOf(sense);
-      const tied = ties.same[id] | ties.narrower[id] | ties.near[id] | ties.mentioned(id) | ties.opposite[id];
+      const tied = ties.direct(id);
       if (place >= MAX_SENSES && !tied) return [];
       const [recall, precision] = this.compare(knowledge.synsets.glossWords(id), tied);
       return { id, recall, precision, merit: (0.75 * recall + 0.25 * precision) * (0.73 + 0.03 * lowOf(sense)) };

@@ -13,6 +13,7 @@ export const WORD_TYPES = [
   "foreign",
   "affix",
   "interjection",
+  "other",
   "pronoun",
   "preposition",
   "conjunction",

@@ -27,11 +27,13 @@ export class Ties {
   readonly inGloss = new Uint16Array(RANKS);
   readonly #knowledge: Knowledge;
   readonly #negated: number;
+  readonly #vague: number;
 
   constructor(knowledge: Knowledge, clue: ParsedClue) {
     const { headwords, synsets } = knowledge;
     this.#knowledge = knowledge;
     this.#negated = clue.negated;
+    this.#vague = clue.vague;
     const masks = (): Uint16Array => new Uint16Array(synsets.size);
     [this.same, this.sameMain, this.narrower] = [masks(), masks(), masks()];
     [this.near, this.sibling, this.opposite] = [masks(), masks(), masks()];
@@ -51,6 +53,12 @@ export class Ties {
   mentioned(id: number): number {
     const { synsets } = this.#knowledge;
     return synsets.glossMask(id, this.stems) & (synsets.traits[id] & Trait.Negative ? ~0 : ~this.#negated);
+  }
+
+  /** Every keyword that a synset is tied to but by a sibling. Vague keywords count only beside another. */
+  direct(id: number, mentioned = this.mentioned(id)): number {
+    const mask = mentioned | this.same[id] | this.narrower[id] | this.near[id] | this.opposite[id];
+    return mask & ~this.#vague ? mask : 0;
   }
 
   #addSense(id: number, isMain: boolean, mask: number): void {

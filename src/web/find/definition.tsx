@@ -70,7 +70,8 @@ function Definition({ word, own, lang }: Props): VNode {
         <Paged key={senses} class="senses" items={senses} page={8}>
           {({ partOfSpeech, lemma, text, synonyms }) => (
             <>
-              <i>{partOfSpeech}</i> {lemma.toLowerCase() !== word.trim().toLowerCase() && <strong>{lemma} </strong>}
+              {partOfSpeech !== "other" && <i>{partOfSpeech}</i>}{" "}
+              {lemma.toLowerCase() !== word.trim().toLowerCase() && <strong>{lemma} </strong>}
               {text}
               {synonyms.length > 0 && (
                 <small>

@@ -8,7 +8,7 @@ import type { Params } from "../shell/address.ts";
 import { setParams } from "../shell/router.ts";
 import { DefinitionDialog, openDefinition } from "./definition.tsx";
 import type { Found } from "./engine.ts";
-import type { Finding } from "./use-finder.ts";
+import { bannedWords, type Finding } from "./use-finder.ts";
 
 interface Props {
   readonly finding: Finding<Found>;
@@ -76,6 +76,8 @@ function Advice({ found: { count, hidden }, params }: { found: Found; params: Pa
     );
   }
   if (count > 0) return null;
+  if (bannedWords.value.length > 0)
+    return <p>Check the letters, and the words that you leave out under More options.</p>;
   if (params.related && params.means)
     return <p>{offer("Show the matches that are not related too", { related: "" })}</p>;
   return (

@@ -1,5 +1,6 @@
 // The options that choose which entries a search may use. Every view of Find has them.
 import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import type { EntryOptions } from "../../find/options.ts";
 import { EVERYDAY_SCORE, KINDS, type Kind } from "../../words/entry.ts";
 import { collection } from "../lists/collection.ts";
@@ -44,6 +45,7 @@ export function useOptionsSummary(params: Params, names: readonly string[]): str
 
 export function WordOptions({ params }: { params: Params }): VNode {
   const kinds = kindsIn(params);
+  const isBadScore = !!params.min?.trim() && Number.isNaN(Number.parseFloat(params.min));
   const toggle = (kind: Kind, on: boolean): void =>
     setParams({ skip: KINDS.filter((each) => (each === kind ? !on : !kinds.includes(each))).join() });
   return (
@@ -70,8 +72,10 @@ export function WordOptions({ params }: { params: Params }): VNode {
         value={params.min}
         maxLength={12}
         placeholder="built-in scores run from 0 to 100"
+        aria-invalid={isBadScore}
         onChange={(min) => setParams({ min, common: "" })}
       />
+      {isBadScore && <small role="alert">A minimum score is a number, such as 40.</small>}
       <Check
         label="Include slurs"
         checked={!!params.offensive}
@@ -83,21 +87,31 @@ export function WordOptions({ params }: { params: Params }): VNode {
   );
 }
 
-/** A ban rebuilds the index, so it applies when the field is left and not at every key. */
+/** A ban rebuilds the index, so it applies at a pause in the typing and not at every key. */
+const BAN_DELAY_MS = 400;
+
+const parseBans = (text: string): string[] => [...new Set(text.match(/[^\s,][^\n,]*/g)?.map((word) => word.trim()))];
+
 function BannedWords(): VNode {
-  const apply = (text: string): void =>
-    bannedWords.set([...new Set(text.match(/[^\s,][^\n,]*/g)?.map((word) => word.trim()))]);
-  const banned = useStore(bannedWords).join(", ");
+  const banned = useStore(bannedWords);
+  const [text, setText] = useState(banned.join(", "));
+  const isApplied = String(parseBans(text)) === String(banned);
+  // A definition's button and other tabs change the bans too.
+  useEffect(() => void (isApplied || setText(banned.join(", "))), [banned]);
+  useEffect(() => {
+    if (isApplied) return;
+    const timer = setTimeout(() => bannedWords.set(parseBans(text)), BAN_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [text]);
   return (
     <label class="field">
       <span>Always leave out these words</span>
       <textarea
-        key={banned}
         rows={2}
         {...VERBATIM}
         placeholder="with commas between them"
-        defaultValue={banned}
-        onChange={({ currentTarget }) => apply(currentTarget.value)}
+        value={text}
+        onInput={({ currentTarget }) => setText(currentTarget.value)}
       />
     </label>
   );
