@@ -36,6 +36,11 @@ export class Variable {
     return this.uses === 1 && this.sums.length === 0 && this.rivals.length === 0;
   }
 
+  /** Itself, and the variables that a constraint ties it to. */
+  get related(): Variable[] {
+    return [this, ...this.rivals, ...this.sums.flatMap(({ variables }) => variables)];
+  }
+
   restrict({ least, most }: Span): void {
     this.least = Math.max(this.least, least);
     this.most = Math.min(this.most, most);
@@ -89,12 +94,12 @@ export function compileEquation(clauses: readonly Clause[], target: CompileTarge
   return clauses.flatMap((clause) => (clause.kind === "term" ? compileTerm(clause, variableOf, sums, target) : []));
 }
 
-/** The fewest letters that `variable` can have in a sum, given the values and the ranges of the others. */
-export function leastIn({ least, variables }: Sum, variable: Variable): number {
+/** The fewest letters that `variable` can have in a sum, given the others' values and ranges, and the longest word. */
+export function leastIn({ least, variables }: Sum, variable: Variable, longest = Infinity): number {
   let copies = 0;
   for (const other of variables) {
     if (other === variable) copies++;
-    else least -= other.size < 0 ? other.most : other.size;
+    else least -= other.size < 0 ? Math.min(other.most, longest) : other.size;
   }
   return Math.ceil(least / copies);
 }

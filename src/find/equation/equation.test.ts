@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import wordListPath from "word-list";
 import { Lexicon } from "../lexicon.ts";
-import { solveEquation } from "./equation.ts";
+import { EquationSearch, solveEquation } from "./equation.ts";
 
 const reverse = (text) => [...text].reverse().join("");
 const SHAPES = { a: /^a$/, b: /^b$/, "?": /^.$/, "#": /^[bc]$/, "[^b]": /^[ac]$/, "*": /^/, "(a|bc|)": /^(a|bc|)$/ };
@@ -14,6 +14,7 @@ const CONSTRAINTS = {
   "|C|>1": ({ C }) => C.length > 1,
   "|AB|=3": ({ A, B }) => (A + B).length === 3,
   "|ACC|=4-5": ({ A, C }) => [4, 5].includes((A + C + C).length),
+  "|ABC|>8": ({ A, B, C }) => (A + B + C).length > 8,
   "!=AB": ({ A, B }) => A !== B,
   "!=ABC": ({ A, B, C }) => new Set([A, B, C]).size === 3,
   "A=(1-3:a*)": ({ A }) => /^a.{0,2}$/.test(A),
@@ -93,6 +94,24 @@ describe("on a large list", { timeout: 60_000 }, () => {
   it("gives the first of endless solutions", () => {
     expect([...solveEquation(lexicon, "A;B;C;D", { limit: 3 })]).toHaveLength(3);
   });
+
+  /** The first solution, or none, if the search comes to it within a few stretches of work. */
+  function firstOf(equation) {
+    let stretches = 0;
+    for (const [first] of new EquationSearch(lexicon, equation, {}).batches()) {
+      if (first) return first.words;
+      expect(++stretches).toBeLessThan(10);
+    }
+  }
+
+  it("does not try every word for patterns that only a sum ties together", () => {
+    expect(firstOf("A;B;C;|ABC|=60").join("")).toHaveLength(60);
+    expect(firstOf("A;B;C;|ABC|=200")).toBeUndefined();
+  });
+
+  it("ends when a part that stands alone has no solution", () => {
+    expect(firstOf("A;B;C;D;DeDeD")).toBeUndefined();
+  });
 });
 
 const solve = (words, equation) => [...solveEquation(Lexicon.fromWords(words), equation)];
@@ -128,6 +147,8 @@ it.each([
   ["AB;|C|=2", "column 5: C is in no pattern"],
   ["A;A=(xB)", "column 7: a variable cannot stand in"],
   ["A1", "no codeword digits"],
+  ["A-B", "column 2: an equation has no word breaks"],
+  ["A;;B", /expected (?!.*"-")/],
   ["", "column 1: expected"],
   [Array(11).fill("A").join(";"), "at most 10 patterns"],
   ["ABCDEFGHIJKLM", "at most 12 variables"],

@@ -38,7 +38,7 @@ Element
   = Variable
   / "~" variable:Variable { return { ...variable, reversed: true }; }
   / [0-9] { error("an equation has no codeword digits: for one letter, write A and add |A|=1"); }
-  / "-" { error("an equation has no word breaks: the spaces and hyphens of entries are skipped"); }
+  / &"-" . { error("an equation has no word breaks: the spaces and hyphens of entries are skipped"); }
   / @(Square / Class) Apostrophe?
   / patterns:Alternatives { return withoutVariables({ kind: "choice", expression: atoms(patterns, null) }, "alternatives"); }
 

@@ -1,7 +1,7 @@
 // Lists the tuples of words that solve an equation, depth first, a pattern at a time. Each level collects the distinct
 // words that extend the tuple so far under any of its splits, so no tuple comes twice and none has to be remembered.
 import type { Domain } from "./domain.ts";
-import { lookupFor } from "./lookup.ts";
+import { lookupFor, sharesSum } from "./lookup.ts";
 import type { Effort } from "./matcher.ts";
 import { plan } from "./plan.ts";
 
@@ -17,6 +17,8 @@ interface Level {
   readonly place: number;
   /** The words left to try, the next one last. */
   readonly pending: number[];
+  /** Whether neither this pattern nor any later one has anything to do with the earlier ones. */
+  readonly startsAfresh: boolean;
   /** Fills `pending` for the words that the earlier levels have chosen. */
   collect(): void;
 }
@@ -39,16 +41,21 @@ export class Join {
     this.#limit = limit;
     let batch: Tuple[] = [];
     let pause = effort.steps + BATCH_STEPS;
+    let hasReachedEnd = false;
     levels[0].collect();
     for (let depth = 0; depth >= 0; ) {
       const word = levels[depth].pending.pop();
       if (word === undefined) {
-        depth--;
+        // If the rest of the equation has no solution of its own, other words for the earlier patterns cannot help.
+        depth = levels[depth].startsAfresh && !hasReachedEnd ? -1 : depth - 1;
         continue;
       }
       tuple[levels[depth].place] = word;
       if (depth + 1 < levels.length) levels[++depth].collect();
-      else if (from === 0 || tuple.some((each) => each >= from)) batch.push(tuple.slice());
+      else {
+        hasReachedEnd = true;
+        if (from === 0 || tuple.some((each) => each >= from)) batch.push(tuple.slice());
+      }
       if (batch.length < BATCH_SIZE && ++effort.steps < pause) continue;
       yield batch;
       batch = [];
@@ -66,13 +73,16 @@ export class Join {
     // 1 for each word of the domain that is not pending.
     const open = has.slice();
     const isFirst = earlier.length === 0;
+    const comesInOrder = isFirst && !sharesSum(pattern);
+    const later = domains.filter((each) => !earlier.includes(each));
+    // The next level splits the first word anyway. But if the rest stands alone, no word that fails may reach it.
+    const isCheckedLater = isFirst && areRelated([domain], later.filter((each) => each !== domain));
     const accept = (): boolean => true;
     const tryWord = (word: number): void => {
       effort.steps++;
       if (word >= this.#limit || !open[word]) return;
       if (isFirst) effort.startTuple();
-      // The next level splits the first word anyway.
-      if ((!isFirst || domains.length === 1) && !matcher.some(word, accept)) return;
+      if (!isCheckedLater && !matcher.some(word, accept)) return;
       open[word] = 0;
       pending.push(word);
     };
@@ -87,12 +97,19 @@ export class Join {
       return () => each.matcher.some(this.#tuple[place], next);
     }, probe);
     const collect = (): void => {
+      pending.length = 0;
       effort.startTuple();
       probeEachSplit();
       for (let at = 0; at < pending.length; at++) open[pending[at]] = 1;
-      if (isFirst) pending.reverse();
+      if (comesInOrder) pending.reverse();
       else if (pending.length > 1) pending.sort((a, b) => b - a);
     };
-    return { place: domains.indexOf(domain), pending, collect };
+    return { place: domains.indexOf(domain), pending, startsAfresh: !areRelated(earlier, later), collect };
   }
+}
+
+/** Whether two groups of patterns share a variable or a constraint. */
+function areRelated(some: readonly Domain[], others: readonly Domain[]): boolean {
+  const related = new Set(some.flatMap(({ pattern }) => pattern.variables.flatMap((each) => each.related)));
+  return others.some(({ pattern }) => pattern.variables.some((each) => related.has(each)));
 }

@@ -1,6 +1,7 @@
 // Finds the words that may fit a pattern, once some of its variables have values. The matcher then checks each.
+import { groupBy } from "../../base/groups.ts";
 import { ANY_LETTER, fitting, type Segment } from "../query/pattern.ts";
-import type { Token, Variable } from "./compile.ts";
+import { leastIn, mostIn, type Pattern, type Token, type Variable } from "./compile.ts";
 import type { Domain } from "./domain.ts";
 import { EMPTY_HASH, HashIndex, mix } from "./hash-index.ts";
 import type { Effort } from "./matcher.ts";
@@ -16,9 +17,29 @@ export function lookupFor(domain: Domain, bound: ReadonlySet<Variable>, effort: 
   if (isSpelledOut(domain.pattern, bound)) return bySpelling(domain, effort);
   const shared = domain.pattern.variables.filter((variable) => bound.has(variable));
   if (shared.length > 0) return byVariables(domain, shared, effort);
+  return sharesSum(domain.pattern) ? byLength(domain) : (visit, limit) => visitBelow(domain.words, limit, visit);
+}
+
+/** Whether a sum ties the pattern's length to another pattern. */
+export function sharesSum({ variables }: Pattern): boolean {
+  return variables.some(({ sums }) => sums.some((sum) => sum.variables.some((each) => !variables.includes(each))));
+}
+
+function visitBelow(words: ArrayLike<number>, limit: number, visit: (word: number) => void): void {
+  for (let at = 0; at < words.length && words[at] < limit; at++) visit(words[at]);
+}
+
+/** Visits only the words of the lengths that the sums still allow. */
+function byLength({ pattern: { tokens }, table, words }: Domain): Lookup {
+  const groups = groupBy(words, (word) => table.starts[word + 1] - table.starts[word]);
   return (visit, limit) => {
-    const { words } = domain;
-    for (let at = 0; at < words.length && words[at] < limit; at++) visit(words[at]);
+    const longest = table.longestBelow(limit);
+    let [least, most] = [0, 0];
+    for (const { variable } of tokens) {
+      least += variable ? Math.max(variable.least, ...variable.sums.map((sum) => leastIn(sum, variable, longest))) : 1;
+      most += variable ? Math.min(variable.most, ...variable.sums.map((sum) => mostIn(sum, variable))) : 1;
+    }
+    for (const [length, group] of groups) if (least <= length && length <= most) visitBelow(group, limit, visit);
   };
 }
 
@@ -56,11 +77,7 @@ function byVariables(domain: Domain, shared: readonly Variable[], effort: Effort
       return false;
     };
     // The splits must not depend on the values that the search has reached, so those are set aside.
-    const related = pattern.variables.flatMap((each) => [
-      each,
-      ...each.rivals,
-      ...each.sums.flatMap((sum) => sum.variables),
-    ]);
+    const related = pattern.variables.flatMap((each) => each.related);
     const values = related.map(({ size, start, step }) => ({ size, start, step }));
     for (const variable of related) variable.size = -1;
     for (word of domain.words) {

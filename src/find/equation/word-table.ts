@@ -18,6 +18,7 @@ export class WordTable {
   readonly bySpelling: HashIndex;
   /** Pairs of words with the same letters, such as `Polish` and `polish`. The first is the one to show. */
   readonly twins: [kept: number, dropped: number][] = [];
+  readonly #longest = new Map<number, number>();
 
   /** Builds a lexicon's table once. */
   static of(lexicon: Lexicon): WordTable {
@@ -51,6 +52,17 @@ export class WordTable {
     const isBetter = (a: number, b: number): boolean =>
       (this.scores[a] - this.scores[b] || Number(isLowerCase(a)) - Number(isLowerCase(b)) || b - a) > 0;
     for (const { length, ids, codes } of sets) this.#addWords(length, ids, codes, isBetter);
+  }
+
+  /** The length of the longest word with a rank below `limit`. */
+  longestBelow(limit: number): number {
+    let longest = this.#longest.get(limit);
+    if (longest === undefined) {
+      longest = 0;
+      for (let word = 0; word < limit; word++) longest = Math.max(longest, this.starts[word + 1] - this.starts[word]);
+      this.#longest.set(limit, longest);
+    }
+    return longest;
   }
 
   #addWords(length: number, ids: Int32Array, letters: Codes, isBetter: (a: number, b: number) => boolean): void {
