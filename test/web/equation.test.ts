@@ -1,4 +1,4 @@
-import { test } from "vitest";
+import { expect, test } from "vitest";
 import { button, describeInBrowser, eventually, see, visit } from "./app.ts";
 
 describeInBrowser("Equations and sounds", () => {
@@ -13,6 +13,16 @@ describeInBrowser("Equations and sounds", () => {
     await see(page, "The first 60 solutions");
     await button(page, "Show more").click();
     await eventually(() => page.locator(".solutions li").count()).toBe(120);
+    await field.fill("~A;A;A=(stressed)");
+    await see(page, "desserts");
+  });
+
+  test("a long search shows what it has found so far, and gives way to a newer one", async () => {
+    const page = await visit("find/equation");
+    const field = page.getByLabel("Equation", { exact: true });
+    await field.fill("AB;BC;CD;DA;!=ABCD;|ABCD|=12");
+    await see(page, " so far");
+    expect(await page.locator(".solutions li").count()).toBeGreaterThan(0);
     await field.fill("~A;A;A=(stressed)");
     await see(page, "desserts");
   });

@@ -76,7 +76,12 @@ export class Join {
     const comesInOrder = isFirst && !sharesSum(pattern);
     const later = domains.filter((each) => !earlier.includes(each));
     // The next level splits the first word anyway. But if the rest stands alone, no word that fails may reach it.
-    const isCheckedLater = isFirst && areRelated([domain], later.filter((each) => each !== domain));
+    const isCheckedLater =
+      isFirst &&
+      areRelated(
+        [domain],
+        later.filter((each) => each !== domain),
+      );
     const accept = (): boolean => true;
     const tryWord = (word: number): void => {
       effort.steps++;

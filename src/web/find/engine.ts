@@ -1,7 +1,7 @@
 // Searches, in a worker.
 
 import { runSearch, type SearchRequest, type SearchResult } from "../../app/finder.ts";
-import { type EquationOptions, type Solution, solveEquation } from "../../find/equation/equation.ts";
+import { type EquationOptions, EquationSearch, type Solution } from "../../find/equation/equation.ts";
 import { Lexicon } from "../../find/lexicon.ts";
 import type { Sense } from "../../find/meaning/dictionary.ts";
 import type { AnagramOptions } from "../../find/options.ts";
@@ -78,13 +78,25 @@ export async function anagrams(
   return sets;
 }
 
+export interface Solved {
+  readonly solutions: readonly Solution[];
+  readonly lang: string;
+}
+
+/** `onFound` gets the solutions so far whenever there are new ones, since a search may take long to end. */
 export async function solve(
   words: SearchWords,
   equation: string,
   options: EquationOptions,
-): Promise<{ solutions: Solution[]; lang: string }> {
+  onFound: (soFar: Solved) => void,
+): Promise<Solved> {
   const lexicon = await openWords(words);
-  return { solutions: [...solveEquation(lexicon, equation, options)], lang: lexicon.letters.lang };
+  const solved = { solutions: [] as Solution[], lang: lexicon.letters.lang };
+  for (const batch of new EquationSearch(lexicon, equation, options).batches()) {
+    const known = solved.solutions.length;
+    if (solved.solutions.push(...batch) > known) onFound(solved);
+  }
+  return solved;
 }
 
 /** A word's senses. There are none in a language without a dictionary. */

@@ -1,9 +1,12 @@
+import { proxy } from "comlink";
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { counted } from "../../base/phrases.ts";
 import type { Solution } from "../../find/equation/equation.ts";
 import { Disclosure } from "../parts/disclosure.tsx";
 import { Failure, Working } from "../parts/notice.tsx";
 import type { Params } from "../shell/address.ts";
+import type { Solved } from "./engine.ts";
 import { type Example, Examples } from "./examples.tsx";
 import { QueryField, withoutQueryFault } from "./query-field.tsx";
 import { useFinder } from "./use-finder.ts";
@@ -23,12 +26,19 @@ const EXAMPLES: readonly Example[] = [
 export function Equations({ params }: { params: Params }): VNode {
   const equation = params.q ?? "";
   const request = equation.trim() ? { equation, options: entryOptionsOf(params) } : undefined;
-  // Ask for one extra solution, to learn whether there are more.
-  const finding = useFinder(request, async (api, words, asked, limit) => {
-    const { solutions, lang } = await api.solve(words, asked.equation, { ...asked.options, limit: limit + 1 });
-    return { solutions: solutions.slice(0, limit), more: solutions.length > limit, lang };
+  const [early, setEarly] = useState<Solved & { readonly equation: string }>();
+  const finding = useFinder(request, async (api, words, { equation, options }, limit) => {
+    const onFound = proxy((soFar: Solved) =>
+      setEarly({ ...soFar, solutions: soFar.solutions.slice(0, limit), equation }),
+    );
+    // Ask for one extra solution, to learn whether there are more.
+    const { solutions, lang } = await api.solve(words, equation, { ...options, limit: limit + 1 }, onFound);
+    return { solutions: solutions.slice(0, limit), more: solutions.length > limit, lang, equation };
   });
-  const { result, busy, fault } = finding;
+  const { busy, fault } = finding;
+  // A new equation shows its solutions as they are found. For more of the same one, those on show stay meanwhile.
+  const soFar = busy && early?.equation === equation && finding.result?.equation !== equation ? early : undefined;
+  const result = soFar ? { ...soFar, more: false } : finding.result;
   const examples = <Examples view="equation" of={EXAMPLES} />;
   const total = result?.solutions.length ? counted(result.solutions.length, "solution") : "No solutions";
   return (
@@ -49,7 +59,7 @@ export function Equations({ params }: { params: Params }): VNode {
         {busy && <Working label="Searching…" />}
         <Failure of={withoutQueryFault(finding)} />
         <div class="results-head">
-          <p role="status">{result && (result.more ? `The first ${total}` : total)}</p>
+          <p role="status">{soFar ? `${total} so far` : result && (result.more ? `The first ${total}` : total)}</p>
         </div>
         {!result && !fault && (
           <>
