@@ -15,6 +15,11 @@ test("two boards are played in lines, with hints, and counted apart from Wordle"
   expect(await runJson(["stats"], { home })).toMatchObject({ wordle: { played: 0 }, boards: { 2: { won: 1 } } });
 });
 
+test("a hint names together the boards that have equally many words left", async () => {
+  const { stdout } = await play(["wordle", "--boards", "4", "--answer", "mummy,crank,pilot,crane"], ["crane", "?"]);
+  expect(stdout).toMatch(/Words still possible: \d+ on each of boards 1 and 3; 1 on board 2\./);
+});
+
 test("a daily of four boards is resumed, and has its own streak", async () => {
   const options = { home: tempFolder(), env: clockAt("2027-01-02T12:00") };
   const args = ["wordle", "--boards", "4", "--daily"];

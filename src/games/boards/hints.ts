@@ -1,4 +1,4 @@
-import { maxBy } from "../../base/groups.ts";
+import { groupBy, maxBy } from "../../base/groups.ts";
 import { listed } from "../../base/phrases.ts";
 import { GAME_OVER, type MoveResult } from "../game.ts";
 import { wordsLeft } from "../wordle/candidates.ts";
@@ -12,17 +12,19 @@ export async function boardsHint(
   suggest: (game: WordleBoards) => Promise<string> = () => likelyWord(closestBoard(game)),
 ): Promise<MoveResult> {
   if (game.isOver) return GAME_OVER;
-  const nameOf = (board: Wordle): string => `board ${game.boards.indexOf(board) + 1}`;
+  const numberOf = (board: Wordle): string => String(game.boards.indexOf(board) + 1);
   const hints: Record<HintStep, () => string | Promise<string>> = {
     [HintStep.WordsLeft]() {
-      const counts = game.openBoards.map((board) => wordsLeft(board).length);
-      const each = game.openBoards.map((board, at) => `${counts[at]} on ${nameOf(board)}`);
-      const areAlike = counts.length > 1 && counts.every((count) => count === counts[0]);
-      return `Words still possible: ${areAlike ? `${counts[0]} on each open board` : listed(each)}.`;
+      const groups = groupBy(game.openBoards, (board) => wordsLeft(board).length);
+      const each = Array.from(groups, ([count, alike]) => {
+        if (alike.length === 1) return `${count} on board ${numberOf(alike[0])}`;
+        return `${count} on each ${groups.size === 1 ? "open board" : `of boards ${listed(alike.map(numberOf))}`}`;
+      });
+      return `Words still possible: ${each.join("; ")}.`;
     },
     [HintStep.Letter]() {
       const board = closestBoard(game);
-      return `For ${nameOf(board)}: ${letterHint(board)}`;
+      return `For board ${numberOf(board)}: ${letterHint(board)}`;
     },
     [HintStep.GoodGuess]: async () => `Try ${game.letters.upper(await suggest(game))}.`,
   };
