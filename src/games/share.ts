@@ -40,7 +40,7 @@ export interface ShareOptions {
 }
 
 /** The name of a game's language, which goes unsaid where it is the interface's own. */
-export function describeLanguage({ lang }: Letters): string[] {
+export function describeLanguage({ lang }: Pick<Letters, "lang">): string[] {
   return packOf(lang) === packOf(DEFAULT_LANGUAGE) ? [] : [packOf(lang).name];
 }
 

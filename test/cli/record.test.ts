@@ -42,3 +42,12 @@ test("a drill's position returns until it is played well", async () => {
   expect(await drill()).toMatchObject({ status: 1, stderr: expect.stringContaining("played each of them well") });
   expect((await runJson(["stats"], { home })).wordle.played).toBe(1);
 });
+
+test("a game in another language is named so in the list, the last review and the drill", async () => {
+  const home = tempFolder();
+  await play(["wordle", "--lang", "es", "--answer", "perro"], ["perra", "lindo", "perro"], { home });
+  expect((await run(["stats", "--games"], { home })).stdout).toContain("\tWordle, Spanish\t");
+  expect((await run(["review", "--last", "--time", "0.1"], { home })).stderr).toContain("Wordle, Spanish, won in 3.");
+  expect((await play(["wordle", "--drill"], [], { home })).stdout).toContain("From your Spanish game of");
+  expect(await run(["review", "--last", "--lang", "fr"], { home })).toMatchObject({ status: 2, stdout: "" });
+});

@@ -5,6 +5,7 @@ import { counted } from "../../base/phrases.ts";
 import { isGuess, type Refusal } from "../../games/game.ts";
 import type { StoredRecord } from "../../games/history/record.ts";
 import { markLetters } from "../../games/marks.ts";
+import { describeLanguage } from "../../games/share.ts";
 import type { Clue, Difficulty } from "../../games/wordle/difficulty.ts";
 import type { ReviewedTurn } from "../../solve/wordle/review.ts";
 import { Letters } from "../../words/letters.ts";
@@ -145,8 +146,10 @@ function compare(turn: ReviewedTurn, { played, cost }: DrillPosition, good: bool
 }
 
 /** What the player needs to know of a position besides its clues. */
-export function describePosition({ date, clues, maxGuesses, difficulty, length }: DrillPosition): string {
+export function describePosition(position: DrillPosition): string {
+  const { date, clues, maxGuesses, difficulty, length } = position;
   const turn = `guess ${clues.length + 1}${maxGuesses < Infinity ? ` of ${maxGuesses}` : ""}`;
   const size = clues.length === 0 ? `, ${length} letters` : "";
-  return `From your game of ${date}: ${turn}${size}${difficulty === "normal" ? "" : `, ${difficulty} mode`}.`;
+  const game = [...describeLanguage(position), "game"].join(" ");
+  return `From your ${game} of ${date}: ${turn}${size}${difficulty === "normal" ? "" : `, ${difficulty} mode`}.`;
 }

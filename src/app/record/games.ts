@@ -11,6 +11,7 @@ import {
 } from "../../games/history/record.ts";
 import { titleOf } from "../../games/history/statistics.ts";
 import { type GameName, kindOf } from "../../games/registry.ts";
+import { describeLanguage } from "../../games/share.ts";
 
 export type WordleRecord = GameRecord & { readonly game: "wordle" };
 
@@ -20,7 +21,7 @@ export interface PastGame {
   /** The day of its last move, on the player's calendar. */
   readonly date: string;
   readonly game: GameName;
-  /** As in `Wordle, daily` or `4 boards`. */
+  /** As in `Wordle, daily` or `4 boards, Spanish`. */
   readonly title: string;
   readonly lang: string;
   readonly answer: string;
@@ -46,8 +47,8 @@ export function finishedWordles(records: Iterable<StoredRecord>): WordleRecord[]
 export function toPastGame(record: GameRecord): PastGame {
   const { id, at, game, lang, answer, status, moves, review } = record;
   const daily = parseDailyId(id);
-  const origin = daily ? (daily.archive ? ", archive" : ", daily") : isElsewhereId(id) ? ", elsewhere" : "";
-  const title = titleOf(game, kindOf(game).sizeOf?.(record)) + origin;
+  const origin = daily ? [daily.archive ? "archive" : "daily"] : isElsewhereId(id) ? ["elsewhere"] : [];
+  const title = [titleOf(game, kindOf(game).sizeOf?.(record)), ...describeLanguage(record), ...origin].join(", ");
   const scores = { skill: review?.skill ?? null, luck: review?.luck ?? null };
   return {
     id,

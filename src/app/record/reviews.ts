@@ -60,7 +60,7 @@ export function recordElsewhere(guesses: readonly string[], rules: WordleOptions
     const { ok, message } = game.guess(guess);
     if (!ok) throw refuse(`At "${guess}": ${message}`);
   }
-  if (!game.isOver) throw refuse(`It was not won, and has only ${guesses.length} of its guesses.`);
+  if (!game.isOver) throw refuse("It is not over: the word has not been found, and guesses are left.");
   const words = [game.answer, ...game.guesses].map((word) => game.letters.key(word));
   return makeRecord(game, makeElsewhereId(localDate(now), words), now);
 }

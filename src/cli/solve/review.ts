@@ -21,7 +21,7 @@ interface ReviewFlags extends SolverFlags {
 }
 
 export function define(command: Command): void {
-  const ownRules = ["answer", "save", "hard", "strict", "maxGuesses", "length"];
+  const ownRules = ["answer", "save", "hard", "strict", "maxGuesses", "length", "lang"];
   command
     .argument("[guess...]", "the guesses, in order")
     .option("--answer <word>", "the answer (default: the last guess)")
@@ -64,7 +64,7 @@ async function reviewLast(flags: ReviewFlags): Promise<void> {
   const game = toPastGame(record);
   const { lang, answer, difficulty } = record;
   const rules = { answer, difficulty, maxGuesses: record.maxGuesses ?? Infinity };
-  tell(`${game.title} of ${game.date}, ${describeOutcome(game)}.`);
+  tell(`${game.date}: ${game.title}, ${describeOutcome(game)}.`);
   const options = { ...(await resolveFlags({ ...flags, lang })), ...rules, guesses: game.guesses };
   await keepReview(history, record, await reviewAndPrint(options, flags));
   if (history.saveError) tell(history.saveError);
