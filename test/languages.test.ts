@@ -12,10 +12,34 @@ import { languageOf } from "../src/library/platform.ts";
 
 const LANGUAGES = [
   // What must never be an answer: a name, an English stray, a conjugated form, a plural and an obscenity.
-  { lang: "es", daily: "56dc72fccdcc", word: "corazón", refused: "pedro green llega gatos joder", guess: "comes" },
-  { lang: "fr", daily: "e46521f9861b", word: "château", refused: "louis queen donne elles merde", guess: "irons" },
-  { lang: "de", daily: "08725815132c", word: "Straße", refused: "bernd young baute hunde arsch", guess: "läuft" },
-  { lang: "pt", daily: "e56b4e5d527b", word: "coração", refused: "jorge drive falou olhos merda", guess: "comeu" },
+  {
+    lang: "es",
+    daily: "76819c167d98",
+    word: "corazón",
+    refused: "pedro green llega gatos joder choca congo",
+    guess: "comes",
+  },
+  {
+    lang: "fr",
+    daily: "b98700fc8dc3",
+    word: "château",
+    refused: "louis queen donne elles merde trust sucer",
+    guess: "irons",
+  },
+  {
+    lang: "de",
+    daily: "d2934c779e2c",
+    word: "Straße",
+    refused: "bernd young baute hunde arsch horst lunch",
+    guess: "läuft",
+  },
+  {
+    lang: "pt",
+    daily: "553ce2539b55",
+    word: "coração",
+    refused: "jorge drive falou olhos merda babel slide",
+    guess: "comeu",
+  },
 ];
 
 const themesIn = (text) => new Set(text.match(/^[^\t]+/gm));

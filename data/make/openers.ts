@@ -18,6 +18,8 @@ import { type GameState, Solver } from "../../src/solve/wordle/solver.ts";
 import { readList } from "./sources.ts";
 
 const TOP = 10;
+/** When the words have changed, this many of the former best openers are rated again. */
+const FORMER = 2;
 /** With fewer candidates than this, a second move is proven at once without the book. */
 const MIN_CANDIDATES = 80;
 
@@ -38,6 +40,8 @@ for (const length of chosen(WORDLE_LENGTHS)) {
   const file = `data/${language.pathOf(`openers-${length}`)}.txt`;
   const lists = await loadBuiltInLists(language, length);
   const stamp = `${fingerprint(lists)}`;
+  const mayOpen = new Set([...lists.allowed, ...lists.tiers.flatMap(({ words, likely }) => (likely ? words : []))]);
+  const former = readBook(readFileSync(file, "utf8"));
   const readLines = (): string[] => {
     const [first, ...lines] = readFileSync(file, "utf8").trimEnd().split("\n");
     return first === stamp ? lines : [];
@@ -74,7 +78,8 @@ for (const length of chosen(WORDLE_LENGTHS)) {
       addOpeners([(await withRun(options, processorClock, (run) => rateMove(solver, start, guess, run))).rating]);
 
     // Where the search of all guesses cannot finish, it does less for each than a search of that guess alone.
-    for (const { guess } of get(start.key)?.ratings.slice(0, TOP) ?? []) await rate(solver.words.id(guess));
+    const known = get(start.key)?.ratings.slice(0, TOP) ?? former.get(start.key)?.ratings.slice(0, FORMER) ?? [];
+    for (const { guess } of known) if (mayOpen.has(guess)) await rate(solver.words.id(guess));
     // The proof of the best one is far quicker than that of all ten.
     for (const top of [1, TOP]) {
       const { ratings, proven } = await findBest(start, top);
