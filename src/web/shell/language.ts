@@ -9,17 +9,26 @@ function firstChoice(): string {
   return preferred.find((lang) => BUILT_IN_LANGUAGES.includes(lang)) ?? DEFAULT_LANGUAGE;
 }
 
-/** Those who played before there was a choice have a streak in the default language, and so start with that. */
-function hasPlayedBefore(): boolean {
+/** The names of what the app has saved in this browser, or nothing where storage is blocked. */
+function listSaved(): string[] | undefined {
   try {
-    return Object.keys(localStorage).some((key) => key.startsWith("wordwright-game-"));
+    return Object.keys(localStorage).filter((key) => key.startsWith("wordwright-"));
   } catch {
-    return false;
+    return undefined;
   }
 }
 
-/** The language of the built-in words, on every screen. */
-export const language = remembered("language", v.picklist(BUILT_IN_LANGUAGES), firstChoice());
+const saved = listSaved();
 
-// The upgrade removes the sign of earlier play, so the choice is saved now.
-if (hasPlayedBefore()) language.set(DEFAULT_LANGUAGE);
+/**
+ * The language of the built-in words, on every screen. Those who came before there was a choice have their streak in
+ * the default language, and so start with that.
+ */
+export const language = remembered(
+  "language",
+  v.picklist(BUILT_IN_LANGUAGES),
+  saved?.length ? DEFAULT_LANGUAGE : firstChoice(),
+);
+
+// Saved at once, or the next visit could not tell a new player from one of those.
+if (saved && !saved.includes("wordwright-language")) language.set(language.value);
