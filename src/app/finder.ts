@@ -62,7 +62,8 @@ export async function runSearch(lexicon: Lexicon, language: Language, request: S
   const sound = rhymes ?? soundsLike;
   const where =
     sound === undefined ? undefined : await (await import("./sounds.ts")).soundTest(language, rhymes, soundsLike);
-  const needsDictionary = (means !== undefined || define) && language.pack.words?.hasDictionary;
+  const sensesOf = define ? await (await import("./meanings.ts")).openSenses(language) : undefined;
+  const needsDictionary = means !== undefined && language.pack.words?.hasDictionary;
   const dictionary = needsDictionary ? await (await import("./meanings.ts")).openDictionary(language) : undefined;
   const meaning =
     means === undefined ? undefined : (dictionary?.meaning(means) ?? (await ownMeaning(means, lexicon, language)));
@@ -80,8 +81,7 @@ export async function runSearch(lexicon: Lexicon, language: Language, request: S
     const isForeign = match.own && lexicon.letters.lang !== language.letters.lang;
     const { reason, sense } = (match.related && !isForeign && meaning?.explain(match)) || {};
     // A clue lists every match, so those that it did not ask for show no coarse sense.
-    const usualSense = (): string | undefined =>
-      dictionary?.define(match.word).find(({ mild }) => mild || !meaning)?.text;
+    const usualSense = (): string | undefined => sensesOf?.(match.word).find(({ mild }) => mild || !meaning)?.text;
     return {
       ...match,
       definition: match.definition ?? (define && !isForeign ? (sense ?? usualSense()) : undefined),

@@ -1,10 +1,13 @@
 // What a language says about a word. The short hints are a small file. The dictionary is large, and loads only for a
 // word that the hints lack.
 import { WordwrightError } from "../base/errors.ts";
+import { groupBy } from "../base/groups.ts";
 import { memoize } from "../base/memoize.ts";
 import { TableFile } from "../base/tables.ts";
-import type { Dictionary } from "../find/meaning/dictionary.ts";
+import type { Dictionary, Sense } from "../find/meaning/dictionary.ts";
+import type { WordType } from "../find/meaning/synsets.ts";
 import type { Hint, Language } from "../languages/language.ts";
+import { splitArticle } from "../words/articles.ts";
 
 export const openDictionary: (language: Language) => Promise<Dictionary> = memoize(async (language) => {
   if (!language.pack.words?.hasDictionary) {
@@ -15,6 +18,27 @@ export const openDictionary: (language: Language) => Promise<Dictionary> = memoi
     language.data.openBinary(language.pathOf("dictionary")),
   ]);
   return new Dictionary(new TableFile(packed));
+});
+
+/** Gives a word's senses. A language without a dictionary has only its hints, which are English meanings. */
+export const openSenses: (language: Language) => Promise<(word: string) => Sense[]> = memoize(async (language) => {
+  if (language.pack.words?.hasDictionary) {
+    const dictionary = await openDictionary(language);
+    return (word) => dictionary.define(word);
+  }
+  const senses = [...(await language.hints())].map(
+    ([lemma, { partOfSpeech, text }]): Sense => ({
+      lemma,
+      partOfSpeech: partOfSpeech as WordType,
+      text,
+      synonyms: [],
+      mild: true,
+      modelWritten: true,
+    }),
+  );
+  // Accents count, as `pâte` is not `pâté`.
+  const byLemma = groupBy(senses, ({ lemma }) => lemma.toLowerCase());
+  return (word) => byLemma.get(word.normalize().toLowerCase()) ?? [];
 });
 
 /** A clue for `word` that does not give it away. */
@@ -31,7 +55,8 @@ export async function lookUpMeaning(language: Language, word: string): Promise<s
 
 async function hintFor(language: Language, word: string): Promise<Hint | undefined> {
   const hints = await language.hints();
-  return hints.get(word) ?? hints.get(word.toLowerCase());
+  const { noun } = splitArticle(word, language.letters.lang);
+  return hints.get(noun) ?? hints.get(noun.toLowerCase());
 }
 
 async function dictionaryFor(language: Language, word: string): Promise<Dictionary | undefined> {

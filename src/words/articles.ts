@@ -30,6 +30,12 @@ export function articleSplitter(entries: readonly { readonly word: string }[], l
   return (word) => (pattern ? split(word, pattern) : { article: "", noun: word });
 }
 
+/** Splits one entry whose language is known. */
+export function splitArticle(word: string, lang: string): Noun {
+  const pattern = ARTICLES[lang.split("-")[0]];
+  return pattern ? split(word, pattern) : { article: "", noun: word };
+}
+
 function split(word: string, pattern: RegExp): Noun {
   const article = pattern.exec(word)?.[0] ?? "";
   const noun = word.slice(article.length);

@@ -120,7 +120,9 @@ describe("find with a clue, a kind or a ban", () => {
 
   it("does not explain a word of another language by English", async () => {
     const [bare, defined] = [tempFile("pain\nlait"), tempFile("pain\tun aliment de farine\nlait\tune boisson blanche")];
-    expect(await lines("find", "p???", "--dict", bare, "--lang", "fr", "--define")).toEqual(["pain"]);
+    expect(await lines("find", "p???", "--dict", bare, "--lang", "fr", "--define")).toEqual([
+      'pain\t"bread" in English',
+    ]);
     expect(await lines("find", "--means", "boissons", "--dict", defined, "--lang", "fr")).toEqual(["lait"]);
     expect(await run(["find", "--means", "ache", "--dict", bare, "--lang", "fr"])).toMatchObject({
       status: 2,

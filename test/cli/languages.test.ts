@@ -11,6 +11,28 @@ test("--lang alone gives the finder and the solvers that language's words", asyn
   expect((await run(["review", "--lang", "pt-BR", "serra", "terra"])).stdout).toContain("The answer was terra.");
 });
 
+test("a French word is defined by its English meaning, and never as its English look-alike", async () => {
+  expect((await run(["define", "--lang", "fr", "pain"])).lines).toEqual(['pain (noun): "bread" in English']);
+  expect((await run(["find", "--lang", "fr", "pain", "--define"])).stdout).toContain('"bread" in English');
+  const missing = await run(["define", "--lang", "fr", "coin"]);
+  expect([missing.status, missing.stderr]).toEqual([1, expect.stringContaining("basic vocabulary")]);
+  expect(await run(["define", "--lang", "it", "pane"])).toMatchObject({ status: 2, stdout: "" });
+});
+
+test("a noun that is listed with its article gets the noun's hint", async () => {
+  const { stdout } = await run(["make", "worksheet", tempFile("la maison\nle chien\n"), "--lang", "fr"]);
+  expect(stdout).toContain('"house" in English');
+});
+
+test("Hangman's themes and children's level work in another language", async () => {
+  const { stdout } = await play(
+    ["hangman", "--lang", "de", "--level", "children", "--theme", "animals"],
+    [..."qxyjvcpöüäfzwkbdmg"],
+  );
+  const [, word] = /The word was (\p{L}+)/u.exec(stdout);
+  expect(readFileSync("data/german/themes.txt", "utf8")).toContain(`animals\t${word}\n`);
+});
+
 test("a built-in list can be merged by its name", async () => {
   const args = ["find", "--lang", "fr", "--dict", "french", "--dict", tempFile("chateou"), "chate?u"];
   expect((await run(args)).lines.sort()).toEqual(["chateou", "château"]);

@@ -22,6 +22,31 @@ describeInBrowser("languages", () => {
     expect(await menu(page).inputValue()).toBe("es");
   });
 
+  test("a player from before there was a choice starts in English, and her own choice then holds", async () => {
+    const page = await visit("play", {
+      locale: "fr-FR",
+      before: () => localStorage.setItem("wordwright-game-daily", "null"),
+    });
+    await keys(page).toContain("qwertyuiop");
+    await menu(page).selectOption("de");
+    await page.reload();
+    await keys(page).toContain("qwertzuiopü");
+  });
+
+  test("a new player keeps the browser's language once other things are saved", async () => {
+    const page = await visit("play", { locale: "fr-FR" });
+    await ready(page);
+    await page.evaluate(() => localStorage.setItem("wordwright-theme", '"dark"'));
+    await page.reload();
+    await keys(page).toContain("azertyuiop");
+  });
+
+  test("Find gives a French word its own meaning, and offers no search that needs a dictionary", async () => {
+    const page = await visit("find?q=pai?&word=pain", { locale: "fr-FR" });
+    await see(page, '"bread" in English');
+    expect(await page.getByLabel(/Meaning or clue|Rhymes with/).count()).toBe(0);
+  });
+
   test("a new language waits for the game in progress, and replaces one that has not begun", async () => {
     const page = await visit("play/wordle");
     await ready(page);

@@ -1,7 +1,8 @@
 import type { Command } from "commander";
+import { openDictionary, openSenses } from "../../app/meanings.ts";
 import { WordwrightError } from "../../base/errors.ts";
 import type { Sense } from "../../find/meaning/dictionary.ts";
-import { loadDictionary } from "../../library/find.ts";
+import { languageOf } from "../../library/platform.ts";
 import { addExamples } from "../command.ts";
 import { breakLines, Exit, paint, print, printJson, tell } from "../output.ts";
 
@@ -12,6 +13,7 @@ const INDENT = "     ";
 export function define(command: Command): void {
   command
     .argument("<word...>", "a word or phrase, in any form")
+    .option("--lang <code>", "the word's language: es, fr, de and pt have English meanings for a basic vocabulary")
     .option("--all", "on a terminal, show every sense and not only a screenful")
     .option("--json", "print the senses as JSON")
     .action(run);
@@ -22,17 +24,27 @@ export function define(command: Command): void {
   });
 }
 
-async function run(words: string[], { all, json }: { all?: boolean; json?: boolean }): Promise<void> {
+interface Options {
+  readonly lang?: string;
+  readonly all?: boolean;
+  readonly json?: boolean;
+}
+
+async function run(words: string[], { lang, all, json }: Options): Promise<void> {
   const word = words.join(" ").trim();
   if (!word) throw new WordwrightError("bad-word", "Give a word to define, as in: wordwright define tiger");
-  const dictionary = await loadDictionary();
-  const senses = dictionary.define(word);
+  const language = languageOf({ lang });
+  const { name, words: builtIn } = language.pack;
+  if (!builtIn) throw new WordwrightError("no-words", `There is no built-in dictionary for ${name}.`);
+  const senses = (await openSenses(language))(word);
   if (json) printJson({ word, senses });
   else if (process.stdout.isTTY) showEntry(senses, all ? Number.POSITIVE_INFINITY : process.stdout.rows || 24);
   else for (const { lemma, partOfSpeech, text } of senses) print(`${lemma} (${partOfSpeech}): ${text}`);
   if (senses.length > 0) return;
-  const suggestion = dictionary.suggest(word);
-  tell(`"${word}" is not in the dictionary.${suggestion ? ` Did you mean "${suggestion}"?` : ""}`);
+  if (builtIn.hasDictionary) {
+    const suggestion = (await openDictionary(language)).suggest(word);
+    tell(`"${word}" is not in the dictionary.${suggestion ? ` Did you mean "${suggestion}"?` : ""}`);
+  } else tell(`"${word}" is not in the basic vocabulary, which is all that is defined in ${name}.`);
   process.exitCode = Exit.NoResult;
 }
 

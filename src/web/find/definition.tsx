@@ -1,19 +1,23 @@
 import type { VNode } from "preact";
+import { packOf } from "../../languages/packs.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { TextField } from "../parts/fields.tsx";
 import { Failure, Working } from "../parts/notice.tsx";
 import { Paged } from "../parts/paged.tsx";
 import { makeAddress } from "../shell/address.ts";
+import { language } from "../shell/language.ts";
 import { route, setParams } from "../shell/router.ts";
+import { useStore } from "../shell/store.ts";
 import { finder } from "../workers/clients.ts";
 import { useTask } from "../workers/use-task.ts";
 import { bannedWords } from "./use-finder.ts";
 
 export function DictionaryPage({ word }: { word: string }): VNode {
+  const { words } = packOf(useStore(language));
   return (
     <div class="spread">
       <search class="stack">
-        <h1>Look up a word</h1>
+        <h1>{words?.hasDictionary ? "Look up a word" : "Look up an English word"}</h1>
         <TextField large label="Word or phrase" value={word} placeholder="wright" onChange={(q) => setParams({ q })} />
       </search>
       <section class="stack results" aria-label="Results">

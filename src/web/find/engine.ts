@@ -99,7 +99,7 @@ export async function solve(
   return solved;
 }
 
-/** A word's senses. There are none in a language without a dictionary. */
+/** A word's senses. There are none in a language without built-in words. */
 export async function define(word: string, lang?: string): Promise<Sense[]> {
-  return languageOf({ lang }).pack.words?.hasDictionary ? (await loadDictionary({ lang })).define(word) : [];
+  return (await (await import("../../app/meanings.ts")).openSenses(languageOf({ lang })))(word);
 }

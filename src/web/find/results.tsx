@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { counted } from "../../base/phrases.ts";
 import { describeHidden, FEW_MATCHES, type Match, type SquareLetters } from "../../find/matches.ts";
+import { mixedLanguage } from "../lists/source.ts";
 import { Check } from "../parts/fields.tsx";
 import { Failure, Working } from "../parts/notice.tsx";
 import type { Params } from "../shell/address.ts";
@@ -59,7 +60,7 @@ function MatchDialog({ word, found }: { word: string; found?: Found }): VNode {
   const match = found?.matches.find((each) => each.word === word);
   // In a mix of languages, only the user's own words are in hers.
   const isBuiltIn = found?.choice === "both" && !match?.own;
-  return <DefinitionDialog word={word} own={match?.definition} lang={isBuiltIn ? undefined : found?.lang} />;
+  return <DefinitionDialog word={word} own={match?.definition} lang={isBuiltIn ? mixedLanguage(found) : found?.lang} />;
 }
 
 function Advice({ found: { count, hidden }, params }: { found: Found; params: Params }): VNode | null {

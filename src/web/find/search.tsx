@@ -1,15 +1,19 @@
 // What the two ways of searching share: the options, and the search itself.
 import type { VNode } from "preact";
 import type { SortOrder } from "../../find/options.ts";
+import { packOf } from "../../languages/packs.ts";
+import { collection } from "../lists/collection.ts";
+import { wordsFor } from "../lists/source.ts";
 import { Disclosure } from "../parts/disclosure.tsx";
 import { Check, Select, TextField } from "../parts/fields.tsx";
 import { oneOf, type Params } from "../shell/address.ts";
+import { language } from "../shell/language.ts";
 import { setParams } from "../shell/router.ts";
 import { Store, useStore } from "../shell/store.ts";
 import { finder } from "../workers/clients.ts";
 import { useTask } from "../workers/use-task.ts";
 import type { Found } from "./engine.ts";
-import { chosenWords, type Finding, useFinder } from "./use-finder.ts";
+import { chosenWords, type Finding, useFinder, wordChoice } from "./use-finder.ts";
 import { entryOptionsOf, useOptionsSummary, WordOptions } from "./word-options.tsx";
 
 const ORDERS: readonly (readonly [SortOrder, string])[] = [
@@ -76,19 +80,28 @@ export function useSearch(pattern: string, params: Params): Finding<Found> {
 
 export function SearchOptions({ params }: { params: Params }): VNode {
   const summary = useOptionsSummary(params, ["not", "in", "rhymes", "sounds", "sort", ...Object.keys(FLAGS)]);
+  const { choice, lang } = wordsFor(useStore(wordChoice), useStore(collection), useStore(language));
+  // A list can bring definitions of its own. A field that is filled in stays, so that it can be emptied.
+  const builtIn = packOf(lang).words;
   return (
     <>
-      <TextField
-        label="Meaning or clue, if you have one"
-        value={params.means}
-        placeholder="such as: citrus fruit"
-        onChange={(means) => setParams({ means })}
-      />
+      {(builtIn?.hasDictionary || choice || params.means) && (
+        <TextField
+          label="Meaning or clue, if you have one"
+          value={params.means}
+          placeholder="such as: citrus fruit"
+          onChange={(means) => setParams({ means })}
+        />
+      )}
       <Disclosure summary={summary}>
         <TextField label="Without these letters" value={params.not} onChange={(not) => setParams({ not })} />
         <TextField label="Hidden in this text" value={params.in} onChange={(text) => setParams({ in: text })} />
-        <TextField label="Rhymes with" value={params.rhymes} onChange={(rhymes) => setParams({ rhymes })} />
-        <TextField label="Sounds like" value={params.sounds} onChange={(sounds) => setParams({ sounds })} />
+        {(builtIn?.hasPronunciations || choice || params.rhymes || params.sounds) && (
+          <>
+            <TextField label="Rhymes with" value={params.rhymes} onChange={(rhymes) => setParams({ rhymes })} />
+            <TextField label="Sounds like" value={params.sounds} onChange={(sounds) => setParams({ sounds })} />
+          </>
+        )}
         <Select
           label="Order"
           value={orderOf(params)}

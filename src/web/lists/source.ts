@@ -45,7 +45,7 @@ export function wordsFor(choice: WordChoice, collection: Collection, lang: strin
 }
 
 /** The language whose built-in words can be mixed with the lists: their own, if it has any. */
-export function mixedLanguage({ lang }: Collection): string {
+export function mixedLanguage({ lang }: Pick<Collection, "lang">): string {
   return packOf(lang).words ? lang : DEFAULT_LANGUAGE;
 }
 
