@@ -1,11 +1,11 @@
 // Puzzles from a list, with what the language adds: hints, filler letters and the words to keep out.
 import { type Random, sample } from "../base/random.ts";
-import { Language } from "../languages/language.ts";
+import type { Language } from "../languages/language.ts";
 import type { SetWord } from "../make/class-set.ts";
 import { checkWordCount } from "../make/puzzle/answers.ts";
 import type { SearchLevel } from "../make/puzzle/compass.ts";
 import { makeWordSearch, type WordSearch } from "../make/puzzle/word-search.ts";
-import { Letters } from "../words/letters.ts";
+import { blockedWords } from "./blocked-words.ts";
 import { clueFor } from "./clues.ts";
 
 /** Enough words to show how often a language uses each letter. */
@@ -29,9 +29,6 @@ export async function wordSearchIn(
   words: readonly PuzzleWord[],
   options: { readonly random: Random; readonly size?: number; readonly level?: SearchLevel },
 ): Promise<WordSearch> {
-  // Pupils everywhere know the rude words of the default language, and keeping those out too costs nothing.
-  const languages = new Set([language, Language.open(new Letters(), language.data)]);
-  const blocked = await Promise.all([...languages].flatMap((each) => [each.blockList(), each.slurs()]));
   // A list may be in another alphabet than the language that was assumed for it.
   const isNative = words.filter(({ word }) => language.canSpell(word)).length > words.length / 2;
   return makeWordSearch(
@@ -39,7 +36,7 @@ export async function wordSearchIn(
     {
       ...options,
       letters: language.letters,
-      blocked: blocked.flatMap((set) => [...set]),
+      blocked: await blockedWords(language),
       sample: isNative ? sample(await language.hangmanWords(), SAMPLE_WORDS, options.random) : [],
     },
   );
