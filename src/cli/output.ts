@@ -54,7 +54,7 @@ export function tell(message: string): void {
 }
 
 const REMEDIES: Readonly<Record<Need, string>> = {
-  answers: "Add --answers FILE.",
+  answers: "Add --answers FILE, which is to the solver what --dict is to the games.",
   encoding: "If it is an older Western file, add --encoding windows-1252. Otherwise name its own encoding.",
   length: "Choose a length, as with --length 5.",
   "utf-16": "If it is UTF-16 without a byte order mark, add --encoding utf-16le.",

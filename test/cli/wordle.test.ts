@@ -192,7 +192,7 @@ test.each([
   [["--daily", "--adversary"], /cannot be used with/],
   [["--dict", "no-such-file"], /no such file/],
   [["--dict", tempFile("cat\ndog")], /no word of 4 to 7 letters/],
-  [["--lang", "fr"], /French. Add --dict/],
+  [["--lang", "fi"], /Finnish. Add --dict/],
 ])("bad options are named (%#)", async (args, message) => {
   const result = await wordle(args, [], { env: clockAt("2027-02-01T12:00") });
   expect(result).toMatchObject({ status: 2, stdout: "", stderr: expect.stringMatching(message) });

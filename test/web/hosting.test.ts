@@ -59,7 +59,7 @@ describeInBrowser("hosting", () => {
     const gate = new EventEmitter();
     const released = once(gate, "release");
     let large = 0;
-    const { base, stop } = await host(async (url) => /lexicon|definitions/.test(url) && ++large === 2 && released);
+    const { base, stop } = await host(async (url) => /lexicon|dictionary/.test(url) && ++large === 2 && released);
     const page = await visit("play", { base, serviceWorkers: "allow" });
     await see(page, /Saving the dictionary for use offline: [1-9]\d%/);
     await guess(page, "pygmy");

@@ -126,6 +126,7 @@ describeInBrowser("sessions", () => {
   test("the second tap on a button that has gone does not press what is there now", async () => {
     const page = await visit("play/hangman", PHONE);
     await giveUp(page);
+    await see(page, /^\([a-z]+\) /);
     const { x, y } = await button(page, "Next word").boundingBox();
     await page.touchscreen.tap(x + 9, y + 9);
     await ready(page);

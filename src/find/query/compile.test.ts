@@ -38,7 +38,8 @@ function changes(pattern, word, at = 0, digits = {}) {
   if (!/\d/.test(first))
     return Number(!(CLASSES[first] ?? first).includes(letters[at])) + changes(rest, word, at + 1, digits);
   const fits = first in digits ? digits[first] === letters[at] : !Object.values(digits).includes(letters[at]);
-  return fits ? changes(rest, word, at + 1, { ...digits, [first]: letters[at] }) : Infinity;
+  const kept = fits ? changes(rest, word, at + 1, { ...digits, [first]: letters[at] }) : Infinity;
+  return Math.min(kept, 1 + changes(rest, word, at + 1, digits));
 }
 
 function fitsRack(rack, word, whole) {

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Letters } from "../../words/letters.ts";
 import { GameStatus, RefusalReason } from "../game.ts";
-import { keyboardRows } from "../keyboard.ts";
+import { keyboardRows, touchKeyboardRows } from "../keyboard.ts";
 import { Hangman } from "./hangman.ts";
 import { describeHangmanEnd, describeHangmanKnowledge, describePicture } from "./sentences.ts";
 
@@ -102,7 +102,7 @@ test.each([
   ["he", "שלום"],
 ])("the keyboard for %s wins %s and fits 40 columns", (lang, answer) => {
   const options = { answer, lives: 99, letters: new Letters(lang) };
-  const rows = keyboardRows(new Hangman(options));
+  const rows = touchKeyboardRows(new Hangman(options), []);
   expect(played(options, rows.flat()).status).toBe(GameStatus.Won);
   expect(new Set(rows.flat()).size).toBe(rows.flat().length);
   expect(Math.max(...rows.map((row) => row.length))).toBeLessThanOrEqual(13);

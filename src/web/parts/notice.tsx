@@ -30,9 +30,9 @@ export function Failure({ of: { fault, retry } }: { of: Outcome<unknown> }): VNo
 export function Working({ label, done }: { label: string; done?: number }): VNode {
   const files = useStore(downloads);
   // The dictionary is by far the largest, so it is the one to wait for.
-  const file = files.find(({ download }) => download.endsWith("/definitions")) ?? files.at(0);
+  const file = files.find(({ download }) => download.endsWith("/dictionary")) ?? files.at(0);
   const value = file?.done ?? done;
-  const text = file ? `Loading the ${file.download.endsWith("/definitions") ? "dictionary" : "words"}…` : label;
+  const text = file ? `Loading the ${file.download.endsWith("/dictionary") ? "dictionary" : "words"}…` : label;
   return (
     <div class="working">
       <span aria-hidden="true">{text}</span>
