@@ -72,6 +72,10 @@ describeInBrowser("Find", () => {
     await button(page, "Always leave this out of results").click();
     await see(page, "No matches");
     await see(page, "my lists · 1 left out");
+    const bans = page.getByLabel("Always leave out these words");
+    await eventually(() => bans.inputValue()).toBe("ice rink");
+    await bans.fill("zorb");
+    await texts(page, WORDS).toEqual(["ice rink"]);
   });
 
   test("patterns answer as they are typed, with faults in place, and Back returns", async () => {
