@@ -15,6 +15,14 @@ const read = (path: string): string => readFileSync(fromRoot(path), "utf8");
 /** The folder of the words that every visitor gets for use offline. The others are fetched when they are chosen. */
 const PRECACHED = packOf(DEFAULT_LANGUAGE).words?.folder;
 
+/** A sorted list repeats only its last few lines, so the smallest window often packs it better than the largest. */
+async function compress(bytes: Buffer): Promise<Buffer> {
+  const [narrow, wide] = await Promise.all(
+    [9, 15].map((windowBits) => promisify(gzip)(bytes, { level: 9, windowBits })),
+  );
+  return narrow.length < wide.length ? narrow : wide;
+}
+
 /**
  * The word data, compressed here so that its size does not depend on the host. The files are not named `.gz`, which
  * some hosts would unpack on the way and others not.
@@ -24,7 +32,7 @@ const data = await Promise.all(
     const bytes = readDataFile(name);
     const hash = createHash("sha256").update(bytes).digest("hex").slice(0, 8);
     const optional = !name.startsWith(`${PRECACHED}/`);
-    return { name, file: `${name}-${hash}.bin`, optional, source: await promisify(gzip)(bytes, { level: 9 }) };
+    return { name, file: `${name}-${hash}.bin`, optional, source: await compress(bytes) };
   }),
 );
 
