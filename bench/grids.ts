@@ -1,25 +1,31 @@
 // Filling and solving crosswords, as whole processes. Times are CPU seconds, which a busy machine changes least.
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { sample, seededRandom } from "../src/base/random.ts";
 import { BLOCK, type Grid, OPEN, slotName, slotsOf } from "../src/make/grid/grid.ts";
 import { parseRows } from "../src/make/grid/text.ts";
 import { writeIpuz } from "../src/make/grid/write-ipuz.ts";
 import type { CrosswordHints } from "../src/solve/crossword/hints/solve.ts";
 import { Letters } from "../src/words/letters.ts";
-import { median, type Process, printTable, runProcess, scratchFile, wordwright } from "./measure.ts";
+import { median, type Process, printTable, runProcess, scratch, scratchFile, wordwright } from "./measure.ts";
 import { PUZZLES_VARIABLE, type PublishedPuzzle, plainClue, readPuzzles, YEARS } from "./puzzles.ts";
 import { SEED } from "./random.ts";
 
 const LIMIT_SECONDS = 30;
 const PUZZLES = 20;
 const letters = new Letters();
-/** The paths of the peers' programs. A peer whose variable is not set is left out. */
+/** The full paths of the peers' programs. A peer whose variable is not set is left out. */
 const { QXW, INGRID, ORCA, WORDWRIGHT_REFERENCE_DATA: REFERENCE } = process.env;
 
 /** A process that is stopped at the limit counts as having taken that long. */
 function measure({ command }: Process): { seconds: number; megabytes: number; stdout: string } {
-  const limited = ["bash", "-c", `ulimit -t ${LIMIT_SECONDS}; command time --format='%U %S %M' "$@" || true`, "-"];
+  // Orca writes a report into the current folder.
+  const limited = [
+    "bash",
+    "-c",
+    `cd "${scratch}"; ulimit -t ${LIMIT_SECONDS}; command time --format='%U %S %M' "$@" || true`,
+    "-",
+  ];
   const { stdout, stderr } = runProcess({ command: [...limited, ...command] });
   const [user, system, kilobytes] = stderr.trim().split(/\s+/).slice(-3).map(Number);
   const seconds = stderr.includes("terminated by signal") ? LIMIT_SECONDS : user + system;
@@ -34,7 +40,7 @@ function qxwDeck(path: string): string {
 
 export async function benchFill(): Promise<void> {
   if (!REFERENCE) return console.log("\nSkipped filling: WORDWRIGHT_REFERENCE_DATA is not set.");
-  const folder = join(REFERENCE, "grids");
+  const folder = resolve(REFERENCE, "grids");
   const dict = join(folder, "fill.dict");
   const entries = readFileSync(dict, "utf8");
   const words = scratchFile("words.txt", entries.replace(/;.*/g, ""));
