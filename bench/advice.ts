@@ -61,12 +61,13 @@ export async function benchHardMode(): Promise<void> {
         .map(([clue]) => clue);
     });
     const unwon = clues.filter((clue) => solve("--hard", clue).total === null);
-    const givenUp = unwon.filter((clue) => solve("--hard", clue, "--prove").total !== null);
+    const longer = unwon.map((clue) => solve("--hard", clue, "--time=15"));
     return {
       openers,
       positions: clues.length,
-      "no sure win exists": unwon.length - givenUp.length,
-      "given up": givenUp.length,
+      "given up": longer.filter(({ total }) => total !== null).length,
+      "no sure win exists": longer.filter(({ total, proven }) => total === null && proven).length,
+      "open after 15 s": longer.filter(({ total, proven }) => total === null && !proven).length,
     };
   });
   printTable("Sure wins in hard mode", rows);

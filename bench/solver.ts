@@ -17,9 +17,10 @@ interface Case {
 
 type Row = Record<string, string | number>;
 
-/** The peer is stopped once it has taken this many times as long. It takes minutes on the largest positions. */
-const MAX_RATIO = 60;
-const MIN_ANSWERS = 200;
+/** The peer is stopped once it has taken this many times as long. */
+const MAX_RATIO = 40;
+/** Larger positions favour this solver, but take the peer minutes. */
+const ANSWERS_LEFT = { min: 200, max: 500 };
 const CLUES_PER_MODE = 4;
 
 const peer = process.env.PEER_WORDLE;
@@ -49,7 +50,8 @@ function drawCases(): Case[] {
     while (clues.size < CLUES_PER_MODE) {
       const guess = pick(answers, random);
       const clue = clueFor(guess, pick(answers, random));
-      if (answers.filter((answer) => clueFor(guess, answer) === clue).length >= MIN_ANSWERS) clues.add(clue);
+      const left = answers.filter((answer) => clueFor(guess, answer) === clue).length;
+      if (left >= ANSWERS_LEFT.min && left <= ANSWERS_LEFT.max) clues.add(clue);
     }
     return [...Array.from(clues, (clue) => ({ clue, difficulty })), { next: pick(openers, random), difficulty }];
   });
