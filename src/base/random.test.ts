@@ -24,3 +24,8 @@ test("a seed repeats, and neighbouring seeds are unrelated", () => {
   const tenths = Array.from({ length: 1000 }, (_, seed) => Math.floor(10 * seededRandom(String(seed))()));
   for (let tenth = 0; tenth < 10; tenth++) expect(tenths.filter((each) => each === tenth).length).toBeGreaterThan(65);
 });
+
+test("a deck deals the letters of a string", () => {
+  const deck = new Deck("ab", seededRandom("1"));
+  expect([deck.draw(), deck.draw()].sort()).toEqual(["a", "b"]);
+});

@@ -1,7 +1,7 @@
 import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { hash } from "./hash.ts";
-import { callback, checkValue, iterable, text } from "./options.ts";
+import { callback, checkValue, rule, text } from "./options.ts";
 
 /** A source of numbers from 0 up to 1, such as `Math.random`. */
 export type Random = () => number;
@@ -14,6 +14,8 @@ export function seededRandom(seed: string): Random {
   return () => uniformFloat64(generator);
 }
 
+const ItemsOption = rule("a list or a string", (value) => Symbol.iterator in Object(value));
+
 /** Deals items at random. None repeats until all have been dealt, and a new cycle does not begin with the last one. */
 export class Deck<Item> {
   /** The items still to be dealt, then those already dealt, the latest first. */
@@ -22,7 +24,7 @@ export class Deck<Item> {
   #left: number;
 
   constructor(items: Iterable<Item>, random: Random) {
-    this.#items = [...checkValue("The items of a Deck", items, iterable("a list"))];
+    this.#items = [...checkValue("The items of a Deck", items, ItemsOption)];
     this.#random = checkValue("The random source of a Deck", random, callback());
     this.#left = this.#items.length;
   }
