@@ -1,4 +1,5 @@
 import { type Remote, wrap } from "comlink";
+import { Queue } from "../../base/queue.ts";
 import { Store } from "../shell/store.ts";
 import type { Download } from "./data.ts";
 import { type Fault, LOAD_FAILED } from "./fault.ts";
@@ -29,7 +30,7 @@ export class WorkerClient<Api> {
   #running: { readonly worker: Worker; readonly api: Remote<Api> } | undefined;
   #isBroken = false;
   #startTimer: ReturnType<typeof setTimeout> | undefined;
-  #lastSearch: Promise<unknown> = Promise.resolve();
+  readonly #searches = new Queue();
 
   constructor(create: () => Worker) {
     this.#create = create;
@@ -60,7 +61,7 @@ export class WorkerClient<Api> {
    * it goes on for `patience` milliseconds after being superseded, the worker is replaced.
    */
   search<Result>(superseded: AbortSignal, patience: number, task: Task<Api, Result>): Promise<Result> {
-    const result = this.#lastSearch.then(() => {
+    return this.#searches.add(() => {
       let timer: ReturnType<typeof setTimeout> | undefined;
       const wait = (): void => {
         timer = setTimeout(() => this.#replace(), patience);
@@ -71,8 +72,6 @@ export class WorkerClient<Api> {
         clearTimeout(timer);
       });
     });
-    this.#lastSearch = result.catch(() => {});
-    return result;
   }
 
   #connect(): Remote<Api> {
