@@ -177,13 +177,15 @@ describeWithTerminal("the Wordle solver on a terminal", () => {
   });
 
   test.each([1, 2])("a proof on %i threads shows a bar, and Ctrl-C gives the best so far", async (threads) => {
-    const terminal = openTerminal(
-      ["solve", "wordle", "--length=6", "--next=assess", "--prove", "--max-guesses=9", `--threads=${threads}`],
-      { columns: 100 },
-    );
-    await terminal.sees(/[█░]+ \d+% ([3-9]|\d\d)s/);
+    // Proving the best opener of six letters takes many minutes, so the signal always comes first.
+    const terminal = openTerminal(["solve", "wordle", "--length=6", "--prove", `--threads=${threads}`], {
+      columns: 100,
+    });
+    await terminal.sees(/Proving [█░]+ \d+% \d+s +best so far: \w+ \d+/);
     terminal.signal("SIGINT");
-    await terminal.sees(/Stopped[^$]*total \d+[^$]*Not proven[^$]*exit 0, restored/);
+    await terminal.sees(/Stopped[^$]*total \d+[^$]*Not proven[^$]*guess 1:/);
+    terminal.press("quit", "Enter");
+    await terminal.sees("exit 0, restored");
     expect(terminal.isOrdinary()).toBe(true);
   });
 });
