@@ -3,6 +3,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["src/**/*.test.ts", "test/**/*.test.ts"],
+    exclude: ["test/browsers/**"],
     setupFiles: ["test/support/seed.ts"],
     // Only a guard against hangs: speed is measured in bench/, never here.
     testTimeout: 180_000,

@@ -17,11 +17,15 @@ const INSTALLED = [
   ),
 ];
 
-const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+export function findOnPath(names: readonly string[]): string | undefined {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return folders.flatMap((folder) => names.map((name) => join(folder, name))).find(existsSync);
+}
 
-export const chromePath = (process.env.CHROME_PATH ? [process.env.CHROME_PATH] : [...onPath, ...INSTALLED]).find(
-  existsSync,
-);
+const { CHROME_PATH } = process.env;
+export const chromePath = CHROME_PATH
+  ? [CHROME_PATH].find(existsSync)
+  : (findOnPath(NAMES) ?? INSTALLED.find(existsSync));
 
 export const NO_BROWSER = "no Chrome or Chromium was found. Install one, or set CHROME_PATH";
 

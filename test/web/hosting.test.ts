@@ -1,11 +1,9 @@
 import { EventEmitter, once } from "node:events";
-import { appendFileSync, cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
-import sirv from "sirv";
 import { expect, onTestFinished, test } from "vitest";
-import { root, run, tempFolder } from "../support/cli.ts";
+import { run, tempFolder } from "../support/cli.ts";
 import {
   addressOf,
   button,
@@ -24,22 +22,7 @@ import {
   watch,
 } from "./app.ts";
 import { launchOptions, startServer } from "./chromium.ts";
-
-/** A plain static host, with a copy of the app under a sub-path. A reply waits for `delay`. */
-async function host(delay = async (_) => {}) {
-  const site = tempFolder();
-  const folder = join(site, "school/words");
-  cpSync(join(root, "dist/web"), folder, { recursive: true });
-  const files = sirv(site, { dev: true });
-  const server = createServer((request, response) => delay(request.url).then(() => files(request, response))).listen(
-    0,
-    "127.0.0.1",
-  );
-  await once(server, "listening");
-  const stop = () => server.close().closeAllConnections();
-  onTestFinished(stop);
-  return { folder, stop, base: `http://127.0.0.1:${server.address().port}/school/words/` };
-}
+import { host } from "./host.ts";
 
 test("wordwright web serves the app and nothing else, and names a port that is taken", async () => {
   const { address, stop } = await startServer();
@@ -79,15 +62,12 @@ describeInBrowser("hosting", () => {
   });
 
   test("an update waits until the game's tab has closed", async () => {
-    const { base, folder } = await host();
+    const { base, publishUpdate } = await host();
     const page = await visit(challenge("heron"), { base, serviceWorkers: "allow" });
     await see(page, "Ready to use offline.");
     await guess(page, "error");
     await page.keyboard.type("her");
-    const edit = (name, from, to) =>
-      writeFileSync(join(folder, name), readFileSync(join(folder, name), "utf8").replace(from, to));
-    appendFileSync(join(folder, "index.html"), '<meta name="version" content="2">');
-    edit("service-worker.js", /"revision":"\w+"/g, '"revision":"2"');
+    publishUpdate();
     await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
     await see(page, "An update will start when you next open Wordwright.");
     await guess(page, "on");
