@@ -1,7 +1,11 @@
+/** A whole number, as in `2,315`. The first call of `toLocaleString` would add a fifth to a game's start-up time. */
+export function formatNumber(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
 /** A number with its noun: `1 guess`, `2,315 words`. */
 export function counted(count: number, one: string, many = `${one}s`): string {
-  // Not `toLocaleString`, whose first call would add a fifth to the time that a game takes to start.
-  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${count === 1 ? one : many}`;
+  return `${formatNumber(count)} ${count === 1 ? one : many}`;
 }
 
 /** `A`, `A and B`, `A, B and C`. */

@@ -1,6 +1,7 @@
 // Long lists on a terminal: in columns, and no more than a screenful.
-import { stripVTControlCharacters } from "node:util";
 import { graphemes } from "../base/graphemes.ts";
+import { formatNumber } from "../base/phrases.ts";
+import { screenColumns, widthOf } from "./layout.ts";
 import { paint, print } from "./output.ts";
 
 const GUTTER = 2;
@@ -8,8 +9,6 @@ const GUTTER = 2;
 const MARGIN = 4;
 
 export const screenRows = (): number => Math.max(4, (process.stdout.rows || 24) - MARGIN);
-const screenColumns = (): number => process.stdout.columns || 80;
-const widthOf = (text: string): number => graphemes(stripVTControlCharacters(text)).length;
 
 /** More items than this never fit on the screen. */
 export function screenful(): number {
@@ -46,13 +45,15 @@ export function printColumns(items: readonly string[], all: boolean): number {
 
 /** Closes a list that was cut short. `total` is left out where it is not known. */
 export function printRest(shown: number, total?: number): void {
-  const of = total === undefined ? "" : ` of ${total.toLocaleString("en")}`;
+  const of = total === undefined ? "" : ` of ${formatNumber(total)}`;
   print(paint("dim", `The first ${shown}${of}. For more, add "--limit N" or "| less".`));
 }
 
 /** `text` cut to the screen's width, less `used` columns. */
 export function clip(text: string, used: number): string {
   const room = Math.max(10, screenColumns() - used - GUTTER);
-  const characters = graphemes(text);
-  return characters.length <= room ? text : `${characters.slice(0, room - 1).join("")}…`;
+  if (widthOf(text) <= room) return text;
+  const characters = graphemes(text).slice(0, room - 1);
+  while (widthOf(characters.join("")) >= room) characters.pop();
+  return `${characters.join("")}…`;
 }

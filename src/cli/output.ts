@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { styleText } from "node:util";
 import { type Need, WordwrightError } from "../base/errors.ts";
 import { printable } from "../base/printable.ts";
+import { loadLayout, screenColumns, wrap } from "./layout.ts";
 
 export enum Exit {
   NoResult = 1,
@@ -21,15 +22,10 @@ export function print(line = ""): void {
   process.stdout.write(`${line}\n`);
 }
 
-/** `text` broken at spaces into lines of at most `width` characters. */
-export function breakLines(text: string, width: number): string[] {
-  return text.match(new RegExp(`\\S.{0,${Math.max(width, 10) - 1}}(?!\\S)|\\S+`, "g")) ?? [];
-}
-
 /** Writes a sentence: one line in a pipe, and on a terminal as many as it needs. */
 export function printSentence(text: string, indent = ""): void {
-  const width = process.stdout.isTTY ? (process.stdout.columns || 80) - indent.length : undefined;
-  for (const line of width ? breakLines(printable(text), width) : [printable(text)]) print(indent + line);
+  const lines = process.stdout.isTTY ? wrap(text, screenColumns() - indent.length) : [printable(text)];
+  for (const line of lines) print(indent + line);
 }
 
 /** Writes any number of pieces of text in bounded memory, at the pace of the reader. */
@@ -92,6 +88,7 @@ export async function runProgram(main: () => Promise<unknown>): Promise<void> {
     endProgram();
   });
   try {
+    if (process.stdout.isTTY) await loadLayout();
     await main();
   } catch (error) {
     tell(

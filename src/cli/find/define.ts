@@ -4,7 +4,8 @@ import { WordwrightError } from "../../base/errors.ts";
 import type { Sense } from "../../find/meaning/dictionary.ts";
 import { languageOf } from "../../library/platform.ts";
 import { addExamples } from "../command.ts";
-import { breakLines, Exit, paint, print, printJson, tell } from "../output.ts";
+import { screenColumns, wrap } from "../layout.ts";
+import { Exit, paint, print, printJson, tell } from "../output.ts";
 
 /** Longer lines are hard to read, however wide the terminal. */
 const MAX_WIDTH = 100;
@@ -50,17 +51,18 @@ async function run(words: string[], { lang, all, json }: Options): Promise<void>
 
 /** Prints as many senses as fit in `rows`, as a dictionary sets them: numbered, under their lemma. */
 function showEntry(senses: readonly Sense[], rows: number): void {
-  const width = Math.max(20, Math.min(process.stdout.columns || 80, MAX_WIDTH)) - INDENT.length;
-  const wrap = (text: string): string[] => breakLines(text, width);
+  const width = Math.max(20, Math.min(screenColumns(), MAX_WIDTH)) - INDENT.length;
   // The note about the rest and the prompt need a line each.
   let room = rows - 2;
   for (const [place, { lemma, partOfSpeech, text, synonyms }] of senses.entries()) {
-    const [first, ...rest] = wrap(`${partOfSpeech} ${text}`);
+    const [first, ...rest] = wrap(`${partOfSpeech} ${text}`, width);
     const lines = [
       ...(lemma === senses[place - 1]?.lemma ? [] : [paint("bold", lemma)]),
       `${`${place + 1}. `.padStart(INDENT.length)}${paint("cyan", partOfSpeech)}${first.slice(partOfSpeech.length)}`,
       ...rest.map((line) => INDENT + line),
-      ...wrap(synonyms.length > 0 ? `also: ${synonyms.join(", ")}` : "").map((line) => INDENT + paint("dim", line)),
+      ...wrap(synonyms.length > 0 ? `also: ${synonyms.join(", ")}` : "", width).map(
+        (line) => INDENT + paint("dim", line),
+      ),
     ];
     room -= lines.length;
     if (room < 0 && place > 0) {

@@ -1,21 +1,14 @@
 // The parts of a board that every game draws. Everything fits 40 columns.
 
-import stringWidth from "string-width";
-import wrapAnsi from "wrap-ansi";
-import { printable } from "../../base/printable.ts";
 import type { Game } from "../../games/game.ts";
 import { keyboardRows } from "../../games/keyboard.ts";
 import { Mark } from "../../games/marks.ts";
+import { widthOf } from "../layout.ts";
 import { paint } from "../output.ts";
 import { MARK_STYLES } from "./colours.ts";
 
 export function centre(line: string, columns: number): string {
-  return line && " ".repeat(Math.max(0, (columns - stringWidth(line)) >> 1)) + line;
-}
-
-/** Text from anywhere, as lines that fit. */
-export function wrap(text: string, columns: number): string[] {
-  return wrapAnsi(printable(text), Math.max(columns, 2), { hard: true }).split("\n");
+  return line && " ".repeat(Math.max(0, (columns - widthOf(line)) >> 1)) + line;
 }
 
 /** A letter between the brackets of its mark. */

@@ -48,6 +48,6 @@ export interface Face<Name extends GameName> {
   /** What one game is called in its title. "Word" unless given. */
   readonly roundName?: string;
   readonly lines: LineStyle<Name>;
-  /** Drawing needs libraries that a pipe can do without. */
+  /** A game in lines starts sooner without the code that draws. */
   loadBoard(): Promise<Board<Name>>;
 }

@@ -1,8 +1,9 @@
 import { graphemes } from "../../base/graphemes.ts";
 import { HintMove, type MoveResult } from "../../games/game.ts";
 import type { GameName } from "../../games/registry.ts";
+import { wrap } from "../layout.ts";
 import { paint, print } from "../output.ts";
-import { centre, wrap } from "./draw.ts";
+import { centre } from "./draw.ts";
 import type { Board, Leave } from "./face.ts";
 import type { Player } from "./player.ts";
 import type { Input, Terminal } from "./terminal.ts";
@@ -140,7 +141,7 @@ export class GameScreen<Name extends GameName> {
   }
 
   #wrap(text: string): string[] {
-    return text ? wrap(text, this.#columns - 2) : [];
+    return wrap(text, this.#columns - 2);
   }
 
   #drawPlay(): void {

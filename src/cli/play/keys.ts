@@ -1,7 +1,7 @@
 // Playing on a drawn board, with keys taken as they are typed.
 import type { GameName } from "../../games/registry.ts";
+import { wrap } from "../layout.ts";
 import { print, tell } from "../output.ts";
-import { wrap } from "./draw.ts";
 import type { Board } from "./face.ts";
 import { GameScreen } from "./game-screen.ts";
 import type { Interrupts } from "./interrupts.ts";

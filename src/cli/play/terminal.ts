@@ -2,6 +2,7 @@
 
 import { EventEmitter, on } from "node:events";
 import { emitKeypressEvents, type Interface, type Key } from "node:readline";
+import { screenColumns } from "../layout.ts";
 import type { Size } from "./face.ts";
 import type { Interrupts } from "./interrupts.ts";
 
@@ -38,7 +39,7 @@ export class Terminal {
   }
 
   get size(): Size {
-    return { columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 };
+    return { columns: screenColumns(), rows: process.stdout.rows || 24 };
   }
 
   /** The next input. Keys that are typed while the game is busy wait their turn. */

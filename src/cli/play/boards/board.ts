@@ -1,14 +1,14 @@
 // Several boards side by side, in the largest form that fits the terminal.
-import stringWidth from "string-width";
 import type { WordleBoards } from "../../../games/boards/boards.ts";
 import { BOARDS_RULE } from "../../../games/boards/sentences.ts";
 import { GameStatus } from "../../../games/game.ts";
 import { MARK_NAMES, Mark } from "../../../games/marks.ts";
 import { WORDLE_RULES } from "../../../games/wordle/sentences.ts";
 import type { Wordle } from "../../../games/wordle/wordle.ts";
+import { padTo, widthOf, wrap } from "../../layout.ts";
 import { paint } from "../../output.ts";
 import { MARK_STYLES } from "../colours.ts";
-import { bracket, drawKeyboard, wrap } from "../draw.ts";
+import { bracket, drawKeyboard } from "../draw.ts";
 import type { Board, Size } from "../face.ts";
 import { HELP_KEYS, hasRoomFor, legend } from "../wordle/board.ts";
 import { drawKeys, KEYS_RULE } from "./keys.ts";
@@ -33,7 +33,7 @@ const NARROW: TileForm = {
   empty: " ",
   draw: (letter, mark, { letters }) =>
     mark === Mark.Absent
-      ? paint("dim", "·".repeat(stringWidth(letter)))
+      ? paint("dim", "·".repeat(widthOf(letter)))
       : paint(MARK_STYLES[mark].tile, mark === Mark.Exact ? letters.upper(letter) : letter),
   legend: () =>
     `${paint(MARK_STYLES[Mark.Exact].tile, "A")} ${paint("dim", MARK_NAMES[Mark.Exact])}  ` +
@@ -105,8 +105,4 @@ function drawBoard(game: WordleBoards, board: Wordle, form: TileForm, height: nu
   ];
   while (!solved && lines.length < height) lines.push(paint("dim", form.empty.repeat(game.length)));
   return lines;
-}
-
-function padTo(text: string, width: number): string {
-  return text + " ".repeat(Math.max(0, width - stringWidth(text)));
 }

@@ -2,8 +2,9 @@ import { GameStatus, HintMove, isGuess } from "../../../games/game.ts";
 import type { Hangman, Slot } from "../../../games/hangman/hangman.ts";
 import { describePicture, HANGMAN_RULES } from "../../../games/hangman/sentences.ts";
 import { MAX_PHRASE_LENGTH } from "../../../games/vocabulary.ts";
+import { wrap } from "../../layout.ts";
 import { paint, type Style } from "../../output.ts";
-import { centre, drawKeyboard, wrap } from "../draw.ts";
+import { centre, drawKeyboard } from "../draw.ts";
 import type { Board } from "../face.ts";
 
 const BALLOON_COLOURS: readonly Style[] = ["red", "yellow", "green", "cyan", "blue", "magenta"];
@@ -29,7 +30,7 @@ export const board: Board<"hangman"> = {
       "",
       ...drawSecret(game, columns),
       "",
-      ...wrap(note, columns - 2),
+      ...(note ? wrap(note, columns - 2) : [""]),
       ...(game.isOver ? [] : ["", ...drawKeyboard(game)]),
     ];
     const picture = drawPicture(game);

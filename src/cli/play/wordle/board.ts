@@ -4,9 +4,10 @@ import { type Clue, Difficulty } from "../../../games/wordle/difficulty.ts";
 import { DIFFICULTY_RULES, WORDLE_RULES } from "../../../games/wordle/sentences.ts";
 import type { Wordle } from "../../../games/wordle/wordle.ts";
 import type { Letters } from "../../../words/letters.ts";
+import { wrap } from "../../layout.ts";
 import { paint } from "../../output.ts";
 import { MARK_STYLES } from "../colours.ts";
-import { bracket, drawKeyboard, wrap } from "../draw.ts";
+import { bracket, drawKeyboard } from "../draw.ts";
 import type { Board, Size } from "../face.ts";
 
 /** A longer game scrolls, so that it does not start as a wall of empty rows. */
