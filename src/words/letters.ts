@@ -9,6 +9,8 @@ const ACCENT = /(?![\u3099\u309a])[\p{M}\p{Cf}]/gu;
 const VOWEL = /^[aeiouıæøœəαεηιουωаеиіоуыэюяє]/;
 /** Used where no language is named. Stored formats omit this code, so it must not change. */
 export const DEFAULT_LANGUAGE = "en";
+/** These codes are taken on trust, since asking `Intl` about one adds a fifth to the time that a game takes to start. */
+const COMMON_LANGUAGES = [DEFAULT_LANGUAGE, "de", "es", "fr", "pt"];
 export const LATIN = "abcdefghijklmnopqrstuvwxyz";
 
 /** Letters that a language's puzzles keep apart although its dictionaries file them together. */
@@ -33,7 +35,7 @@ export class Letters {
   #collator: Intl.Collator | undefined;
 
   constructor(lang = DEFAULT_LANGUAGE) {
-    this.lang = lang === DEFAULT_LANGUAGE ? lang : checkLanguage(lang);
+    this.lang = COMMON_LANGUAGES.includes(lang) ? lang : checkLanguage(lang);
   }
 
   /** The letters and digits of `text`, one for each tile or square: `Ice-crème` gives i, c, e, c, r, e, m, e. */
