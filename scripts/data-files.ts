@@ -19,7 +19,7 @@ function sourceOf(imports) {
 const SOURCES: Readonly<Record<string, RegExp>> = {
   allData: /./,
   dailyData: /\/daily-/,
-  gameData: /\/(answers|plausible|guesses|weights|hangman)/,
+  gameData: /\/(answers|plausible|guesses|weights|hangman|children|themes)/,
   hangmanData: /\/(hangman|children|themes)/,
   lexiconData: /\/(lexicon|slurs|blocked|hangman)/,
   solverData: /\/(weights|guesses|probes|openers|blocked)/,

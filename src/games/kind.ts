@@ -57,6 +57,14 @@ export interface DealOptions {
   readonly answer?: string;
 }
 
+/** A game's size is the number of words that it hides, and so the fewest guesses that can win it. */
+export interface Sizes<Options> {
+  ofOptions(options: Options): number;
+  ofSaved(saved: SavedGame): number;
+  /** As in `4 boards`. */
+  describe(size: number): string;
+}
+
 /** All that sessions, the history and the faces need to know of one game. */
 export interface GameKind<
   G extends Game = Game,
@@ -76,8 +84,10 @@ export interface GameKind<
   secretOptions?(options: Options): SecretOptions;
   /** The answer of a date's puzzle, if it has dailies. `schedule` has a word for each day. */
   dailyAnswer?(schedule: readonly string[], date: string, options: Options): string;
-  /** The number of boards, if it comes in several sizes. Each size has its own daily and statistics. */
-  sizeOf?(saved: SavedGame): number;
+  /** Given if it comes in several sizes. Each has its own daily and statistics. */
+  readonly sizes?: Sizes<Options>;
+  /** Whether the coach can review a finished game. */
+  readonly hasReviews?: boolean;
   /** `options` are those that the game was dealt with, for what its saved form does not hold. */
   restore(saved: SavedGame, words: GameWords, options: Options): Promise<G>;
   /** Gives the hint that `offer` names, or else the next one. */

@@ -16,6 +16,9 @@ export type BoardOf<Name extends GameName> = ReturnType<KindOf<Name>["board"]>;
 export type FiguresOf<Name extends GameName> = ReturnType<KindOf<Name>["figures"]>;
 export type SavedOf<Name extends GameName> = ReturnType<GameOf<Name>["toJSON"]>;
 
+/** The games that come in several sizes. */
+export type SizedGameName = { [Name in GameName]: KindOf<Name> extends { sizes: object } ? Name : never }[GameName];
+
 export function isGameName(name: unknown): name is GameName {
   return typeof name === "string" && Object.hasOwn(GAMES, name);
 }

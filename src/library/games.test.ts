@@ -4,10 +4,10 @@ import { seededRandom } from "../base/random.ts";
 import { Hangman } from "../games/hangman/hangman.ts";
 import { Level } from "../games/hangman/levels.ts";
 import { Letters } from "../words/letters.ts";
-import { newHangman, newWordle } from "./games.ts";
+import { newHangman, newWordle, restoreGame } from "./games.ts";
 import { explainAnswer, hangmanHint } from "./hints.ts";
 import { languageOf } from "./platform.ts";
-import { makeChallenge } from "./sharing.ts";
+import { makeChallenge, shareHangman } from "./sharing.ts";
 import { dailyWord, loadBlockList, loadHangmanWords, loadWordleWords } from "./words.ts";
 
 const LENGTHS = [4, 5, 6, 7];
@@ -74,4 +74,23 @@ test("a list's own definition is the clue, with the word blanked, unless it has 
   const [slur] = await languageOf().slurs();
   expect(await clue("Gardens need rain.")).toBe("____ need rain.");
   expect(await clue(`The ${slur} sat in the garden.`)).toBe(await clue(undefined));
+});
+
+test.each([{ level: "easy" }, { level: "children", theme: "animals" }])(
+  "a restored Hangman adversary keeps to the words of %o",
+  async (choice) => {
+    const words = await loadHangmanWords(choice);
+    let game = await newHangman({ ...choice, adversary: true, lives: 26, random: seededRandom("rivals") });
+    for (const letter of "eaoitn") {
+      game = await restoreGame(JSON.parse(JSON.stringify(game)));
+      game.guess(letter);
+      expect(words).toContain(game.answer);
+    }
+  },
+);
+
+test("a game of any number of lives has a short result", () => {
+  const game = new Hangman({ answer: "a", lives: Number.MAX_SAFE_INTEGER });
+  game.guess("a");
+  expect(shareHangman(game).length).toBeLessThan(200);
 });

@@ -10,7 +10,7 @@ import { WordSource } from "../app/word-source.ts";
 import { WordwrightError } from "../base/errors.ts";
 import { hash } from "../base/hash.ts";
 import { callback, checkOptions, checkValue, flag, type OptionSchemas, oneOf, rule, text } from "../base/options.ts";
-import { boards } from "../games/boards/kind.ts";
+import { type BoardsDealOptions, boards } from "../games/boards/kind.ts";
 import { MemoryHistory } from "../games/history/memory.ts";
 import type { HistoryStore } from "../games/history/record.ts";
 import { GAME_NAMES, type GameName, kindOf, type OptionsOf } from "../games/registry.ts";
@@ -28,11 +28,15 @@ export interface StoreOptions extends ContextOptions {
   readonly store?: HistoryStore;
 }
 
-export interface OpenDailyOptions extends DailyOptions, StoreOptions, LanguageOptions {}
-
 export interface OpenChallengeOptions
   extends Pick<WordleDealOptions, "difficulty" | "maxGuesses" | "anyGuess">,
     StoreOptions {}
+
+export interface OpenDailyOptions
+  extends OpenChallengeOptions,
+    DailyOptions,
+    Pick<BoardsDealOptions, "boards">,
+    LanguageOptions {}
 
 export interface OpenSessionOptions extends StoreOptions, LanguageOptions {
   /** Words to play in place of the built-in ones. */

@@ -22,11 +22,7 @@ export async function loadWordleWords(length = 5, options: LanguageOptions = {})
 export async function loadHangmanWords(
   options: LanguageOptions & levels.SecretOptions = {},
 ): Promise<readonly string[]> {
-  checkOptions("loadHangmanWords", options, {
-    ...LANGUAGE_OPTIONS,
-    level: oneOf(Object.values(levels.Level)),
-    theme: oneOf(levels.THEMES),
-  });
+  checkOptions("loadHangmanWords", options, { ...LANGUAGE_OPTIONS, ...levels.SECRET_OPTIONS });
   return new WordSource(languageFrom(hangmanData, options)).secrets(options);
 }
 

@@ -1,7 +1,7 @@
 // The list of past games, and how play has changed over them.
 import { localDate } from "../../games/calendar.ts";
 import { GameStatus, isGuess } from "../../games/game.ts";
-import { isElsewhereId, parseDailyId } from "../../games/history/ids.ts";
+import { dailyOf, isElsewhereId } from "../../games/history/ids.ts";
 import {
   type GameRecord,
   isCounted,
@@ -9,7 +9,6 @@ import {
   mergeRecords,
   type StoredRecord,
 } from "../../games/history/record.ts";
-import { titleOf } from "../../games/history/statistics.ts";
 import { type GameName, kindOf } from "../../games/registry.ts";
 import { describeLanguage } from "../../games/share.ts";
 
@@ -46,9 +45,12 @@ export function finishedWordles(records: Iterable<StoredRecord>): WordleRecord[]
 
 export function toPastGame(record: GameRecord): PastGame {
   const { id, at, game, lang, answer, status, moves, review } = record;
-  const daily = parseDailyId(id);
+  const daily = dailyOf(record);
   const origin = daily ? [daily.archive ? "archive" : "daily"] : isElsewhereId(id) ? ["elsewhere"] : [];
-  const title = [titleOf(game, kindOf(game).sizeOf?.(record)), ...describeLanguage(record), ...origin].join(", ");
+  const { sizes, title: name } = kindOf(game);
+  const title = [sizes ? sizes.describe(sizes.ofSaved(record)) : name, ...describeLanguage(record), ...origin].join(
+    ", ",
+  );
   const scores = { skill: review?.skill ?? null, luck: review?.luck ?? null };
   return {
     id,

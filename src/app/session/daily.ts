@@ -1,18 +1,18 @@
 import { WordwrightError } from "../../base/errors.ts";
 import { addDays, dailyNumber, localDate } from "../../games/calendar.ts";
-import { type Daily, dailyVariant, makeDailyId } from "../../games/history/ids.ts";
+import { type Daily, dailyOf, dailyVariant, makeDailyId } from "../../games/history/ids.ts";
 import { type GameRecord, isFinished, supersedes } from "../../games/history/record.ts";
 import { type GameName, kindOf, type OptionsOf } from "../../games/registry.ts";
 import { USUAL_LENGTH } from "../../games/vocabulary.ts";
-import type { WordleDealOptions } from "../../games/wordle/kind.ts";
 import type { Language } from "../../languages/language.ts";
 import { WordSource } from "../word-source.ts";
 import { deal } from "./deal.ts";
 import type { Deal, Series, SessionContext } from "./series.ts";
 
-export interface DailyOptions extends Pick<WordleDealOptions, "length" | "difficulty" | "maxGuesses" | "anyGuess"> {
-  /** 2, 4 or 8, for a daily of several boards. */
-  readonly boards?: number;
+/** Which puzzle to open. The game's own options go beside these. */
+export interface DailyOptions {
+  /** 5 unless given. */
+  readonly length?: number;
   /** Plays the puzzle of this date. Without it, the puzzle is today's. */
   readonly date?: string;
   /** Opens today's puzzle even if last night's is still being played. */
@@ -27,11 +27,13 @@ export function dailySeries<Name extends GameName>(
   context: SessionContext,
   language: Language,
   game: Name,
-  options: DailyOptions,
+  options: DailyOptions & OptionsOf<Name>,
 ): Series<Name> {
   const { date, fresh, length = USUAL_LENGTH, ...rules } = options;
   const { history, now } = context;
-  const variant = dailyVariant(language.letters.lang, options.boards);
+  const kind = kindOf(game);
+  const size = kind.sizes?.ofOptions(options);
+  const variant = dailyVariant(language.letters.lang, size);
   const puzzleOf = (day: string, archive = false): Daily => ({ date: day, length, archive, variant });
   const findRecord = (daily: Daily): Promise<GameRecord | undefined> => history.find(makeDailyId(daily));
 
@@ -55,11 +57,12 @@ export function dailySeries<Name extends GameName>(
     const isLateNight = isOpen && now().getTime() - Date.parse(last.at) < LATE_NIGHT_MS;
     const resumes = !fresh && isLateNight && !(await findRecord(puzzleOf(today)));
     const daily = await choosePuzzle(date ?? (resumes ? yesterday.date : today), today);
-    const answer = kindOf(game).dailyAnswer?.(await language.schedule(length), daily.date, rules as OptionsOf<Name>);
+    const answer = kind.dailyAnswer?.(await language.schedule(length), daily.date, options);
+    const record = await findRecord(daily);
     const unfinished = isOpen && daily.date === today ? yesterday.date : undefined;
     return {
       ...(await deal(context, game, new WordSource(language), { ...rules, answer }, makeDailyId(daily))),
-      daily: { ...daily, boards: options.boards, number: dailyNumber(daily.date), unfinished },
+      daily: { ...((record && dailyOf(record)) ?? daily), size, number: dailyNumber(daily.date), unfinished },
     };
   }
 

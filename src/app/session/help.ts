@@ -20,10 +20,6 @@ const COACHES: Partial<Record<GameName, () => Promise<Coach>>> = {
   boards: () => import("../coach/boards.ts"),
 };
 
-export function hasReviews(game: GameName): boolean {
-  return game === "wordle";
-}
-
 export function hintSources(deal: Deal, { clock }: SessionContext): HintSources<Game> {
   const { words, fromTeacher = false } = deal;
   const loadCoach = COACHES[deal.game];

@@ -27,8 +27,8 @@ export interface SessionContext {
 /** A daily puzzle as the player meets it. */
 export interface DailyPuzzle extends Daily {
   readonly number: number;
-  /** Where there are several. */
-  readonly boards?: number;
+  /** Given if the game comes in sizes, such as the number of boards. */
+  readonly size?: number;
   /** Yesterday's date, if that puzzle was begun and could still be finished for the streak. */
   readonly unfinished?: string;
 }

@@ -198,6 +198,15 @@ describe("a daily", () => {
     await expect(world.daily({ date: "2027-01-06" })).rejects.toThrow(/not out yet/);
   });
 
+  test("that release 0.1.0 saved as an archive game on its own day is the daily", async () => {
+    const [world, other] = [player(), player()];
+    await (await other.daily()).guess(await dailyWord("2027-01-05"));
+    await world.store.add([{ ...other.store.records[0], id: "archive-5-2027-01-05" }]);
+    const { game, daily } = await world.daily();
+    expect([game.status, daily.archive]).toEqual(["won", false]);
+    expect(world.statistics().wordle).toMatchObject({ played: 1, streak: 1 });
+  });
+
   test("resumes with its rules and hints, and names an unusual length when it is shared", async () => {
     const world = player();
     const first = await world.daily({ length: 6, difficulty: "hard" });

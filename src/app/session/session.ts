@@ -9,7 +9,7 @@ import { type GameName, type GameOf, kindOf } from "../../games/registry.ts";
 import { PaletteOption, type ShareOptions } from "../../games/share.ts";
 import type { Review } from "../../solve/wordle/review.ts";
 import { keepReview } from "../record/reviews.ts";
-import { explainAnswer, hasReviews, hintSources, review } from "./help.ts";
+import { explainAnswer, hintSources, review } from "./help.ts";
 import type { DailyPuzzle, Deal, Series, SessionContext } from "./series.ts";
 
 const MOVED_ON = refuse(RefusalReason.MovedOn, "Another tab has moved on to this word, so your move was not played.");
@@ -79,7 +79,7 @@ export class Session<Name extends GameName = GameName> {
   }
 
   get canReview(): boolean {
-    return this.#game.counts && hasReviews(this.#deal.game);
+    return this.#game.counts && Boolean(this.kind.hasReviews);
   }
 
   /** Takes over the moves that were made elsewhere, and tells whether there were any. */

@@ -81,15 +81,13 @@ export class Player<Name extends GameName> {
   }
 
   async #dailyNews(): Promise<string[]> {
-    const { daily, isOutdated, game } = this.session;
+    const { daily, isOutdated, game, deal } = this.session;
     if (!daily || daily.archive) return [];
     const { records = [] } = (await this.options.history?.readDailies()) ?? {};
     const statistics = computeStatistics(records, localDate(new Date()), game.letters.lang);
-    const news = [describeStreaks(streaksOf(statistics, daily.boards))];
+    const news = [describeStreaks(streaksOf(statistics, deal.game, daily.size))];
     if (daily.unfinished)
-      news.push(
-        `Yesterday's ${daily.boards ? "puzzle" : "word"} still counts: ${this.#dailyCommand(daily.unfinished)}`,
-      );
+      news.push(`Yesterday's ${daily.size ? "puzzle" : "word"} still counts: ${this.#dailyCommand(daily.unfinished)}`);
     return isOutdated ? [...news, `A new puzzle is out: ${this.#dailyCommand()}`] : news;
   }
 
@@ -97,7 +95,7 @@ export class Player<Name extends GameName> {
     const { daily, game } = this.session;
     const length = daily?.length === USUAL_LENGTH ? "" : ` --length ${daily?.length}`;
     const lang = game.letters.lang === DEFAULT_LANGUAGE ? "" : ` --lang ${game.letters.lang}`;
-    const boards = daily?.boards ? ` --boards ${daily.boards}` : "";
+    const boards = daily?.size ? ` --boards ${daily.size}` : "";
     return `wordwright wordle ${date ? `--date ${date}` : "--daily"}${boards}${length}${lang}`;
   }
 }

@@ -3,7 +3,7 @@ import { oneOf } from "../../base/options.ts";
 import { counted } from "../../base/phrases.ts";
 import type { Draw } from "../../base/random.ts";
 import { GameStatus } from "../game.ts";
-import type { GameKind, GameWords } from "../kind.ts";
+import type { GameKind, GameWords, Sizes } from "../kind.ts";
 import type { Mark } from "../marks.ts";
 import { WORDLE_LENGTHS } from "../vocabulary.ts";
 import { type WordleFigures, wordle } from "../wordle/kind.ts";
@@ -44,14 +44,20 @@ const USUAL_BOARDS = 4;
 /** Only missed words are explained, and so few that the boards stay in view. */
 const MAX_EXPLAINED = 3;
 
-export const boards: GameKind<WordleBoards, BoardsDealOptions, BoardsView, WordleFigures> = {
+const sizes: Sizes<BoardsDealOptions> = {
+  ofOptions: ({ boards = USUAL_BOARDS }) => boards,
+  ofSaved: ({ answer }) => splitAnswer(answer).length,
+  describe: (size) => counted(size, "board"),
+};
+
+export const boards: GameKind<WordleBoards, BoardsDealOptions, BoardsView, WordleFigures> & { sizes: typeof sizes } = {
   title: "Boards",
   optionSchemas: { ...BOARDS_RULE_OPTIONS, boards: oneOf(BOARD_COUNTS), length: oneOf(WORDLE_LENGTHS) },
   savedFields: SAVED_BOARDS_FIELDS,
   hintOffers: wordle.hintOffers,
   deal,
-  dailyAnswer: (schedule, date, { boards = USUAL_BOARDS }) => dailyWords(schedule, date, boards).join(),
-  sizeOf: ({ answer }) => splitAnswer(answer).length,
+  dailyAnswer: (schedule, date, options) => dailyWords(schedule, date, sizes.ofOptions(options)).join(),
+  sizes,
 
   async restore(saved, source, { anyGuess }) {
     const words = await source.vocabularyFor(splitAnswer(saved.answer)[0]);
@@ -87,7 +93,7 @@ async function deal(source: GameWords, options: BoardsDealOptions, draw: Draw): 
     return new WordleBoards({
       ...rules,
       words,
-      answer: drawDifferent(words.answers, boards ?? USUAL_BOARDS, draw).join(),
+      answer: drawDifferent(words.answers, sizes.ofOptions(options), draw).join(),
     });
   }
   const given = splitAnswer(answer);

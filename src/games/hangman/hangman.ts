@@ -19,8 +19,10 @@ import {
 import { Mark } from "../marks.ts";
 import { checkSaved, SAVED_FIELDS, SavedLimit } from "../saved.ts";
 import { isHangmanWord, MAX_PHRASE_LENGTH } from "../vocabulary.ts";
+import { Level, SECRET_OPTIONS, type SecretOptions, THEMES } from "./levels.ts";
 
-export interface HangmanOptions extends LanguageOptions {
+/** An adversary saves its `level` and `theme`, so that its rivals can be found again. */
+export interface HangmanOptions extends LanguageOptions, SecretOptions {
   /** The secret word or phrase. Whatever is not a letter shows from the start. */
   readonly answer: string;
   /** 6 unless given. */
@@ -31,6 +33,7 @@ export interface HangmanOptions extends LanguageOptions {
 
 const OPTIONS: OptionSchemas<HangmanOptions> = {
   ...LANGUAGE_OPTIONS,
+  ...SECRET_OPTIONS,
   answer: text,
   lives: wholeNumber(1),
   rivals: strings,
@@ -46,12 +49,18 @@ export interface Slot {
 }
 
 /** A game as plain data, for `Hangman.restore`. */
-export interface SavedHangman extends SavedGame {
+export interface SavedHangman extends SavedGame, SecretOptions {
   readonly game: "hangman";
   readonly lives: number;
 }
 
-export const SAVED_HANGMAN_FIELDS = { ...SAVED_FIELDS, game: v.literal("hangman"), lives: SavedLimit };
+export const SAVED_HANGMAN_FIELDS = {
+  ...SAVED_FIELDS,
+  game: v.literal("hangman"),
+  lives: SavedLimit,
+  level: v.optional(v.enum(Level)),
+  theme: v.optional(v.picklist(THEMES)),
+};
 
 const isLetter = (tile: string): boolean => /^\p{L}/u.test(tile);
 
@@ -59,6 +68,7 @@ const isLetter = (tile: string): boolean => /^\p{L}/u.test(tile);
 export class Hangman extends Game {
   readonly lives: number;
   readonly adversary: boolean;
+  readonly #rivalOptions: SecretOptions;
   readonly #tried = new Map<string, Mark>();
   readonly #misses: string[] = [];
   /** The words that the secret could still be. The first stands for it. */
@@ -74,6 +84,8 @@ export class Hangman extends Game {
     }
     this.lives = this.#livesLeft = options.lives ?? 6;
     this.adversary = options.rivals !== undefined;
+    const { level, theme } = options;
+    this.#rivalOptions = this.adversary ? { ...(level && { level }), ...(theme && { theme }) } : {};
     const rivals = this.#keepFitting(options.rivals ?? [], answer);
     this.#candidates = rivals.includes(answer) ? rivals : [...rivals, answer];
   }
@@ -82,9 +94,9 @@ export class Hangman extends Game {
   static restore(saved: SavedHangman, rivals: readonly string[] = []): Hangman {
     checkSaved("Hangman", SAVED_HANGMAN_FIELDS, saved);
     checkValue("The rivals", rivals, strings);
-    const { answer, lives, adversary, lang } = saved;
+    const { answer, lives, adversary, lang, level, theme } = saved;
     // An adversary's last word explains all its replies, so the replay needs no rivals. They join afterwards.
-    const game = new Hangman({ answer, lives, lang, rivals: adversary ? [] : undefined });
+    const game = new Hangman({ answer, lives, lang, level, theme, rivals: adversary ? [] : undefined });
     game.replay(saved, (move) => {
       if (move === HintMove.Ask) return game.#giveClue("");
       return move === HintMove.ShowLetter ? game.#showLetter() : game.guess(move);
@@ -170,7 +182,7 @@ export class Hangman extends Game {
 
   toJSON(): SavedHangman {
     const { answer, lives, adversary, moves, status } = this;
-    return { game: "hangman", answer, lang: this.letters.lang, lives, adversary, moves, status };
+    return { game: "hangman", answer, lang: this.letters.lang, lives, adversary, ...this.#rivalOptions, moves, status };
   }
 
   #giveClue(clue: string): MoveResult {

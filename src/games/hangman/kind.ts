@@ -1,10 +1,10 @@
 import { WordwrightError } from "../../base/errors.ts";
-import { flag, oneOf, text, wholeNumber } from "../../base/options.ts";
+import { flag, text, wholeNumber } from "../../base/options.ts";
 import { GAME_OVER, RefusalReason, refuse } from "../game.ts";
 import type { DealOptions, GameKind, GameWords, Tally } from "../kind.ts";
 import { isHangmanWord } from "../vocabulary.ts";
 import { Hangman, SAVED_HANGMAN_FIELDS, type SavedHangman, type Slot } from "./hangman.ts";
-import { Level, type SecretOptions, THEMES } from "./levels.ts";
+import { SECRET_OPTIONS, type SecretOptions } from "./levels.ts";
 import {
   describeHangmanEnd,
   describeHangmanKnowledge,
@@ -33,13 +33,7 @@ const HIDDEN: Slot = { text: "", letter: "?", shown: false };
 
 export const hangman: GameKind<Hangman, HangmanDealOptions, HangmanBoard, Tally> = {
   title: "Hangman",
-  optionSchemas: {
-    answer: text,
-    lives: wholeNumber(1),
-    level: oneOf(Object.values(Level)),
-    theme: oneOf(THEMES),
-    adversary: flag,
-  },
+  optionSchemas: { ...SECRET_OPTIONS, answer: text, lives: wholeNumber(1), adversary: flag },
   savedFields: SAVED_HANGMAN_FIELDS,
   hintOffers: [
     { name: "clue", label: "Hint" },
@@ -48,15 +42,19 @@ export const hangman: GameKind<Hangman, HangmanDealOptions, HangmanBoard, Tally>
   canPlay: isHangmanWord,
   secretOptions: ({ level, theme }) => ({ level, theme }),
 
-  async deal(source, { answer, lives, adversary, ...choice }, draw) {
+  async deal(source, { answer, lives, adversary, level, theme }, draw) {
+    const choice = { level, theme };
     const words = answer === undefined ? await source.secrets(choice) : adversary ? await rivalsIn(source, choice) : [];
     answer ??= draw(words);
     if (answer === undefined) throw new WordwrightError("no-words", "Your lists have no word that Hangman can use.");
-    return new Hangman({ answer, lives, letters: source.letters, rivals: adversary ? words : undefined });
+    return new Hangman({ ...choice, answer, lives, letters: source.letters, rivals: adversary ? words : undefined });
   },
 
   async restore(saved, source, options) {
-    return Hangman.restore(saved as SavedHangman, saved.adversary ? await rivalsIn(source, options) : []);
+    return Hangman.restore(
+      saved as SavedHangman,
+      saved.adversary ? await rivalsIn(source, { ...options, ...saved }) : [],
+    );
   },
 
   async hint(game, sources, offer) {

@@ -1,6 +1,7 @@
 // Hangman levels. Length is a poor guide (`jazz` is harder than `relationship`), so each word is played by two simple
 // guessers, and the levels are the thirds of the list by their misses.
 import { countWordsWith, groupBy, maxBy } from "../../base/groups.ts";
+import { type OptionSchemas, oneOf } from "../../base/options.ts";
 import type { Letters } from "../../words/letters.ts";
 
 export const Level = {
@@ -41,6 +42,11 @@ export interface SecretOptions {
   readonly level?: Level;
   readonly theme?: Theme;
 }
+
+export const SECRET_OPTIONS: OptionSchemas<SecretOptions> = {
+  level: oneOf(Object.values(Level)),
+  theme: oneOf(THEMES),
+};
 
 interface Trial {
   readonly tiles: readonly string[];

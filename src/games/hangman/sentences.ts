@@ -34,9 +34,11 @@ export function describeModes({ letters, adversary }: Hangman): string[] {
   return [...describeLanguage(letters), ...(adversary ? ["adversary"] : [])];
 }
 
+const MAX_SHARED_BALLOONS = 26;
+
 /** A game's result: a balloon for each life that was left. */
 export function shareHangman(game: Hangman): string {
   const left = game.status === GameStatus.Won ? game.livesLeft : 0;
   const notes = describeNotes(describeModes(game), game.hintsUsed);
-  return `Wordwright Hangman ${left || "X"}/${game.lives}${notes}\n${"🎈".repeat(left) || "🧺"}`;
+  return `Wordwright Hangman ${left || "X"}/${game.lives}${notes}\n${"🎈".repeat(Math.min(left, MAX_SHARED_BALLOONS)) || "🧺"}`;
 }

@@ -1,6 +1,7 @@
 // A puzzle that everyone shares has the same id on every device, which is what makes it count once.
 import { hash } from "../../base/hash.ts";
 import { DEFAULT_LANGUAGE } from "../../words/letters.ts";
+import { localDate } from "../calendar.ts";
 
 /** One day's puzzle. Begun after its day, it is an archive game, which leaves the streak alone. */
 export interface Daily {
@@ -11,9 +12,9 @@ export interface Daily {
   readonly variant: string;
 }
 
-export function dailyVariant(lang: string, boards = 1): string {
+export function dailyVariant(lang: string, size = 1): string {
   const [language] = lang.split("-");
-  return [language !== DEFAULT_LANGUAGE && language, boards > 1 && `x${boards}`].filter(Boolean).join("-");
+  return [language !== DEFAULT_LANGUAGE && language, size > 1 && `x${size}`].filter(Boolean).join("-");
 }
 
 export function makeDailyId({ date, length, archive, variant }: Daily): string {
@@ -23,6 +24,12 @@ export function makeDailyId({ date, length, archive, variant }: Daily): string {
 export function parseDailyId(id: string): Daily | undefined {
   const [, kind, length, date, variant = ""] = /^(daily|archive)-([4-7])-(\d{4}-\d\d-\d\d)(?:-(.+))?$/.exec(id) ?? [];
   return kind ? { date, length: Number(length), archive: kind === "archive", variant } : undefined;
+}
+
+/** The daily that a record is of. Release 0.1.0 gave an archive id to a puzzle opened by its date, even on its day. */
+export function dailyOf({ id, at }: { readonly id: string; readonly at: string }): Daily | undefined {
+  const daily = parseDailyId(id);
+  return daily?.archive && localDate(new Date(at)) <= daily.date ? { ...daily, archive: false } : daily;
 }
 
 /** `code` must be spelled as `makeChallenge` spells it. */

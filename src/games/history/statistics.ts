@@ -1,22 +1,21 @@
 import { groupBy } from "../../base/groups.ts";
-import { counted } from "../../base/phrases.ts";
 import { DEFAULT_LANGUAGE } from "../../words/letters.ts";
 import { addDays } from "../calendar.ts";
 import type { Figures, Streaks, Tally } from "../kind.ts";
-import { type FiguresOf, GAME_NAMES, type GameName, kindOf } from "../registry.ts";
-import { dailyVariant, parseDailyId } from "./ids.ts";
+import { type FiguresOf, GAME_NAMES, type GameName, kindOf, type SizedGameName } from "../registry.ts";
+import { dailyOf, dailyVariant } from "./ids.ts";
 import { type GameRecord, isCounted, isKnownRecord, isWon, mergeRecords, type StoredRecord } from "./record.ts";
 
 /** A game that comes in sizes has figures for each size that has been played, and is left out until one has. */
-export type Statistics = { readonly [Name in Exclude<GameName, "boards">]: FiguresOf<Name> } & {
-  readonly boards?: Readonly<Record<number, FiguresOf<"boards">>>;
+export type Statistics = { readonly [Name in Exclude<GameName, SizedGameName>]: FiguresOf<Name> } & {
+  readonly [Name in SizedGameName]?: Readonly<Record<number, FiguresOf<Name>>>;
 };
 
 /** One game's part of the statistics, or that of one of its sizes. */
 export interface StatisticsSection {
   readonly game: GameName;
   readonly title: string;
-  /** The number of boards, and so the fewest guesses that can win. */
+  /** The fewest guesses that can win. */
   readonly size: number;
   readonly figures: Figures;
 }
@@ -25,40 +24,37 @@ export interface StatisticsSection {
 export function computeStatistics(records: Iterable<StoredRecord>, today: string, lang = DEFAULT_LANGUAGE): Statistics {
   const byGame = groupBy(mergeRecords(records).filter(isKnownRecord).filter(isCounted), ({ game }) => game);
   const entries = GAME_NAMES.flatMap((name) => {
-    const { figures, sizeOf } = kindOf(name);
+    const { figures, sizes } = kindOf(name);
     const figuresOf = (games: readonly GameRecord[], size?: number): Figures => {
       const wins = games.filter(isWon);
       const streaks = findStreaks(games, today, dailyVariant(lang, size));
       return figures({ played: games.length, won: wins.length }, streaks, wins);
     };
     const games = byGame.get(name) ?? [];
-    if (!sizeOf) return [[name, figuresOf(games)]];
-    const sizes = Array.from(groupBy(games, sizeOf), ([size, own]) => [size, figuresOf(own, size)]);
-    return sizes.length > 0 ? [[name, Object.fromEntries(sizes)]] : [];
+    if (!sizes) return [[name, figuresOf(games)]];
+    const bySize = Array.from(groupBy(games, sizes.ofSaved), ([size, own]) => [size, figuresOf(own, size)]);
+    return bySize.length > 0 ? [[name, Object.fromEntries(bySize)]] : [];
   });
   return Object.fromEntries(entries);
 }
 
-export function titleOf(game: GameName, size?: number): string {
-  return size ? counted(size, "board") : kindOf(game).title;
-}
-
 export function listSections(statistics: Statistics): StatisticsSection[] {
   return GAME_NAMES.flatMap((game) => {
-    const { title, sizeOf } = kindOf(game);
-    if (!sizeOf) return { game, title, size: 1, figures: statistics[game] as Figures };
+    const { title, sizes } = kindOf(game);
+    if (!sizes) return { game, title, size: 1, figures: statistics[game] as Figures };
     return Object.entries<Figures>((statistics[game] ?? {}) as Record<number, Figures>).map(([size, figures]) => ({
       game,
-      title: titleOf(game, Number(size)),
+      title: sizes.describe(Number(size)),
       size: Number(size),
       figures,
     }));
   });
 }
 
-/** The streaks of the daily that has so many boards. */
-export function streaksOf(statistics: Statistics, boards = 1): Streaks {
-  return (boards > 1 ? statistics.boards?.[boards] : statistics.wordle) ?? { streak: 0, bestStreak: 0 };
+/** The streaks of one game's daily. */
+export function streaksOf(statistics: Statistics, game: GameName, size = 1): Streaks {
+  const section = listSections(statistics).find((each) => each.game === game && each.size === size);
+  return { streak: 0, bestStreak: 0, ...section?.figures };
 }
 
 export function describeTally({ played, won }: Tally): string {
@@ -77,7 +73,7 @@ export function describeStreaks({ streak, bestStreak }: Streaks): string {
 function findStreaks(records: readonly GameRecord[], today: string, variant: string): Streaks {
   const wonOn = new Map<string, boolean>();
   for (const record of records) {
-    const daily = parseDailyId(record.id);
+    const daily = dailyOf(record);
     if (daily?.variant === variant && !daily.archive) wonOn.set(daily.date, wonOn.get(daily.date) || isWon(record));
   }
   const runTo = new Map<string, number>();

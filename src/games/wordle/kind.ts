@@ -42,6 +42,7 @@ export const wordle: GameKind<Wordle, WordleDealOptions, WordleBoard, WordleFigu
   savedFields: SAVED_WORDLE_FIELDS,
   hintOffers: [{ name: "next", label: "Hint" }],
   canPlay: (word, letters) => wordleLength(word, letters) !== undefined,
+  hasReviews: true,
   deal,
   dailyAnswer: scheduledWord,
 

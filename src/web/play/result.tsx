@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Ending } from "../../app/session/view.ts";
 import { localDate } from "../../games/calendar.ts";
 import { describeStreaks, streaksOf } from "../../games/history/statistics.ts";
+import type { GameName } from "../../games/registry.ts";
 import { CopyButton } from "../parts/copy.tsx";
 import { Failure, Working } from "../parts/notice.tsx";
 import { makeAddress } from "../shell/address.ts";
@@ -46,14 +47,14 @@ export function Result({ session, reply, ending, shareable, children }: Props): 
         )}
         {shareable && reply.view.guessCount > 0 && <CopyButton label="Copy result" text={ending.share} />}
       </div>
-      {reply.view.daily?.archive === false && <Streak boards={reply.view.daily.boards} />}
+      {reply.view.daily?.archive === false && <Streak game={reply.view.game} size={reply.view.daily.size} />}
     </section>
   );
 }
 
-function Streak({ boards }: { boards?: number }): VNode {
+function Streak({ game, size }: { game: GameName; size?: number }): VNode {
   const { result } = useTask(() => games.call((api) => api.readStatistics(localDate(new Date()))), []);
   return (
-    <p>{result && <a href={makeAddress("play", "statistics")}>{describeStreaks(streaksOf(result, boards))}</a>}</p>
+    <p>{result && <a href={makeAddress("play", "statistics")}>{describeStreaks(streaksOf(result, game, size))}</a>}</p>
   );
 }
