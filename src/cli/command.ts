@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
+import type { Difficulty } from "../games/wordle/difficulty.ts";
 
 /** A command's row in the help, and its module, which loads only when that command is run. */
 export interface CommandEntry {
@@ -31,10 +32,14 @@ export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (tex
   };
 }
 
-/** An option parser for the number of boards that a game has. */
-export function boardCount(text: string): number {
-  if (/^[248]$/.test(text)) return Number(text);
-  throw new InvalidArgumentError("Give 2, 4 or 8.");
+/** An option parser for an option that can be repeated. */
+export function collect(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
+}
+
+/** The mode that `--hard` or `--strict` asks for, if either is given. */
+export function difficultyOf({ hard, strict }: { hard?: boolean; strict?: boolean }): Difficulty | undefined {
+  return strict ? "strict" : hard ? "hard" : undefined;
 }
 
 /** An option parser for a number of any size or sign. */

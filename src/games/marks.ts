@@ -6,6 +6,9 @@ export const Mark = {
 } as const;
 export type Mark = (typeof Mark)[keyof typeof Mark];
 
+/** The marks in the order of how much they tell. */
+export const MARK_RANKS: Readonly<Record<Mark, number>> = { [Mark.Absent]: 0, [Mark.Misplaced]: 1, [Mark.Exact]: 2 };
+
 /** What each mark means, for a legend or a tile's label. */
 export const MARK_NAMES: Readonly<Record<Mark, string>> = {
   [Mark.Exact]: "in place",

@@ -202,11 +202,11 @@ const CLAIMS = [
     ([chance], { turn, own }) => chance === percent(own.chances[turn.guess]) && turn.luck < 0,
   ],
   [
-    /^(Lucky|Unlucky): the marks left (\d+) of the (\d+) words\./,
+    /^(Lucky|Unlucky): the marks left (\S+) of the (\S+) words\./,
     ([kind, after, before], { turn, words }) =>
-      +before === words.length &&
-      +after < +before &&
-      words.filter((word) => fits(word, [turn])).length === +after &&
+      before === words.length.toLocaleString("en") &&
+      after !== before &&
+      after === words.filter((word) => fits(word, [turn])).length.toLocaleString("en") &&
       turn.luck > 0 === (kind === "lucky") &&
       turn.scores.luck > 50 === (kind === "lucky"),
   ],

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { clueFor } from "../../test/support/wordle-reference.ts";
 import { loadBuiltInLists } from "../app/coach/built-in-lists.ts";
 import { fingerprint, loadBook } from "../app/coach/opening-book.ts";
+import { adviseWordle } from "../app/coach/wordle.ts";
 import { WordwrightError } from "../base/errors.ts";
 import { Deck, seededRandom } from "../base/random.ts";
 import { WORDLE_LENGTHS } from "../games/vocabulary.ts";
@@ -212,6 +213,20 @@ describe("advice", () => {
       onProgress: ({ proving }) => proving && stop.abort(),
     });
     expect(advice).toMatchObject({ proven: false, total: advice.tree.flat().length });
+  });
+
+  test("progress never falls back, and the best so far never gets worse", async () => {
+    // A clock that jumps makes the search report at every step.
+    let now = 0;
+    const jumping = { now: () => (now += 100), pause: async () => {} };
+    const reports = [];
+    const options = { clues: ["shock=bbybb"], exclude: [], prove: true, onProgress: (report) => reports.push(report) };
+    await adviseWordle(languageOf(), jumping, options);
+    const done = reports.map(({ done }) => done);
+    const expected = reports.flatMap(({ expected }) => expected ?? []);
+    expect([done.at(-1) > 0.5, expected.length > 0]).toEqual([true, true]);
+    expect(done).toEqual(done.toSorted((a, b) => a - b));
+    expect(expected).toEqual(expected.toSorted((a, b) => b - a));
   });
 
   test("requests may overlap", async () => {

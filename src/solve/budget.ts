@@ -20,11 +20,13 @@ export interface Limits {
 export interface Progress {
   /** Whether the search is the exact one, which is the last and by far the longest. */
   readonly proving: boolean;
-  /** How much of that search is done, from 0 to 1. */
+  /** How much of that search is done, from 0 to 1. It does not fall while one position is searched. */
   readonly done: number;
   /** The best guess so far, and its total if it wins every answer. */
   readonly guess: string | null;
   readonly total: number | null;
+  /** In Wordle, the guesses to expect with it, if it wins every answer. With weights, this falls while `total` may rise. */
+  readonly expected?: number | null;
 }
 
 /** The milliseconds between pauses, in which signals, messages and progress get through. */

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { run, runJson, tempFile } from "../support/cli.ts";
+import { describeWithTerminal, openTerminal } from "../support/terminal.ts";
 
 it("counts the words that the best letter wins", async () => {
   // With two lives, only two of four words that differ in one letter can be won.
@@ -29,7 +30,19 @@ it("widens to every entry where no everyday word fits", async () => {
 it.each([
   [["qq_qq"], 1, "No word fits"],
   [["th__e", "--not", "t"], 2, '"t" is shown'],
+  [["100"], 1, "No word fits"],
+  [["101"], 2, "1 to 100 letters"],
   [[], 2, "Give the word so far"],
 ])("ends %j with %i", async (args, status, message) => {
   expect(await run(["solve", "hangman", ...args])).toMatchObject({ status, stderr: expect.stringContaining(message) });
+});
+
+describeWithTerminal("the Hangman solver on a terminal", () => {
+  it("ends its dialogue with the last life", async () => {
+    const dict = tempFile("bill\nfill\nhill\nmill");
+    const terminal = openTerminal(["solve", "hangman", "--dict", dict, "--lives", "2"], { columns: 80, rows: 40 });
+    await terminal.sees("The word or its length:");
+    terminal.press("_ill\rno\rno\r");
+    await terminal.sees(/4 words left[^$]*3 words left[^$]*the game is lost.\s+exit 0/);
+  });
 });

@@ -181,7 +181,7 @@ describeWithTerminal("the Wordle solver on a terminal", () => {
     const terminal = openTerminal(["solve", "wordle", "--length=6", "--prove", `--threads=${threads}`], {
       columns: 100,
     });
-    await terminal.sees(/Proving [█░]+ \d+% \d+s +best so far: \w+ \d+/);
+    await terminal.sees(/Proving [█░]+ \d+% \d+s +best so far: \w+ \d\.\d{3}/);
     terminal.signal("SIGINT");
     await terminal.sees(/Stopped[^$]*total \d+[^$]*Not proven[^$]*guess 1:/);
     terminal.press("quit", "Enter");

@@ -90,10 +90,13 @@ function show(statistics: Statistics): void {
 function showDistribution(distribution: readonly number[], fewest: number): void {
   const most = distribution.reduce((a, b) => Math.max(a, b));
   print("\nGuesses to win");
-  distribution.forEach((games, index) => {
+  const usualLimit = fewest + 5;
+  for (let guesses = fewest; guesses <= Math.max(usualLimit, distribution.length); guesses++) {
+    const games = distribution[guesses - 1] ?? 0;
     const bar = "█".repeat(Math.ceil((LONGEST_BAR * games) / most));
     // A long game in the past must not push the chart off the screen.
-    if (games > 0 || (index + 1 >= fewest && index + 1 < fewest + 6))
-      print(`${String(index + 1).padStart(2)} ${bar && `${paint("green", bar)} `}${games}`);
-  });
+    if (games > 0 || guesses <= usualLimit) {
+      print(`${String(guesses).padStart(2)} ${bar && `${paint("green", bar)} `}${games}`);
+    }
+  }
 }

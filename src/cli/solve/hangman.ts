@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import type { SolveHangmanOptions } from "../../app/coach/hangman.ts";
 import { WordwrightError } from "../../base/errors.ts";
-import { counted } from "../../base/phrases.ts";
+import { counted, formatNumber } from "../../base/phrases.ts";
 import { GameStatus } from "../../games/game.ts";
 import { solveHangman } from "../../library/solve.ts";
 import type { HangmanAdvice } from "../../solve/hangman/advice.ts";
@@ -75,7 +75,7 @@ function printAdvice({ status, remaining, letter, wins, proven, alternatives, ca
   const shown = candidates.slice(0, WORDS_SHOWN).join(", ") + (remaining > WORDS_SHOWN ? ", …" : "");
   printSentence(`${counted(remaining, "word")} left: ${shown}`);
   if (letter === null) return;
-  print(`Best letter: ${paint(["bold", "cyan"], letter)}, which wins ${wins} of them (${chance(wins)})`);
+  print(`Best letter: ${paint(["bold", "cyan"], letter)}, which wins ${formatNumber(wins)} of them (${chance(wins)})`);
   print(proven ? "Proven: no letter wins more." : "Not proven: a longer search may do better.");
   if (remaining > 1 && alternatives.length > 0) {
     print(paint("dim", `Others: ${alternatives.map((other) => `${other.letter} ${chance(other.wins)}`).join(", ")}`));
@@ -89,6 +89,7 @@ Or type undo, or quit.`;
 interface Step {
   readonly options: SolveHangmanOptions;
   readonly advice: HangmanAdvice;
+  readonly isLost?: boolean;
 }
 
 /** Guides a player through a game, a letter at a time. */
@@ -96,8 +97,8 @@ function guide(start: Omit<SolveHangmanOptions, "pattern">, letters: Letters): P
   return runDialogue<Step | undefined>(undefined, {
     help: HELP,
     prompt: (step) => (step ? "The word now, or no: " : "The word or its length: "),
-    show: (step) => step && printAdvice(step.advice),
-    isOver: (step) => step !== undefined && step.advice.remaining <= 1,
+    show: (step) => step && (step.isLost ? print("No life is left, so the game is lost.") : printAdvice(step.advice)),
+    isOver: (step) => step !== undefined && (step.isLost || step.advice.remaining <= 1),
     async next(step, line) {
       const miss = /^no\b(.*)/i.exec(line)?.[1];
       let options = { ...start, ...step?.options, pattern: line };
@@ -106,6 +107,7 @@ function guide(start: Omit<SolveHangmanOptions, "pattern">, letters: Letters): P
         const missed = [...new Set(letters.of(miss.trim() || (step.advice.letter ?? "")))].filter(
           (letter) => !not.includes(letter),
         );
+        if (lives !== undefined && missed.length >= lives) return { ...step, isLost: true };
         options = { ...step.options, not: not + missed.join(""), lives: lives && lives - missed.length };
       }
       const advice = await advise(options);

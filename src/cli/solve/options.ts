@@ -2,11 +2,10 @@
 import { type Command, Option } from "commander";
 import type { ListOptions } from "../../app/coach/solver-lists.ts";
 import { memoize } from "../../base/memoize.ts";
-import { Difficulty } from "../../games/wordle/difficulty.ts";
 import { workerThreads } from "../../node/solver/threads.ts";
 import type { SearchOptions } from "../../solve/wordle/request.ts";
 import type { WordList } from "../../words/word-list.ts";
-import { seconds, wholeNumber } from "../command.ts";
+import { collect, difficultyOf, seconds, wholeNumber } from "../command.ts";
 import { addReadingOptions, lettersFor, loadLists, type ReadingOptions } from "../lists.ts";
 
 export interface SolverFlags extends ReadingOptions {
@@ -26,8 +25,6 @@ export interface SolverFlags extends ReadingOptions {
 }
 
 export type SolverOptions = ListOptions & SearchOptions;
-
-const collect = (name: string, earlier: string[] = []): string[] => [...earlier, name];
 
 export function addBudgetOptions(command: Command): Command {
   return command
@@ -55,7 +52,7 @@ export function addSolverOptions(command: Command): Command {
 }
 
 export async function resolveFlags(flags: SolverFlags): Promise<SolverOptions> {
-  const { length, maxGuesses, prove, time, hard, strict } = flags;
+  const { length, maxGuesses, prove, time } = flags;
   const weighted = flags.uniform ? false : flags.weighted;
   // A list may be named twice, and standard input can be read only once.
   const load = memoize((name: string) => loadLists([name], flags));
@@ -67,7 +64,6 @@ export async function resolveFlags(flags: SolverFlags): Promise<SolverOptions> {
     weighted && flags.answers
       ? (await readEach(flags.answers)).flatMap((list) => [...list].filter(({ offensive }) => !offensive))
       : await readWords(flags.answers);
-  const difficulty = strict ? Difficulty.Strict : hard ? Difficulty.Hard : Difficulty.Normal;
   return {
     answers,
     allowed: await readWords(flags.allowed),
@@ -75,7 +71,7 @@ export async function resolveFlags(flags: SolverFlags): Promise<SolverOptions> {
     weighted,
     letters: lettersFor(flags),
     length,
-    difficulty,
+    difficulty: difficultyOf(flags),
     maxGuesses,
     prove,
     time,

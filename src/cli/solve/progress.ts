@@ -17,25 +17,27 @@ async function startBar(): Promise<SingleBar> {
 }
 
 /** Runs a search with a progress bar on a terminal. Ctrl-C ends the search, and a second one the program. */
-export async function withProgress<Result>(
+export async function withProgress<Result extends object>(
   search: (hooks: Pick<SearchOptions, "signal" | "onProgress">) => Promise<Result>,
 ): Promise<Result> {
   const stop = new AbortController();
   const interrupt = (): void => stop.abort();
   const start = performance.now();
   let bar: Promise<SingleBar> | undefined;
-  const onProgress = async ({ proving, done, guess, total }: Progress): Promise<void> => {
+  const onProgress = async ({ proving, done, guess, total, expected }: Progress): Promise<void> => {
     if (performance.now() - start < BAR_DELAY) return;
     bar ??= startBar();
-    const best = guess === null ? "" : printable(`  best so far: ${guess} ${total ?? ""}`);
+    const best = guess === null ? "" : printable(`  best so far: ${guess} ${expected?.toFixed(3) ?? total ?? ""}`);
     (await bar).update(done, { stage: proving ? "Proving" : "Searching", best });
   };
   process.once("SIGINT", interrupt);
-  try {
-    return await search({ signal: stop.signal, onProgress: process.stderr.isTTY ? onProgress : undefined });
-  } finally {
+  const hooks = { signal: stop.signal, onProgress: process.stderr.isTTY ? onProgress : undefined };
+  const result = await search(hooks).finally(async () => {
     process.off("SIGINT", interrupt);
     (await bar)?.stop();
-    if (stop.signal.aborted) tell("Stopped. This is the best found so far.");
-  }
+  });
+  // The signal may have come just as the proof ended.
+  const isProven = "proven" in result && result.proven;
+  if (stop.signal.aborted && !isProven) tell("Stopped. This is the best found so far.");
+  return result;
 }

@@ -91,4 +91,8 @@ export function printReview(review: Review): void {
   const luck = `luck ${sum("luck") < 0 ? "cost" : "saved"} ${fixed(Math.abs(sum("luck")))}`;
   printSentence(`Your choices cost ${fixed(sum("cost"))}, and ${luck}.`);
   printSentence(`${describeCoachGame(review)}: ${review.coach.join(" ")}`);
+  const estimates = turns.flatMap(({ proven }, index) => (proven ? [] : index + 1));
+  if (estimates.length > 0) {
+    tell(`Not proven: the figures for ${estimates.length > 1 ? "guesses" : "guess"} ${estimates.join(", ")}.`);
+  }
 }

@@ -72,10 +72,7 @@ async function reviewLast(flags: ReviewFlags): Promise<void> {
 
 async function reviewAndPrint(options: ReviewOptions, { json }: ReviewFlags): Promise<Review> {
   const review = await withProgress((hooks) => reviewGame({ ...options, ...hooks }));
-  const estimates = review.turns.flatMap(({ proven }, index) => (proven ? [] : index + 1));
   if (json) printJson(review);
   else printReview(review);
-  if (!json && estimates.length > 0)
-    tell(`Not proven: the figures for ${estimates.length > 1 ? "guesses" : "guess"} ${estimates.join(", ")}.`);
   return review;
 }

@@ -28,7 +28,13 @@ test.each([
   ["yesterday missed", [daily(1), daily(2)], 4, 0, 2],
   ["today lost", [daily(1), daily(2, LOSS)], 2, 0, 1],
   ["one length lost and another won", [daily(1), daily(2, LOSS), daily(2, undefined, "daily-6")], 2, 2, 2],
-  ["a gap filled from the archive", [daily(1), daily(2, undefined, "archive-5"), daily(3)], 3, 1, 1],
+  [
+    "a gap filled from the archive",
+    [daily(1), record("archive-5-2027-01-02", undefined, 3 * 24 * 60), daily(3)],
+    3,
+    1,
+    1,
+  ],
   ["other games lost", [daily(1), record("x", LOSS), daily(2)], 2, 2, 2],
   ["a flight to the west", [daily(1), daily(2), daily(3)], 2, 3, 3],
 ])("the streak after %s", (_, records, today, streak, bestStreak) => {

@@ -17,7 +17,7 @@ import {
   refuse,
   type SavedGame,
 } from "../game.ts";
-import { Mark, markLetters } from "../marks.ts";
+import { MARK_RANKS, Mark, markLetters } from "../marks.ts";
 import { checkSaved, SAVED_FIELDS, SavedLimit } from "../saved.ts";
 import { checkWordleAnswer, isSpelledWithLetters, type Vocabulary, VocabularyOption } from "../vocabulary.ts";
 import { type Clue, Difficulty, describeBreach, describeTurn, findBreach, fitsClue } from "./difficulty.ts";
@@ -77,14 +77,12 @@ export const SAVED_WORDLE_FIELDS = {
   practice: v.optional(v.boolean()),
 };
 
-const INFORMATION = { [Mark.Absent]: 0, [Mark.Misplaced]: 1, [Mark.Exact]: 2 };
-
 /** The best mark that each letter of `clues` has had. */
 export function bestMarks(clues: readonly Clue[]): Map<string, Mark> {
   const best = new Map<string, Mark>();
   for (const { letters, marks } of clues) {
     letters.forEach((letter, at) => {
-      if (INFORMATION[marks[at]] >= INFORMATION[best.get(letter) ?? Mark.Absent]) best.set(letter, marks[at]);
+      if (MARK_RANKS[marks[at]] >= MARK_RANKS[best.get(letter) ?? Mark.Absent]) best.set(letter, marks[at]);
     });
   }
   return best;
@@ -262,7 +260,7 @@ export class Wordle extends Game {
   /** Moves the secret into the largest group that `guess` leaves, and of equal ones into that which tells the least. */
   #dodge(guess: readonly string[]): void {
     const groups = groupBy(this.candidates, (word) => markLetters(guess, this.letters.of(word)).join(""));
-    const told = (marks: string): number => [...marks].reduce((sum, mark) => sum + INFORMATION[mark as Mark], 0);
+    const told = (marks: string): number => [...marks].reduce((sum, mark) => sum + MARK_RANKS[mark as Mark], 0);
     const hardest = maxBy(groups, ([marks, words]) => words.length - told(marks) / 100);
     this.#answer = hardest?.[1][0] ?? this.#answer;
   }

@@ -2,7 +2,7 @@
 import { WordwrightError } from "../../base/errors.ts";
 import { counted } from "../../base/phrases.ts";
 import type { Letters } from "../../words/letters.ts";
-import { type ClueInput, type GivenClue, isWin, parseClue, quote } from "../wordle/clues.ts";
+import { type ClueInput, type GivenClue, isWin, parseClue, quote, textOfClue } from "../wordle/clues.ts";
 
 export const MAX_BOARDS = 32;
 
@@ -12,19 +12,15 @@ export interface BoardClues {
   readonly boards: readonly { readonly clues: readonly GivenClue[]; readonly solved: boolean }[];
 }
 
-function textOf(clue: ClueInput): string {
-  return typeof clue === "string" ? clue : `${"guess" in clue ? clue.guess : clue.word}=${[...clue.marks].join("")}`;
-}
-
 /** The number of boards that `clues` have marks for. */
 export function countBoards(clues: readonly ClueInput[]): number {
-  return Math.max(1, ...clues.map((clue) => textOf(clue).split(",").length));
+  return clues.reduce<number>((most, clue) => Math.max(most, textOfClue(clue).split(",").length), 1);
 }
 
 export function parseBoardClues(inputs: readonly ClueInput[], count: number, letters: Letters): BoardClues {
   if (count > MAX_BOARDS) throw new WordwrightError("too-large", `The solver takes at most ${MAX_BOARDS} boards.`);
   const boards = Array.from({ length: count }, () => ({ clues: [] as GivenClue[], solved: false }));
-  const guesses = inputs.map(textOf).map((text) => {
+  const guesses = inputs.map(textOfClue).map((text) => {
     const fail = (fault: string): WordwrightError => new WordwrightError("bad-clue", `${quote(text)} ${fault}.`);
     const [guess, written, ...rest] = text.split("=");
     if (written === undefined || rest.length > 0 || letters.key(guess) === "")

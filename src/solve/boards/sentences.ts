@@ -11,11 +11,9 @@ export function describeRole({ guess, boards }: BoardsAdvice): string {
   );
   if (hits.length === 0) return "A probe: it is not expected to solve a board.";
   if (hits[0].chance === 1) return `It is the word left on board ${hits[0].number}.`;
-  const numbers = listed(
-    hits.map(({ number }) => String(number)),
-    "or",
-  );
-  return `It may solve board ${numbers} (${percent(Math.min(1, hits[0].chance * hits.length))}).`;
+  const numbers = hits.map(({ number }) => String(number));
+  const which = hits.length === boards.length ? "any board" : `board ${listed(numbers, "or")}`;
+  return `It may solve ${which} (${percent(Math.min(1, hits[0].chance * hits.length))}).`;
 }
 
 export function describeOutlook({ expected, winChance, guessesLeft, boards, proven }: BoardsAdvice): string {
@@ -38,6 +36,7 @@ export function describeBoardsProof(fixed: boolean): string {
 /** The boards with their names. Those that are solved, or have the same words, share one, as in `Boards 1 and 3`. */
 export function nameBoards({ boards }: BoardsAdvice): { readonly name: string; readonly board: BoardState }[] {
   const alike = groupBy(boards.keys(), (at) => Object.keys(boards[at].chances).join());
+  if (alike.size === 1) return [{ name: "Each board", board: boards[0] }];
   return Array.from(alike.values(), (places) => ({
     name: `${places.length > 1 ? "Boards" : "Board"} ${listed(places.map((at) => String(at + 1)))}`,
     board: boards[places[0]],

@@ -34,7 +34,7 @@ export function parseBoard(pattern: string, missed: string, letters: Letters): B
   };
   const stranger = /[^\p{L}\p{M}\p{N}_?.\s'’-]/u.exec(pattern)?.[0];
   if (stranger) refuse(`The pattern cannot have "${stranger}". Write _ for each hidden letter, as in th__e.`);
-  const typed = pattern.trim().replace(/^\d\d?$/, (length) => "_".repeat(Number(length)));
+  const typed = pattern.trim().replace(/^\d+$/, (length) => "_".repeat(Math.min(Number(length), MAX_SQUARES + 1)));
   // Where single spaces only set the squares apart, a wider gap is a break between words.
   const spaced = typed.split(/\s+/).every((piece) => graphemes(piece).length === 1);
   const text = (spaced ? typed.replace(/\s+/g, (gap) => (gap.length > 1 ? " " : "")) : typed).replace(/[?.]/g, "_");

@@ -33,6 +33,13 @@ interface BestGuessOptions {
   readonly ceiling?: number;
 }
 
+/** Guesses to try in order, each for one of the first `places`. Progress is measured on a pass's last round. */
+interface Round {
+  readonly guesses: readonly number[];
+  readonly places: number;
+  readonly isLast: boolean;
+}
+
 /** Threads take a moment to start and to warm up, so they join only a search that has run this many milliseconds. */
 const POOL_DELAY_MS = 1500;
 /** Jobs are sized to take about this long: shorter ones waste time on messages, and longer ones use a stale ceiling. */
@@ -86,6 +93,7 @@ export class BestGuessSearch implements AnytimeSearch {
     const search = this.#search;
     const { among, tryFirst = [] } = this.#options;
     const position = search.cache.position(this.state, width);
+    this.progress = 0;
     if (this.state.turns === 1) {
       const some = [...position.answers.slice(0, this.wanted), ...position.legal.guesses.subarray(0, this.wanted)];
       for (const guess of among ?? some) this.#record(search.lastGuess(position, guess));
@@ -101,12 +109,14 @@ export class BestGuessSearch implements AnytimeSearch {
     const guessesOf = (strategies: Strategy[]): number[] => strategies.map(({ guess }) => guess);
     const winners = guessesOf(this.strategies.filter(winsAll));
     const tried = new Set([...winners, ...tryFirst, ...guessesOf(this.strategies), ...promising]);
-    await this.#tryAll(position, [...tried], this.wanted, budget, pool);
-    if (width !== EXACT || among) return;
+    const isLast = width !== EXACT || among !== undefined;
+    await this.#tryAll(position, { guesses: [...tried], places: this.wanted, isLast }, budget, pool);
+    if (isLast) return;
     const contenders = await budget.run(
       search.shortlist.contenders(position, this.#ceiling(width, this.#top), this.#top > 1),
     );
-    await this.#tryAll(position, contenders?.filter((guess) => !tried.has(guess)) ?? [], this.#top, budget, pool);
+    const guesses = contenders?.filter((guess) => !tried.has(guess)) ?? [];
+    await this.#tryAll(position, { guesses, places: this.#top, isLast: true }, budget, pool);
   }
 
   /** What a guess must beat to take one of the first `places`, or to improve on its own strategy. */
@@ -121,12 +131,13 @@ export class BestGuessSearch implements AnytimeSearch {
     return this.#options.ceiling ?? (countsLosses ? Infinity : LOSS);
   }
 
-  /** Tries each guess of the queue, on this thread and on the pool's. */
-  async #tryAll(position: Position, queue: number[], places: number, budget: Budget, pool?: WorkerPool): Promise<void> {
+  /** Tries each guess of the round, on this thread and on the pool's. */
+  async #tryAll(position: Position, round: Round, budget: Budget, pool?: WorkerPool): Promise<void> {
+    const { guesses: queue, places, isLast } = round;
     let taken = 0;
     const take = (): BoundedGuess => {
       const guess = queue[taken++];
-      this.progress = taken / queue.length;
+      if (isLast) this.progress = (taken - 1) / queue.length;
       return { guess, ceiling: this.#ceiling(position.width, places, guess) };
     };
     const help = async (pool: WorkerPool): Promise<void> => {

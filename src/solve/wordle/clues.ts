@@ -33,12 +33,13 @@ export function parseMarks(text: string): Mark[] {
   });
 }
 
+export function textOfClue(clue: ClueInput): string {
+  return typeof clue === "string" ? clue : `${"guess" in clue ? clue.guess : clue.word}=${[...clue.marks].join("")}`;
+}
+
 export function parseClue(input: ClueInput, rules: Letters): GivenClue {
-  const [guess, written, ...rest] =
-    typeof input === "string"
-      ? input.split("=")
-      : ["guess" in input ? input.guess : input.word, [...input.marks].join("")];
-  const text = quote(typeof input === "string" ? input : `${guess}=${written}`);
+  const [guess, written, ...rest] = textOfClue(input).split("=");
+  const text = quote(textOfClue(input));
   const letters = rules.of(guess);
   if (written === undefined || rest.length > 0 || letters.length === 0) {
     throw new WordwrightError("bad-clue", `${text} is not a clue. Write a guess and its marks, as in crane=bygbb.`);

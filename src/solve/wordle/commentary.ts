@@ -1,6 +1,6 @@
 // A reviewed turn in words: first what the choice was worth, then what chance did.
 
-import { counted } from "../../base/phrases.ts";
+import { counted, formatNumber } from "../../base/phrases.ts";
 import { Difficulty, describeBreach, findBreach } from "../../games/wordle/difficulty.ts";
 import { type GivenClue, isWin } from "./clues.ts";
 import type { Move } from "./moves.ts";
@@ -188,7 +188,7 @@ function describeLuck(turn: TurnFigures, context: TurnContext): string {
   if (next.answers.some((id) => !state.answers.includes(id))) {
     return `${verdict}: the marks left ${counted(after, "word")}, counting rare ones that now have a fair chance.`;
   }
-  return after < before ? `${verdict}: the marks left ${after} of the ${before} words.` : "";
+  return after < before ? `${verdict}: the marks left ${formatNumber(after)} of the ${counted(before, "word")}.` : "";
 }
 
 function chanceOf(guess: number, { solver: { words }, state: { answers } }: TurnContext): number {

@@ -76,12 +76,17 @@ export class SearchRun {
   /** Runs ever wider passes until the result is proven or the budget is spent, and returns whether it is proven. */
   async refine(solver: Solver, state: GameState, search: AnytimeSearch, budget = this.budget): Promise<boolean> {
     if (budget.milliseconds > MIN_THREADED_MS) this.#pool ??= this.#options.threads?.(solver.words.encoded);
+    let done = 0;
     const reporting = (within: Budget, proving: boolean): Budget => {
-      within.onPause = () => this.#report(solver, state, search, proving);
+      within.onPause = () => {
+        if (proving) done = search.progress;
+        this.#options.onProgress?.({ proving, done, ...describeBest(solver, state, search) });
+      };
       return within;
     };
+    // Only the last exact pass reports a proof. The short ones before it start again and again.
     const improve = (width: number, within = budget): Promise<void> =>
-      search.improve(width, reporting(within, width === EXACT), this.#pool);
+      search.improve(width, reporting(within, width === EXACT && within === budget), this.#pool);
     const prove = (within: Budget): Promise<boolean> => improve(EXACT, within).then(() => !within.spent);
     const draft = (): Promise<void> => {
       const lenient = budget.share(1);
@@ -122,14 +127,13 @@ export class SearchRun {
     return proven && search.strategies.length > 0;
   }
 
-  #report(solver: Solver, state: GameState, { strategies: [best], progress }: AnytimeSearch, proving: boolean): void {
-    const { onProgress } = this.#options;
-    if (!onProgress) return;
-    const { guess = null, total = null } = best ? solver.rate(state, best, false) : {};
-    onProgress({ proving, done: progress, guess, total });
-  }
-
   async close(): Promise<void> {
     await this.#pool?.close();
   }
+}
+
+function describeBest(solver: Solver, state: GameState, search: AnytimeSearch): Omit<Progress, "proving" | "done"> {
+  const [best] = search.strategies;
+  const { guess = null, total = null, expected } = best ? solver.rate(state, best, false) : {};
+  return { guess, total, expected: total === null ? null : expected };
 }

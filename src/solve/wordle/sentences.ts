@@ -1,5 +1,5 @@
 // The sentences of advice and reviews that the terminal and the web app share.
-import { counted } from "../../base/phrases.ts";
+import { counted, formatNumber } from "../../base/phrases.ts";
 import { GameStatus } from "../../games/game.ts";
 import type { Rating } from "./rating.ts";
 
@@ -32,27 +32,22 @@ export function describeRareWords(count: number): string {
 
 /** What follows a list of the words left. One that is cut short already shows that there are more. */
 export function describeRareLeft(count: number, isWhole: boolean): string {
-  return isWhole && count > 0 ? ` (and ${count} rarer)` : "";
+  return isWhole && count > 0 ? ` (and ${formatNumber(count)} rarer)` : "";
 }
 
-export function describeResult({
-  status,
-  turns,
-}: {
+interface ReviewedGame {
   readonly status: GameStatus;
   readonly turns: readonly unknown[];
-}): string {
+  readonly coach: readonly string[];
+  readonly answer: string;
+}
+
+export function describeResult({ status, turns }: ReviewedGame): string {
   if (status === GameStatus.Won) return `You won in ${turns.length}.`;
   if (status === GameStatus.Lost) return `The game was lost, which counts as ${turns.length + 1} guesses.`;
   return `The game was unfinished after ${counted(turns.length, "guess", "guesses")}.`;
 }
 
-export function describeCoachGame({
-  coach,
-  answer,
-}: {
-  readonly coach: readonly string[];
-  readonly answer: string;
-}): string {
+export function describeCoachGame({ coach, answer }: ReviewedGame): string {
   return coach.at(-1) === answer ? `The coach would have won in ${coach.length}` : "The coach would have lost";
 }

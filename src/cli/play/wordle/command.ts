@@ -1,9 +1,11 @@
-import { type Command, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { listedSeries } from "../../../app/session/listed-words.ts";
 import { Session } from "../../../app/session/session.ts";
 import { WordwrightError } from "../../../base/errors.ts";
+import { listed } from "../../../base/phrases.ts";
+import { BOARD_COUNTS } from "../../../games/boards/boards.ts";
 import { MemoryHistory } from "../../../games/history/memory.ts";
-import { addExamples, boardCount, wholeNumber } from "../../command.ts";
+import { addExamples, difficultyOf, wholeNumber } from "../../command.ts";
 import { tell } from "../../output.ts";
 import type { Face } from "../face.ts";
 import { GameHistory } from "../history.ts";
@@ -11,7 +13,7 @@ import { addPlayOptions, contextFor, loadWordSource } from "../options.ts";
 import { Player } from "../player.ts";
 import { playSitting, printFarewell } from "../sitting.ts";
 import { practiceLines, wordleLines } from "./lines.ts";
-import { chooseSeries, difficultyOf, expansionFor, type Options, practiceWords } from "./series.ts";
+import { chooseSeries, expansionFor, type Options, practiceWords } from "./series.ts";
 
 const face: Face<"wordle"> = {
   commands: { q: "word", Q: "sitting" },
@@ -37,8 +39,8 @@ export function define(command: Command): void {
   const notDrill = [...notDaily, ...notBoards, "boards", "daily", "date", "length", "maxGuesses", "anyGuess", "lang"];
   command
     .option("--length <n>", "letters in the word, 4 to 7 (default: 5)", wholeNumber(4, 7))
-    .addOption(option("--boards <n>", "play 2, 4 or 8 words at once", notBoards).argParser(boardCount))
-    .option("--max-guesses <n>", "guesses allowed (default: five more than the boards)", wholeNumber(1))
+    .addOption(option("--boards <n>", "play 2, 4 or 8 words at once", notBoards).argParser(parseBoards))
+    .option("--max-guesses <n>", "guesses allowed (default: 6, or five more than the boards)", wholeNumber(1))
     .option("--hard", "letters found must be used, and stay in place")
     .option("--strict", "each guess must fit every clue")
     .addOption(option("--daily", "play today's word, or go on with it", notDaily))
@@ -69,6 +71,12 @@ export function define(command: Command): void {
     "wordle --daily --lang es": "Play today's Spanish word.",
     "wordle --dict mots.txt --lang fr": "Play your own list.",
   });
+}
+
+function parseBoards(text: string): number {
+  const choices = BOARD_COUNTS.map(String);
+  if (choices.includes(text)) return Number(text);
+  throw new InvalidArgumentError(`Give ${listed(choices, "or")}.`);
 }
 
 async function run(options: Options): Promise<void> {

@@ -5,9 +5,9 @@ import type { WordSource } from "../../../app/word-source.ts";
 import { WordwrightError } from "../../../base/errors.ts";
 import { counted } from "../../../base/phrases.ts";
 import { SHORT_LIST, USUAL_LENGTH, WORDLE_LENGTHS, wordleLength } from "../../../games/vocabulary.ts";
-import { Difficulty } from "../../../games/wordle/difficulty.ts";
 import { languageOf } from "../../../library/platform.ts";
 import type { Expansion } from "../../../words/read/options.ts";
+import { difficultyOf } from "../../command.ts";
 import { tell } from "../../output.ts";
 import { loadOwnWords, loadWordSource, type PlayOptions } from "../options.ts";
 
@@ -28,10 +28,6 @@ export interface Options extends PlayOptions {
 }
 
 const PRACTICE_WORDS = ["anvil", "bloke", "crumb", "dutch", "fruit", "shirt"];
-
-export function difficultyOf({ hard, strict }: Options): Difficulty | undefined {
-  return strict ? Difficulty.Strict : hard ? Difficulty.Hard : undefined;
-}
 
 /** The series that the options ask for, and the number of its words. */
 export async function chooseSeries(context: SessionContext, options: Options): Promise<[Series<"wordle">, number]> {

@@ -4,7 +4,7 @@
 // longer to fill than most searches take.
 
 import { WordwrightError } from "../../../base/errors.ts";
-import { Mark, markLetters } from "../../../games/marks.ts";
+import { MARK_RANKS, markLetters } from "../../../games/marks.ts";
 
 /** Words of one length, as the numbers of their letters, one word after another. */
 export interface Spelling {
@@ -20,8 +20,6 @@ export const MAX_PATTERNS = 3 ** 7;
 
 /** A search may hold the marks of every term against every word. */
 const MAX_MARKS = 3e8;
-
-const DIGITS = { [Mark.Absent]: 0, [Mark.Misplaced]: 1, [Mark.Exact]: 2 };
 
 /** A word with one letter, 0, in the places that are set in `places`, and `filler` elsewhere. */
 export function spellPlaces(places: number, length: number, filler: number): number[] {
@@ -136,7 +134,7 @@ function tabulateMarks(placeSets: readonly number[], length: number): Uint16Arra
   for (const places of placeSets) {
     const guess = spellPlaces(places, length, 1);
     answers.forEach((answer, index) => {
-      const pattern = markLetters(guess, answer).reduce((sum, mark) => 3 * sum + DIGITS[mark], 0);
+      const pattern = markLetters(guess, answer).reduce((sum, mark) => 3 * sum + MARK_RANKS[mark], 0);
       table[(places << length) | placeSets[index]] = pattern;
     });
   }
