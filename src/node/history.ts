@@ -83,7 +83,7 @@ export class FileHistory implements HistoryStore {
       .map((name) => join(this.folder, name));
     const records = paths.flatMap((path) =>
       attempt(path, () => {
-        const log = readFileSync(path, "utf8");
+        const log = readFileSync(path).toString();
         const read = parseLog(log);
         if (read.records.length === 0 && !startsAsLog(log)) throw new Error("it is damaged");
         problems.push(...describeUnread(read, path));

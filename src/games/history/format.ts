@@ -17,14 +17,14 @@ const OWN_TIME = /^\d{4}-\d\d-\d\dT([01]\d|2[0-3]):[0-5]\d:[0-5]\d\.\d{3}Z$/;
 const OtherTime = v.pipe(
   v.string(),
   v.isoTimestamp(),
+  v.check((time) => isDate(time.slice(0, 10))),
   v.transform((time) => new Date(time).toJSON()),
   v.string(),
 );
-const Time = v.pipe(
-  v.string(),
-  v.check((time) => isDate(time.slice(0, 10))),
-  v.union([v.pipe(v.string(), v.regex(OWN_TIME)), OtherTime]),
+const OwnTime = v.custom<string>(
+  (time) => typeof time === "string" && OWN_TIME.test(time) && isDate(time.slice(0, 10)),
 );
+const Time = v.union([OwnTime, OtherTime]);
 const RECORD_FIELDS = {
   version: v.literal(HISTORY_VERSION),
   id: v.pipe(v.string(), v.check(isRecordId)),
@@ -66,9 +66,9 @@ export function checkRecords(values: Iterable<unknown>): ReadRecords {
   for (const value of values as Iterable<NewerRecord>) {
     const record = parseRecord(value);
     if (record && isCoherent(record)) {
-      const hasMoreFields = Object.keys(value).length > Object.keys(record).length;
-      read.records.push(hasMoreFields ? { ...value, ...record } : record);
-      if (hasMoreFields) read.newer++;
+      // The value itself is kept, with any fields that this version does not know. Only its time may be respelled.
+      read.records.push(value.at === record.at ? value : { ...value, at: record.at });
+      if (Object.keys(value).length > Object.keys(record).length) read.newer++;
     } else if (v.is(NewerRecordSchema, value as unknown)) {
       read.records.push(value);
       read.newer++;

@@ -22,8 +22,10 @@ export function makeDailyId({ date, length, archive, variant }: Daily): string {
 }
 
 export function parseDailyId(id: string): Daily | undefined {
-  const [, kind, length, date, variant = ""] = /^(daily|archive)-([4-7])-(\d{4}-\d\d-\d\d)(?:-(.+))?$/.exec(id) ?? [];
-  return kind ? { date, length: Number(length), archive: kind === "archive", variant } : undefined;
+  const match = /^(daily|archive)-([4-7])-(\d{4}-\d\d-\d\d)(?:-(.+))?$/.exec(id);
+  if (!match) return undefined;
+  const [, kind, length, date, variant = ""] = match;
+  return { date, length: Number(length), archive: kind === "archive", variant };
 }
 
 /** The daily that a record is of. Release 0.1.0 gave an archive id to a puzzle opened by its date, even on its day. */

@@ -75,11 +75,16 @@ export function supersedes(record: GameRecord, other: GameRecord | undefined): b
   return own === others ? JSON.stringify(record).length > JSON.stringify(other).length : own > others;
 }
 
-/** One record for each game, the oldest first. Newer records cannot be compared, so all that differ are kept. */
+/** One record for each game, in no order. Newer records cannot be compared, so all that differ are kept. */
+export function distinctRecords<Stored extends StoredRecord>(records: Iterable<Stored>): Stored[] {
+  return [...indexRecords(records).values()];
+}
+
+/** One record for each game, the oldest first. */
 export function mergeRecords<Stored extends StoredRecord>(records: Iterable<Stored>): Stored[] {
   const order = ({ at, id }: StoredRecord, other: StoredRecord): number =>
     (at === other.at ? id < other.id : String(at) < String(other.at)) ? -1 : 1;
-  return [...indexRecords(records).values()].sort(order);
+  return distinctRecords(records).sort(order);
 }
 
 /** Those of `incoming` that would change a history of `known` records. */

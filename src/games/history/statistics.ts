@@ -4,7 +4,7 @@ import { addDays } from "../calendar.ts";
 import type { Figures, Streaks, Tally } from "../kind.ts";
 import { type FiguresOf, GAME_NAMES, type GameName, kindOf, type SizedGameName } from "../registry.ts";
 import { dailyOf, dailyVariant } from "./ids.ts";
-import { type GameRecord, isCounted, isKnownRecord, isWon, mergeRecords, type StoredRecord } from "./record.ts";
+import { distinctRecords, type GameRecord, isCounted, isKnownRecord, isWon, type StoredRecord } from "./record.ts";
 
 /** A game that comes in sizes has figures for each size that has been played, and is left out until one has. */
 export type Statistics = { readonly [Name in Exclude<GameName, SizedGameName>]: FiguresOf<Name> } & {
@@ -22,7 +22,7 @@ export interface StatisticsSection {
 
 /** The statistics of a history on the date `today`, with the streaks of one language. Unfinished games are left out. */
 export function computeStatistics(records: Iterable<StoredRecord>, today: string, lang = DEFAULT_LANGUAGE): Statistics {
-  const byGame = groupBy(mergeRecords(records).filter(isKnownRecord).filter(isCounted), ({ game }) => game);
+  const byGame = groupBy(distinctRecords(records).filter(isKnownRecord).filter(isCounted), ({ game }) => game);
   const entries = GAME_NAMES.flatMap((name) => {
     const { figures, sizes } = kindOf(name);
     const figuresOf = (games: readonly GameRecord[], size?: number): Figures => {
