@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { graphemes } from "../../base/graphemes.ts";
 import { counted } from "../../base/phrases.ts";
 import { Letters } from "../../words/letters.ts";
+import { useLetterEvents } from "../parts/composition.ts";
 import { VERBATIM } from "../parts/fields.tsx";
 import type { Params } from "../shell/address.ts";
 import { route, setParams } from "../shell/router.ts";
@@ -62,9 +63,9 @@ export function SquareSearch({ params }: { params: Params }): VNode {
     change(squaresOf(route.value.params).toSpliced(at, typed.length, ...typed));
   }
 
-  function read(input: HTMLInputElement, at: number, data: string | null): void {
-    // `data` is only what was added, wherever in the box the caret stood.
-    const typed = toSquares(withoutWordBreaks(data ?? input.value));
+  const letterEvents = useLetterEvents((text, input) => {
+    const at = Number(input.dataset.at);
+    const typed = toSquares(withoutWordBreaks(text));
     const { length } = squaresOf(route.value.params);
     // Typing on after the last square adds a square.
     const start = isPastEnd.current && typed.length > 0 ? length : at;
@@ -72,7 +73,7 @@ export function SquareSearch({ params }: { params: Params }): VNode {
     input.value = squaresOf(route.value.params)[at].replace(OPEN, "");
     focus(start + typed.length);
     isPastEnd.current = typed.length > 0 && start + typed.length >= length;
-  }
+  });
 
   function enter({ currentTarget }: Event): void {
     isPastEnd.current = false;
@@ -100,19 +101,14 @@ export function SquareSearch({ params }: { params: Params }): VNode {
             <input
               key={at}
               type="text"
+              data-at={at}
               aria-label={`Letter ${at + 1}`}
               {...VERBATIM}
               value={square.replace(OPEN, "")}
               onFocus={enter}
               onClick={enter}
               onKeyDown={(event) => move(event, at)}
-              onInput={({ currentTarget, isComposing, data }) => {
-                // Android composes even a plain letter, and would wait for a whole word.
-                if (!isComposing || /^[a-z]$/i.test(data ?? "")) read(currentTarget, at, data);
-              }}
-              onCompositionEnd={({ currentTarget, data }) =>
-                data && !/^[a-z]$/i.test(data) && read(currentTarget, at, data)
-              }
+              {...letterEvents}
             />
           ))}
         </fieldset>

@@ -16,6 +16,8 @@ import {
 } from "../../make/grid/grid.ts";
 import type { TextDirection } from "../../make/text-direction.ts";
 import type { Letters } from "../../words/letters.ts";
+import { keepFocus } from "../parts/clicks.ts";
+import { isComposing, useLetterEvents } from "../parts/composition.ts";
 import { VERBATIM } from "../parts/fields.tsx";
 import { type Cursor, type Edit, erased, slotAt, stepped, toNextSlot, turned, typed } from "./cursor.ts";
 
@@ -80,7 +82,7 @@ export function Board(props: Props): VNode {
 
   function press(event: KeyboardEvent): void {
     const { grid, cursor } = latest.current;
-    if (event.isComposing || event.metaKey || event.ctrlKey || event.altKey) return;
+    if (isComposing(event) || event.metaKey || event.ctrlKey || event.altKey) return;
     const arrows = dir === "rtl" ? MIRRORED_ARROWS : ARROWS;
     if (event.key in arrows) edit({ cursor: stepped(grid, cursor, ...arrows[event.key], !onBlock) });
     else if (event.key === "Enter") edit({ cursor: toNextSlot(grid, slots, cursor, event.shiftKey ? -1 : 1) });
@@ -90,16 +92,14 @@ export function Board(props: Props): VNode {
     event.preventDefault();
   }
 
-  function read(input: HTMLInputElement): void {
+  const letterEvents = useLetterEvents((text, input) => {
     const { grid, cursor } = latest.current;
-    const { value } = input;
-    const text = value.replace(FILLER, "");
     input.value = FILLER;
-    if (value === "") edit(erased(grid, slots, cursor));
+    if (text === "") edit(erased(grid, slots, cursor));
     else if (text === " ") edit({ cursor: turned(cursor) });
     else if (text === BLOCK || text === OPEN) onBlock?.(cursor.square);
     else if (letters.of(text).length > 0) edit(typed(grid, slots, cursor, letters.of(text)));
-  }
+  });
 
   useLayoutEffect(() => {
     if (field.current) field.current.value = FILLER;
@@ -121,7 +121,7 @@ export function Board(props: Props): VNode {
     <div class="crossword-frame" dir={dir}>
       <div class={sparse ? "crossword sparse" : "crossword"} style={{ "--width": grid.width, "--height": grid.height }}>
         {/* The field and the status below speak for the squares. Pressing one must not take the focus from the field. */}
-        <div aria-hidden="true" lang={letters.lang} onMouseDown={(event) => event.preventDefault()}>
+        <div aria-hidden="true" lang={letters.lang} onMouseDown={keepFocus}>
           {grid.squares.map((square, index) => (
             // biome-ignore lint/a11y: the arrow keys reach every square.
             <div key={index} class={classOf(square, index)} data-number={numbers.get(index)} onClick={() => tap(index)}>
@@ -138,11 +138,7 @@ export function Board(props: Props): VNode {
           enterkeyhint="next"
           {...VERBATIM}
           onKeyDown={press}
-          onInput={({ currentTarget, isComposing, data }) => {
-            // Android composes even a plain letter, and would wait for a whole word.
-            if (!isComposing || /^[a-z]$/i.test(data ?? "")) read(currentTarget);
-          }}
-          onCompositionEnd={({ currentTarget }) => read(currentTarget)}
+          {...letterEvents}
         />
       </div>
       <p class="unseen" aria-live="polite">

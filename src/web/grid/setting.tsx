@@ -17,6 +17,7 @@ import { describeFill } from "../../solve/crossword/fill/sentences.ts";
 import type { Letters } from "../../words/letters.ts";
 import { chosenWords } from "../find/use-finder.ts";
 import { entryOptionsOf, useOptionsSummary, WordOptions } from "../find/word-options.tsx";
+import { keepFocus } from "../parts/clicks.ts";
 import { Disclosure } from "../parts/disclosure.tsx";
 import { TextField } from "../parts/fields.tsx";
 import { Failure, Working } from "../parts/notice.tsx";
@@ -25,7 +26,7 @@ import { useTask } from "../workers/use-task.ts";
 import { grids, search, useWords } from "./client.ts";
 import { type Draft, inked, pencilledThrough, rubbedOut, withDetails, withGrid } from "./draft.ts";
 import { useAction } from "./use-action.ts";
-import { keepFocus, usePlace, Workbench, type WorkProps } from "./workbench.tsx";
+import { usePlace, Workbench, type WorkProps } from "./workbench.tsx";
 
 const [PAGE, MAX_CANDIDATES] = [24, 600];
 const DETAILS = { title: "Title", author: "Author", copyright: "Copyright" } as const;

@@ -16,6 +16,7 @@ import { describeChance } from "../../solve/crossword/hints/sentences.ts";
 import type { CrosswordHints } from "../../solve/crossword/hints/solve.ts";
 import { wordChoice } from "../find/use-finder.ts";
 import { WordChooser } from "../lists/my-lists.tsx";
+import { keepFocus } from "../parts/clicks.ts";
 import { Check } from "../parts/fields.tsx";
 import { Failure, Working } from "../parts/notice.tsx";
 import { useStore } from "../shell/store.ts";
@@ -23,7 +24,7 @@ import { useTask } from "../workers/use-task.ts";
 import { search, useWords } from "./client.ts";
 import { rubbedOut, withGrid } from "./draft.ts";
 import { useAction } from "./use-action.ts";
-import { keepFocus, usePlace, Workbench, type WorkProps } from "./workbench.tsx";
+import { usePlace, Workbench, type WorkProps } from "./workbench.tsx";
 
 const SHOWN = 8;
 

@@ -3,6 +3,8 @@ import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { describeSlot, type Grid, type GridSlot, OPEN, slotsOf, squaresIn } from "../../make/grid/grid.ts";
 import type { Letters } from "../../words/letters.ts";
+import { keepFocus } from "../parts/clicks.ts";
+import { isComposing } from "../parts/composition.ts";
 import { named, Select } from "../parts/fields.tsx";
 import type { Params } from "../shell/address.ts";
 import { Board, type SquareMark } from "./board.tsx";
@@ -94,9 +96,7 @@ export function Workbench({ desk, draft, place, letters, editable, wrong, onType
                 maxLength={500}
                 value={clues[slot.name] ?? ""}
                 onInput={({ currentTarget }) => writeClue(slot.name, currentTarget.value)}
-                onKeyDown={({ key, isComposing, shiftKey }) =>
-                  key === "Enter" && !isComposing && step(shiftKey ? -1 : 1)
-                }
+                onKeyDown={(event) => event.key === "Enter" && !isComposing(event) && step(event.shiftKey ? -1 : 1)}
               />
             </label>
           ) : (
@@ -155,9 +155,4 @@ export function Workbench({ desk, draft, place, letters, editable, wrong, onType
       </div>
     </div>
   );
-}
-
-/** Leaves the focus in the grid or the clue, so that a phone's keyboard stays up and typing goes on. */
-export function keepFocus(event: MouseEvent): void {
-  event.preventDefault();
 }

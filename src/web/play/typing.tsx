@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { isComposing, type LetterEvents, useLetterEvents } from "../parts/composition.ts";
 import { VERBATIM } from "../parts/fields.tsx";
 
 const MAX_LENGTH = 100;
@@ -10,6 +11,7 @@ interface Props {
   readonly value: string;
   /** Gives what the field should hold from now on. */
   onText(text: string): string;
+  /** Where it is not given, each letter is a move of its own. */
   onEnter?(): void;
   /** Whether a tap should leave a phone's own keyboard down. */
   readonly quiet?: boolean;
@@ -21,12 +23,16 @@ interface Props {
  */
 export function Typing({ label, value, onText, onEnter, quiet }: Props): VNode {
   const field = useRef<HTMLInputElement>(null);
-  const composing = useRef(false);
+  /** What `onText` kept of a composition that is still going on. */
+  const composed = useRef<string>(undefined);
   const enter = useRef(onEnter);
   enter.current = onEnter;
 
+  // Writing to the field ends a composition, which is right only if the page's own keys have changed the letters.
   useLayoutEffect(() => {
-    if (field.current && !composing.current && field.current.value !== value) field.current.value = value;
+    if (!onEnter || !field.current || field.current.value === value || composed.current === value) return;
+    composed.current = undefined;
+    field.current.value = value;
   });
 
   useLayoutEffect(() => {
@@ -36,9 +42,7 @@ export function Typing({ label, value, onText, onEnter, quiet }: Props): VNode {
       if (shortcut || document.querySelector("dialog[open]")) return;
       if (target !== field.current && target.matches("input, textarea, select")) return;
       if (event.key === "Enter") {
-        // Safari ends a composition before its Enter arrives, and marks that only by the key code.
-        const confirming = event.isComposing || event.keyCode === 229;
-        if (!confirming && !event.repeat && !target.matches("button, a, summary")) enter.current?.();
+        if (!isComposing(event) && !event.repeat && !target.matches("button, a, summary")) enter.current?.();
       } else if (/^(\S|Backspace|Dead|Process)$/u.test(event.key)) {
         field.current?.focus({ preventScroll: true });
         // The board shows no caret, so typing is always at the end.
@@ -53,9 +57,21 @@ export function Typing({ label, value, onText, onEnter, quiet }: Props): VNode {
   }, []);
 
   function read(input: HTMLInputElement): void {
+    composed.current = undefined;
     const kept = onText(input.value);
     if (input.value !== kept) input.value = kept;
   }
+
+  const letterEvents = useLetterEvents((text, input) => {
+    input.value = onText(text);
+  });
+  const wordEvents: Omit<LetterEvents, "onCompositionStart"> = {
+    onInput({ currentTarget, isComposing }) {
+      if (isComposing) composed.current = onText(currentTarget.value);
+      else read(currentTarget);
+    },
+    onCompositionEnd: ({ currentTarget }) => read(currentTarget),
+  };
 
   return (
     <input
@@ -67,16 +83,7 @@ export function Typing({ label, value, onText, onEnter, quiet }: Props): VNode {
       inputMode={quiet ? "none" : "text"}
       enterkeyhint="go"
       {...VERBATIM}
-      onInput={({ currentTarget, isComposing }) => {
-        composing.current = isComposing;
-        if (!isComposing) read(currentTarget);
-        // Android composes every word, so a guess must show while it is being composed.
-        else if (onEnter) onText(currentTarget.value);
-      }}
-      onCompositionEnd={({ currentTarget }) => {
-        composing.current = false;
-        read(currentTarget);
-      }}
+      {...(onEnter ? wordEvents : letterEvents)}
     />
   );
 }

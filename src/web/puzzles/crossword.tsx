@@ -8,6 +8,7 @@ import { Letters } from "../../words/letters.ts";
 import { Board, type SquareMark } from "../grid/board.tsx";
 import { ClueLists } from "../grid/clue-lists.tsx";
 import { cursorIn, type Edit, slotAt, toNextSlot } from "../grid/cursor.ts";
+import { keepFocus } from "../parts/clicks.ts";
 import { keepStorage, useStore } from "../shell/store.ts";
 import { type Progress, progressIn } from "./progress.ts";
 
@@ -120,8 +121,4 @@ export function CrosswordGame({ puzzle }: { puzzle: CrissCross }): VNode {
       </div>
     </div>
   );
-}
-
-function keepFocus(event: MouseEvent): void {
-  event.preventDefault();
 }
