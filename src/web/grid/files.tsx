@@ -12,10 +12,10 @@ import { FileButton, named, Select } from "../parts/fields.tsx";
 import { Failure } from "../parts/notice.tsx";
 import { makeAddress } from "../shell/address.ts";
 import { go, route } from "../shell/router.ts";
+import { useAction } from "../workers/use-action.ts";
 import { grids } from "./client.ts";
 import type { Desk } from "./desk.ts";
 import { type Draft, draftOf, emptyDraft } from "./draft.ts";
-import { useAction } from "./use-action.ts";
 
 interface Props {
   readonly desk: Desk;

@@ -22,10 +22,10 @@ import { Disclosure } from "../parts/disclosure.tsx";
 import { TextField } from "../parts/fields.tsx";
 import { Failure, Working } from "../parts/notice.tsx";
 import { Paged } from "../parts/paged.tsx";
+import { useAction } from "../workers/use-action.ts";
 import { useTask } from "../workers/use-task.ts";
 import { grids, search, useWords } from "./client.ts";
 import { type Draft, inked, pencilledThrough, rubbedOut, withDetails, withGrid } from "./draft.ts";
-import { useAction } from "./use-action.ts";
 import { usePlace, Workbench, type WorkProps } from "./workbench.tsx";
 
 const [PAGE, MAX_CANDIDATES] = [24, 600];

@@ -20,10 +20,10 @@ import { keepFocus } from "../parts/clicks.ts";
 import { Check } from "../parts/fields.tsx";
 import { Failure, Working } from "../parts/notice.tsx";
 import { useStore } from "../shell/store.ts";
+import { useAction } from "../workers/use-action.ts";
 import { useTask } from "../workers/use-task.ts";
 import { search, useWords } from "./client.ts";
 import { rubbedOut, withGrid } from "./draft.ts";
-import { useAction } from "./use-action.ts";
 import { usePlace, Workbench, type WorkProps } from "./workbench.tsx";
 
 const SHOWN = 8;

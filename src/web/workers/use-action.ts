@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { type Outcome, useTask } from "../workers/use-task.ts";
+import { type Outcome, useTask } from "./use-task.ts";
 
 type Action = (superseded: AbortSignal) => Promise<string | undefined>;
 
