@@ -44,7 +44,7 @@ export default defineConfig([
   {
     input: ["src/index.ts", "src/session.ts", "src/grids.ts", "src/puzzles.ts", "src/advanced.ts"],
     platform: "browser",
-    external: [dependencies, /\/data\/.*\.json$/],
+    external: [dependencies, /\/web\/data\/.*\.json$/],
     makeAbsoluteExternalsRelative: false,
     plugins: [importDataFiles],
     // A file a module, so that a user's bundler can drop whatever is not imported.

@@ -1,11 +1,9 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { promisify } from "node:util";
-import { gzip } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
-import { listDataFiles, readDataFile } from "./scripts/data-files.ts";
+import { DATA_FOLDER, listDataFiles } from "./scripts/data-files.ts";
 import { packOf } from "./src/languages/packs.ts";
 import { DEFAULT_LANGUAGE } from "./src/words/letters.ts";
 
@@ -15,26 +13,17 @@ const read = (path: string): string => readFileSync(fromRoot(path), "utf8");
 /** The folder of the words that every visitor gets for use offline. The others are fetched when they are chosen. */
 const PRECACHED = packOf(DEFAULT_LANGUAGE).words?.folder;
 
-/** A sorted list repeats only its last few lines, so the smallest window often packs it better than the largest. */
-async function compress(bytes: Buffer): Promise<Buffer> {
-  const [narrow, wide] = await Promise.all(
-    [9, 15].map((windowBits) => promisify(gzip)(bytes, { level: 9, windowBits })),
-  );
-  return narrow.length < wide.length ? narrow : wide;
-}
-
-/**
- * The word data, compressed here so that its size does not depend on the host. The files are not named `.gz`, which
- * some hosts would unpack on the way and others not.
- */
-const data = await Promise.all(
-  listDataFiles().map(async (name) => {
-    const bytes = readDataFile(name);
-    const hash = createHash("sha256").update(bytes).digest("hex").slice(0, 8);
-    const optional = !name.startsWith(`${PRECACHED}/`);
-    return { name, file: `${name}-${hash}.bin`, optional, source: await compress(bytes) };
-  }),
-);
+/** Each address has a hash of its file, so that no cache gives one version's data to another. */
+const data = listDataFiles().map((name) => {
+  const content = readFileSync(join(DATA_FOLDER, `${name}.json`));
+  const hash = createHash("sha256").update(content).digest("hex").slice(0, 8);
+  return {
+    name,
+    file: `data/${name}.json?v=${hash}`,
+    bytes: content.length,
+    optional: !name.startsWith(`${PRECACHED}/`),
+  };
+});
 
 /** The packages whose work is in the app. The fonts and the service worker are built apart, and so are named here. */
 const bundled = new Set(["@fontsource/fraunces", "@fontsource/literata", "workbox-core"]);
@@ -60,10 +49,9 @@ function readLicence(folder: string): string {
   return file ? read(`${folder}/${file}`) : JSON.parse(read(`${folder}/package.json`)).license;
 }
 
-const shipData: Plugin = {
-  name: "ship-data",
+const shipNotices: Plugin = {
+  name: "ship-notices",
   generateBundle() {
-    for (const { file, source } of data) this.emitFile({ type: "asset", fileName: `assets/${file}`, source });
     const licences = [...bundled].sort().map((name) => `# ${name}\n\n${readLicence(`node_modules/${name}`)}`);
     // The byte order mark tells a browser the encoding, which a static host may not.
     const source = [`\ufeff# Wordwright\n\n${read("LICENSE")}`, read("data/NOTICES.md"), ...licences].join("\n\n");
@@ -76,21 +64,23 @@ export default defineConfig({
   base: "./",
   resolve: { alias: { "#data": fromRoot("src/web/workers/data.ts") } },
   define: {
-    DATA_FILES: Object.fromEntries(data.map(({ name, source, ...rest }) => [name, { ...rest, bytes: source.length }])),
+    DATA_FILES: Object.fromEntries(data.map(({ name, ...rest }) => [name, rest])),
   },
   worker: { format: "es", plugins: () => [notePackages, guardImports] },
-  build: { outDir: fromRoot("dist/web"), emptyOutDir: true, assetsInlineLimit: 0, reportCompressedSize: false },
+  build: { outDir: fromRoot("dist/web"), emptyOutDir: false, assetsInlineLimit: 0, reportCompressedSize: false },
   plugins: [
     notePackages,
-    shipData,
+    shipNotices,
     VitePWA({
       strategies: "injectManifest",
       srcDir: ".",
       filename: "service-worker.ts",
       injectRegister: false,
       injectManifest: {
-        globPatterns: ["**/*.{html,js,css,woff2,txt}", `assets/${PRECACHED}/*.bin`],
-        maximumFileSizeToCacheInBytes: 2 ** 24,
+        globPatterns: ["**/*.{html,js,css,woff2,txt}"],
+        additionalManifestEntries: data.flatMap(({ file, optional }) =>
+          optional ? [] : { url: file, revision: null },
+        ),
       },
       manifest: {
         name: "Wordwright",

@@ -1,5 +1,6 @@
 // Each built-in language: its size, its start-up, and how often the solver's advice wins its own five-letter answers.
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { BUILT_IN_LANGUAGES } from "../src/languages/packs.ts";
 import { scoreGuess } from "../src/library/marks.ts";
 import { languageOf } from "../src/library/platform.ts";
@@ -26,8 +27,8 @@ async function followAdvice(lang: string): Promise<number[]> {
 }
 
 function downloadSize(lang: string): number {
-  const folder = `dist/web/assets/${languageOf({ lang }).checkHasWords().folder}`;
-  return readdirSync(folder).reduce((sum, name) => sum + statSync(`${folder}/${name}`).size, 0);
+  const folder = `dist/web/data/${languageOf({ lang }).checkHasWords().folder}`;
+  return readdirSync(folder).reduce((sum, name) => sum + gzipSync(readFileSync(`${folder}/${name}`)).length, 0);
 }
 
 export async function benchLanguages(): Promise<void> {

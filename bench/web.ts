@@ -66,8 +66,8 @@ async function firstDownloads(browser: Browser, address: string): Promise<Row[]>
   const sizes: Record<string, number> = { Code: 0, Words: 0, Fonts: 0 };
   for (const path of paths) {
     const bytes = readFileSync(new URL(`../dist/web${path === "/" ? "/index.html" : path}`, import.meta.url));
-    const kind = path.endsWith(".bin") ? "Words" : path.endsWith(".woff2") ? "Fonts" : "Code";
-    sizes[kind] += (kind === "Code" ? gzipSync(bytes) : bytes).length / 1000;
+    const kind = path.includes("/data/") ? "Words" : path.endsWith(".woff2") ? "Fonts" : "Code";
+    sizes[kind] += (kind === "Fonts" ? bytes : gzipSync(bytes)).length / 1000;
   }
   sizes.All = sizes.Code + sizes.Words + sizes.Fonts;
   return Object.entries(sizes).map(([Files, kB]) => ({ Files, kB }));

@@ -22,7 +22,7 @@ const steps = [
   {
     name: "data",
     inputs: [...DATA, "src/base", "src/words", "src/find/meaning", "src/languages"],
-    outputs: ["dist/data"],
+    outputs: ["dist/web/data"],
     command: "tsx data/pack/pack.ts",
   },
   {
@@ -34,7 +34,7 @@ const steps = [
   {
     name: "web",
     inputs: ["src", ...DATA, "scripts", "vite.config.ts", "tsconfig.json", "LICENSE"],
-    outputs: ["dist/web"],
+    outputs: ["dist/web/index.html", "dist/web/assets"],
     command: "vite build --logLevel warn",
   },
 ];

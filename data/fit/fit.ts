@@ -1,9 +1,8 @@
 // Fits the weights that rank a clue's answers: `npm run fit`. docs/data.md describes the model.
 import { writeFileSync } from "node:fs";
 import { PUZZLES_VARIABLE, readClues, YEARS } from "../../bench/puzzles.ts";
-import { rangesOf } from "../../src/base/bytes.ts";
 import { seededRandom, shuffled } from "../../src/base/random.ts";
-import { packTables, TableFile } from "../../src/base/tables.ts";
+import type { Table } from "../../src/base/tables.ts";
 import { Lexicon } from "../../src/find/lexicon.ts";
 import { checkClue } from "../../src/find/meaning/clue.ts";
 import { Knowledge } from "../../src/find/meaning/knowledge.ts";
@@ -31,7 +30,8 @@ if (!all) throw new Error(`Set ${PUZZLES_VARIABLE} to the folder of the puzzles.
 const random = seededRandom("fit");
 const list = readLexicon("english");
 const lexicon = new Lexicon(list);
-const knowledge = new Knowledge(new TableFile(rangesOf(packTables(packKnowledge(list)))));
+const tables = packKnowledge(list);
+const knowledge = new Knowledge({ read: <Items extends Table>(name: string) => tables[name] as Items });
 const usable = all.filter(({ clue, answer }) => isUsable(clue) && lexicon.has(answer));
 const clues = shuffled(usable, random);
 const [forLinear, forNetwork] = [clues.splice(0, CLUES.linear), clues.splice(0, CLUES.network)];

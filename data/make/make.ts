@@ -1,6 +1,6 @@
 // Writes data/english from the sources: `npm run data`. docs/data.md gives the recipe.
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { formatEntry } from "../../src/languages/built-in-list.ts";
+import { formatEntry } from "../built-in-list.ts";
 import { findBlocked, findSlurs, fitnessTest } from "./blocking.ts";
 import { makeClueData } from "./clue-data.ts";
 import { Corpus } from "./corpus.ts";

@@ -37,7 +37,7 @@ const language = languageOf({ lang: chosen(BUILT_IN_LANGUAGES)[0] });
 const usualOpeners = language === languageOf() ? [...readList("openers")] : [];
 
 for (const length of chosen(WORDLE_LENGTHS)) {
-  const file = `data/${language.pathOf(`openers-${length}`)}.txt`;
+  const file = `data/${language.checkHasWords().folder}/openers-${length}.txt`;
   const lists = await loadBuiltInLists(language, length);
   const stamp = `${fingerprint(lists)}`;
   const mayOpen = new Set([...lists.allowed, ...lists.tiers.flatMap(({ words, likely }) => (likely ? words : []))]);

@@ -1,11 +1,11 @@
 // Packs the dictionary and the evidence for clues into the tables that src/find/meaning reads.
 import { readFileSync } from "node:fs";
-import type { Tables } from "../../src/base/tables.ts";
+import { linesToTable, type Tables, toGaps } from "../../src/base/tables.ts";
 import { highOf, lowOf, packPair } from "../../src/find/meaning/headwords.ts";
 import { type Base, canInflect, ENDINGS, regularBases } from "../../src/find/meaning/inflection.ts";
 import { keyOf } from "../../src/find/meaning/key.ts";
-import { packRows, toGaps } from "../../src/find/meaning/rows.ts";
-import { Trait, WORD_TYPES } from "../../src/find/meaning/synsets.ts";
+import { packRows } from "../../src/find/meaning/rows.ts";
+import { TEXTS_A_PAGE, Trait, WORD_TYPES } from "../../src/find/meaning/synsets.ts";
 import { DIMENSIONS, MAX_STEPS, VECTOR_BYTES } from "../../src/find/meaning/vectors.ts";
 import { tellingKeysOf } from "../../src/find/meaning/words.ts";
 import type { WordList } from "../../src/words/word-list.ts";
@@ -47,7 +47,6 @@ export function packKnowledge(lexicon: WordList): Tables {
     const phrases = words.filter((word) => word.includes(" "));
     return [...new Set(tellingKeysOf(`${gloss} ${phrases}`).map(stemRank))].filter(Boolean).sort((a, b) => a - b);
   });
-  const encoder = new TextEncoder();
   return {
     ...packKeys(keys),
     blocked: Uint8Array.from(keys, (key) => Number(blocked.has(key))),
@@ -65,11 +64,7 @@ export function packKnowledge(lexicon: WordList): Tables {
     traits: Uint8Array.from(synsets, ({ traits }) => traits),
     depths: Uint8Array.from(synsets, ({ depth }) => depth),
     ...packRows("glossWords", Uint16Array, glossWords.map(toGaps)),
-    ...packRows(
-      "texts",
-      Uint8Array,
-      synsets.map(({ text }) => encoder.encode(text)),
-    ),
+    ...packTexts(synsets.map(({ text }) => text)),
     vectors: packVectors(vectors.map(([, digits]) => digits)),
     ...Object.assign({}, ...Object.entries(links).map(([name, rows]) => packLinks(name, keys, rows))),
   };
@@ -148,6 +143,14 @@ function packKeys(keys: readonly string[]): Tables {
     }
   }
   return { letters, firsts, offsets };
+}
+
+function packTexts(texts: readonly string[]): Tables {
+  const pages = Array.from({ length: Math.ceil(texts.length / TEXTS_A_PAGE) }, (_, page) => [
+    `texts${page}`,
+    linesToTable(texts.slice(page * TEXTS_A_PAGE, (page + 1) * TEXTS_A_PAGE)),
+  ]);
+  return Object.fromEntries(pages);
 }
 
 function packVectors(vectors: readonly (string | undefined)[]): Uint8Array {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { builtInList } from "../../src/languages/built-in-list.ts";
 import type { WordList } from "../../src/words/word-list.ts";
+import { builtInList } from "../built-in-list.ts";
 
 /** The lines of a file of data, by a path such as `english/slurs`. */
 export function linesOf(path: string): string[] {

@@ -1,29 +1,24 @@
-// Turns the folders of data into the files of dist/data.
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+// Turns the folders of data into the files of dist/web/data.
+import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
-import { packTables } from "../../src/base/tables.ts";
 import { PACKS } from "../../src/languages/packs.ts";
 import { packIndex } from "../../src/words/index/packed.ts";
 import { Letters } from "../../src/words/letters.ts";
+import { writeTables, writeText } from "./data-file.ts";
 import { packKnowledge, readWeights } from "./dictionary.ts";
 import { readLexicon } from "./lines.ts";
 
-const write = (path: string, text: string): void => writeFileSync(`dist/data/${path}.json`, JSON.stringify(text));
+// Files are compressed on other threads while this one makes the next.
+const writing: Promise<void>[] = [];
+const copy = (from: string, to: string): void => void writing.push(writeText(to, readFileSync(`data/${from}`, "utf8")));
 
 for (const [lang, { words }] of Object.entries(PACKS)) {
   if (!words) continue;
   const { folder } = words;
-  mkdirSync(`dist/data/${folder}`, { recursive: true });
-  for (const file of readdirSync(`data/${folder}`).filter((name) => name.endsWith(".txt"))) {
-    write(`${folder}/${basename(file, ".txt")}`, readFileSync(`data/${folder}/${file}`, "utf8"));
-  }
-  // The lexicon again, in the form that Node searches without parsing it.
-  const letters = new Letters(lang);
-  const index = packIndex(readLexicon(folder), (character) => letters.fold(character));
-  writeFileSync(`dist/data/${folder}/index`, index);
+  const lists = readdirSync(`data/${folder}`).filter((name) => name.endsWith(".txt") && name !== "lexicon.txt");
+  for (const file of lists) copy(`${folder}/${file}`, `${folder}/${basename(file, ".txt")}`);
+  writing.push(writeTables(`${folder}/lexicon`, packIndex(readLexicon(folder), new Letters(lang))));
 }
-
-for (const name of ["hints", "children", "themes"])
-  write(`english/${name}`, readFileSync(`data/written/${name}.tsv`, "utf8"));
-const dictionary = packTables({ ...packKnowledge(readLexicon("english")), ...readWeights() });
-write("english/dictionary", Buffer.from(dictionary).toString("base64"));
+for (const name of ["hints", "children", "themes"]) copy(`written/${name}.tsv`, `english/${name}`);
+writing.push(writeTables("english/dictionary", { ...packKnowledge(readLexicon("english")), ...readWeights() }));
+await Promise.all(writing);

@@ -1,23 +1,16 @@
 // Opens a language's built-in lexicon, and runs a search as both faces ask for it.
 import { WordwrightError } from "../base/errors.ts";
 import { memoize } from "../base/memoize.ts";
-import { TableFile } from "../base/tables.ts";
 import { type FindResult, Lexicon } from "../find/lexicon.ts";
 import { lettersBySquare, type Match, type RackUse, rackReader, type SquareLetters } from "../find/matches.ts";
 import type { Explanation, Meaning } from "../find/meaning/ratings.ts";
 import type { FindOptions } from "../find/options.ts";
-import { builtInList } from "../languages/built-in-list.ts";
 import type { Language } from "../languages/language.ts";
 import { unpackIndex } from "../words/index/packed.ts";
 
 export const openLexicon: (language: Language) => Promise<Lexicon> = memoize(async (language) => {
-  const { openIndex } = language.data;
-  if (openIndex) {
-    const { list, index } = unpackIndex(new TableFile(openIndex(language.pathOf("index"))));
-    return new Lexicon(list, language.letters, index);
-  }
-  const [entries, slurs] = await Promise.all([language.readLines("lexicon"), language.readLines("slurs")]);
-  return new Lexicon(builtInList(entries, slurs), language.letters);
+  const { list, index } = unpackIndex(await language.openTables("lexicon"));
+  return new Lexicon(list, language.letters, index);
 });
 
 export interface SearchRequest extends Omit<FindOptions, "means" | "where"> {

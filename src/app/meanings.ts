@@ -3,7 +3,6 @@
 import { WordwrightError } from "../base/errors.ts";
 import { groupBy } from "../base/groups.ts";
 import { memoize } from "../base/memoize.ts";
-import { TableFile } from "../base/tables.ts";
 import type { Dictionary, Sense } from "../find/meaning/dictionary.ts";
 import type { WordType } from "../find/meaning/synsets.ts";
 import type { Hint, Language } from "../languages/language.ts";
@@ -13,11 +12,11 @@ export const openDictionary: (language: Language) => Promise<Dictionary> = memoi
   if (!language.pack.words?.hasDictionary) {
     throw new WordwrightError("no-words", `There is no built-in dictionary for ${language.pack.name}.`);
   }
-  const [{ Dictionary }, packed] = await Promise.all([
+  const [{ Dictionary }, tables] = await Promise.all([
     import("../find/meaning/dictionary.ts"),
-    language.data.openBinary(language.pathOf("dictionary")),
+    language.openTables("dictionary"),
   ]);
-  return new Dictionary(new TableFile(packed));
+  return new Dictionary(tables);
 });
 
 /** Gives a word's senses. A language without a dictionary has only its hints, which are English meanings. */

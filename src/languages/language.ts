@@ -1,16 +1,13 @@
-import type { ReadRange } from "../base/bytes.ts";
 import { type Need, WordwrightError } from "../base/errors.ts";
 import { memoize } from "../base/memoize.ts";
+import type { TableFile } from "../base/tables.ts";
 import type { Letters } from "../words/letters.ts";
 import { type LanguagePack, packOf } from "./packs.ts";
 
 /** Reads the built-in data: from disk in Node, and by download in a browser. A path is like `english/answers-5`. */
 export interface DataSource {
   read(path: string): Promise<string>;
-  /** Opens a file that holds bytes and not text. */
-  openBinary(path: string): Promise<ReadRange>;
-  /** Opens the packed index of a lexicon, where the platform has one. */
-  openIndex?(path: string): ReadRange;
+  openTables(path: string): Promise<TableFile>;
 }
 
 export interface WeightedWords {
@@ -72,12 +69,12 @@ export class Language {
     throw new WordwrightError("no-words", `There are no built-in words for ${this.pack.name}.`, { needs });
   }
 
-  pathOf(name: string): string {
-    return `${this.checkHasWords().folder}/${name}`;
+  async read(name: string): Promise<string> {
+    return this.data.read(this.#pathOf(name));
   }
 
-  async read(name: string): Promise<string> {
-    return this.data.read(this.pathOf(name));
+  async openTables(name: string): Promise<TableFile> {
+    return this.data.openTables(this.#pathOf(name));
   }
 
   async readLines(name: string): Promise<string[]> {
@@ -126,6 +123,10 @@ export class Language {
 
   /** Words that no game deals even from a user's list, in lower case. In another language they can be harmless. */
   readonly slurs: () => Promise<ReadonlySet<string>> = memoize(() => this.#readSet("slurs"));
+
+  #pathOf(name: string): string {
+    return `${this.checkHasWords().folder}/${name}`;
+  }
 
   async #readHints(name: string): Promise<ReadonlyMap<string, Hint>> {
     const rows = this.hasWords ? (await this.readLines(name)).map((line) => line.split("\t")) : [];

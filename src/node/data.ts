@@ -1,5 +1,6 @@
-import { openSync, readFileSync, readSync } from "node:fs";
-import type { ReadRange } from "../base/bytes.ts";
+import { openSync, readSync, statSync } from "node:fs";
+import { constants, inflateRawSync } from "node:zlib";
+import { type DataFile, dataSource } from "../languages/data-file.ts";
 import type { DataSource } from "../languages/language.ts";
 
 /** A file of the built package. This module and its bundles all lie two folders below the package's root. */
@@ -7,34 +8,33 @@ export function distPath(path: string): URL {
   return new URL(`../../dist/${path}`, import.meta.url);
 }
 
-/** `#data` in Node. A file that is read in ranges stays open, as what was loaded from it stays in use. */
-export const data: DataSource = {
-  read: async (path) => JSON.parse(readFileSync(distPath(`data/${path}.json`), "utf8")),
-  openBinary: async (path) => base64Ranges(openSync(distPath(`data/${path}.json`), "r")),
-  openIndex: (path) => plainRanges(openSync(distPath(`data/${path}`), "r")),
-};
+/** `#data` in Node. */
+export const data: DataSource = dataSource(open, inflate);
 
-function plainRanges(file: number): ReadRange {
-  return (start, end) => {
-    const bytes = new Uint8Array(end - start);
-    readSync(file, bytes, 0, bytes.length, start);
-    return bytes;
+/** The file stays open, as what was loaded from it stays in use. Its string is all of it but the two quotes. */
+async function open(path: string): Promise<DataFile> {
+  const url = distPath(`web/data/${path}.json`);
+  const file = openSync(url, "r");
+  return {
+    length: statSync(url).size - 2,
+    slice(start, end) {
+      const bytes = borrow(end - start);
+      return bytes.toString("latin1", 0, readSync(file, bytes, 0, end - start, 1 + start));
+    },
   };
 }
 
-/** Reads a file that holds one JSON string of base64, in which four characters stand for three bytes. */
-function base64Ranges(file: number): ReadRange {
-  // Decoding through one small buffer is three times as fast as through whole copies of the text.
-  const piece = Buffer.allocUnsafe(1 << 16);
-  return (start, end) => {
-    const first = start - (start % 3);
-    const bytes = Buffer.alloc(3 * Math.ceil((end - first) / 3));
-    for (let done = 0; done < bytes.length; done += (3 * piece.length) / 4) {
-      const wanted = Math.min(piece.length, (4 * (bytes.length - done)) / 3);
-      // The string starts after its opening quote.
-      const size = readSync(file, piece, 0, wanted, 1 + (4 * (first + done)) / 3);
-      bytes.write(piece.toString("latin1", 0, size), done, "base64");
-    }
-    return bytes.subarray(start - first, end - first);
-  };
+function inflate(block: string, size = constants.Z_DEFAULT_CHUNK): Uint8Array {
+  const bytes = borrow(block.length);
+  const packed = bytes.subarray(0, bytes.write(block, "base64"));
+  // With room to spare in one chunk, the result needs no copying.
+  return inflateRawSync(packed, { chunkSize: size + constants.Z_MIN_CHUNK });
+}
+
+let scratch = Buffer.alloc(0);
+
+/** A buffer of at least this size, for use until the next call. Fresh memory takes as long to get as to fill. */
+function borrow(size: number): Buffer {
+  if (scratch.length < size) scratch = Buffer.allocUnsafe(2 * size);
+  return scratch;
 }

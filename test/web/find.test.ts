@@ -47,7 +47,7 @@ describeInBrowser("Find", () => {
   test("matches show before the data for a clue has come, and are then ranked with reasons", async () => {
     const page = await visit("play");
     const stalled = [];
-    await page.context().route(/dictionary-.*\.bin/, (route) => stalled.push(route));
+    await page.context().route(/dictionary\.json/, (route) => stalled.push(route));
     await go(page, "find?q=?e??n&means=fruit");
     await texts(page, WORDS).toContain("begin");
     await eventually(() => stalled.length).toBeGreaterThan(0);
@@ -178,7 +178,7 @@ describeInBrowser("Find", () => {
   test("a download shows progress, and one that fails can be tried again", async () => {
     const page = await visit("play");
     const stalled = [];
-    await page.context().route(/lexicon-.*\.bin/, (route) => stalled.push(route));
+    await page.context().route(/lexicon\.json/, (route) => stalled.push(route));
     await go(page, "find/pattern?q=c?o??w??d");
     await eventually(() => stalled).toHaveLength(1);
     await page.getByRole("progressbar", { name: "Loading the words…" }).waitFor();

@@ -38,11 +38,10 @@ test("wordwright web serves the app and nothing else, and names a port that is t
 
 describeInBrowser("hosting", () => {
   test("under a sub-path, all four screens work offline after one visit", async () => {
-    // The second of the two large files is held back, to catch the download half done.
+    // The lexicon follows the dictionary, and is held back to catch the download half done.
     const gate = new EventEmitter();
     const released = once(gate, "release");
-    let large = 0;
-    const { base, stop } = await host(async (url) => /lexicon|dictionary/.test(url) && ++large === 2 && released);
+    const { base, stop } = await host(async (url) => url.includes("lexicon.json") && released);
     const page = await visit("play", { base, serviceWorkers: "allow" });
     await see(page, /Saving the dictionary for use offline: [1-9]\d%/);
     await guess(page, "pygmy");

@@ -2,9 +2,9 @@
 // docs/languages.md describes the files.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { WORDLE_LENGTHS } from "../../../src/games/vocabulary.ts";
-import { formatEntry } from "../../../src/languages/built-in-list.ts";
 import { PACKS } from "../../../src/languages/packs.ts";
 import { Letters } from "../../../src/words/letters.ts";
+import { formatEntry } from "../../built-in-list.ts";
 import { makeSchedule } from "../daily.ts";
 import { makeHangmanLists } from "./hangman.ts";
 import { makeLexicon, readForms } from "./lexicon.ts";

@@ -2,11 +2,6 @@ import type { Table, TableFile, Tables } from "../../base/tables.ts";
 
 const BLOCK = 32;
 
-/** Ascending numbers as the gaps between them, which compress better. */
-export function toGaps(numbers: readonly number[]): number[] {
-  return numbers.map((number, at) => number - (numbers[at - 1] ?? 0));
-}
-
 /** The tables of a list of numbers for each row. */
 export function packRows(
   name: string,
@@ -24,12 +19,14 @@ export function packRows(
   return { [name]: items, [`${name}Sizes`]: sizes, [`${name}Starts`]: starts };
 }
 
-/** Where each row lies. Only every 32nd row's start is stored, with each row's size, since sizes compress far better. */
-export class RowBounds {
+/** A list of numbers for each row. Only every 32nd row's start is stored, with each row's size, which compresses better. */
+export class Rows<Items extends Table> {
+  readonly items: Items;
   readonly sizes: Uint8Array | Uint16Array;
   readonly #starts: Int32Array;
 
   constructor(file: TableFile, name: string) {
+    this.items = file.read(name);
     this.sizes = file.read(`${name}Sizes`);
     this.#starts = file.read(`${name}Starts`);
   }
@@ -40,16 +37,6 @@ export class RowBounds {
     let start = this.#starts[first / BLOCK];
     for (let before = first; before < row; before++) start += sizes[before];
     return start;
-  }
-}
-
-/** A list of numbers for each row, all in memory. */
-export class Rows<Items extends Table> extends RowBounds {
-  readonly items: Items;
-
-  constructor(file: TableFile, name: string) {
-    super(file, name);
-    this.items = file.read(name);
   }
 
   at(row: number): Items {

@@ -1,5 +1,5 @@
-import type { TableFile } from "../../base/tables.ts";
-import { RowBounds, Rows } from "./rows.ts";
+import { readLines, type TableFile } from "../../base/tables.ts";
+import { Rows } from "./rows.ts";
 
 /** WordNet has the first four. The others come from the model-written definitions. */
 export const WORD_TYPES = [
@@ -42,7 +42,8 @@ export interface Synset {
   readonly written: boolean;
 }
 
-const decoder = new TextDecoder();
+/** The texts are half of the dictionary and a search needs few, so they are stored in pages of this many. */
+export const TEXTS_A_PAGE = 1024;
 
 /**
  * The dictionary's meanings. Each synset is followed by its narrower ones, so their tree needs only depths. A synset's
@@ -53,8 +54,7 @@ export class Synsets {
   readonly traits: Uint8Array;
   readonly #glossWords: Rows<Uint16Array>;
   readonly #depths: Uint8Array;
-  /** The texts are half of the dictionary and a search needs few, so they stay in the file. */
-  readonly #texts: RowBounds;
+  readonly #pages: string[][] = [];
   readonly #file: TableFile;
 
   constructor(file: TableFile) {
@@ -62,14 +62,13 @@ export class Synsets {
     this.size = this.traits.length;
     this.#glossWords = new Rows(file, "glossWords");
     this.#depths = file.read("depths");
-    this.#texts = new RowBounds(file, "texts");
     this.#file = file;
   }
 
   at(id: number): Synset {
-    const start = this.#texts.start(id);
-    const text = this.#file.read("texts", start, start + this.#texts.sizes[id]);
-    const [words, gloss, links] = decoder.decode(text).split("|");
+    const page = Math.floor(id / TEXTS_A_PAGE);
+    this.#pages[page] ??= readLines(this.#file, `texts${page}`);
+    const [words, gloss, links] = this.#pages[page][id % TEXTS_A_PAGE].split("|");
     const ids = links ? links.split(" ").map((link) => Number.parseInt(link, ID_RADIX)) : [];
     const traits = this.traits[id];
     return {

@@ -8,7 +8,7 @@ function listPacks(base: string): Map<string, string[]> {
   const packs = new Map<string, string[]>();
   for (const [name, { file, optional }] of Object.entries(DATA_FILES)) {
     const [folder] = name.split("/");
-    if (optional) packs.set(folder, [...(packs.get(folder) ?? []), new URL(`assets/${file}`, base).href]);
+    if (optional) packs.set(folder, [...(packs.get(folder) ?? []), new URL(file, base).href]);
   }
   return packs;
 }
@@ -28,7 +28,7 @@ export async function keepPack(folder: string, base: string): Promise<void> {
 export async function renewPacks(base: string): Promise<void> {
   const kept = await listKept(await caches.open(PACK_CACHE));
   for (const folder of listPacks(base).keys()) {
-    if (kept.some((url) => url.startsWith(new URL(`assets/${folder}/`, base).href))) await keepPack(folder, base);
+    if (kept.some((url) => url.startsWith(new URL(`data/${folder}/`, base).href))) await keepPack(folder, base);
   }
 }
 
@@ -37,6 +37,6 @@ export async function dropOldPacks(base: string): Promise<void> {
   const cache = await caches.open(PACK_CACHE);
   const current = [...listPacks(base).values()].flat();
   for (const url of await listKept(cache)) {
-    if (url.startsWith(new URL("assets/", base).href) && !current.includes(url)) await cache.delete(url);
+    if (url.startsWith(new URL("data/", base).href) && !current.includes(url)) await cache.delete(url);
   }
 }

@@ -1,7 +1,8 @@
-// `#data` in the app's workers: the compressed files that the build puts beside them.
+// `#data` in the app's workers.
 
-import { rangesOf } from "../../base/bytes.ts";
 import { WordwrightError } from "../../base/errors.ts";
+import { dataSource } from "../../languages/data-file.ts";
+import { inflate } from "../../languages/inflate.ts";
 import type { DataSource } from "../../languages/language.ts";
 import { watchForStall } from "./stall.ts";
 
@@ -11,17 +12,14 @@ export interface Download {
   readonly done: number;
 }
 
-export const data: DataSource = {
-  read: async (name) => new TextDecoder().decode(await download(name)),
-  openBinary: async (name) => rangesOf(await download(name)),
-};
+export const data: DataSource = dataSource(download, inflate);
 
-async function download(name: string): Promise<Uint8Array> {
+async function download(name: string): Promise<string> {
   const { file, bytes } = DATA_FILES[name];
   const report = (done: number): void => postMessage({ download: name, done } satisfies Download);
   const watchdog = watchForStall();
   let received = 0;
-  const meter = new TransformStream<Uint8Array<ArrayBuffer>, BufferSource>({
+  const meter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, stream) {
       const before = Math.floor((50 * received) / bytes);
       received += chunk.length;
@@ -32,10 +30,10 @@ async function download(name: string): Promise<Uint8Array> {
   });
   try {
     report(0);
-    const { ok, body, status } = await fetch(new URL(file, location.href), { signal: watchdog.signal });
+    // The workers lie one folder below the page.
+    const { ok, body, status } = await fetch(new URL(`../${file}`, location.href), { signal: watchdog.signal });
     if (!ok || !body) throw new Error(`Status ${status}`);
-    const unpacked = body.pipeThrough(meter).pipeThrough(new DecompressionStream("gzip"));
-    return new Uint8Array(await new Response(unpacked).arrayBuffer());
+    return await new Response(body.pipeThrough(meter)).json();
   } catch (cause) {
     throw new WordwrightError(
       "unreadable",

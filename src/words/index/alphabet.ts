@@ -14,7 +14,7 @@ export interface Spellings {
 }
 
 /** The code of any letter that no word has. */
-export const NO_LETTER = 0;
+const NO_LETTER = 0;
 const MAX_CODE = 65_096;
 
 const [UNSEEN, LINE_END, SKIPPED, COMPLEX] = [-1, -2, -3, -4];

@@ -32,6 +32,8 @@ export class LengthIndex {
   #codes: Codes | undefined;
   /** `#columns[position][letter]` holds the rows with that letter at that position. */
   readonly #columns: Bits[][] = [];
+  /** For a position that has no column yet, the only letter that was asked for. */
+  readonly #firstAsked: { readonly letter: number; readonly rows: Bits }[] = [];
   /** `#copies[letter][n - 1]` holds the rows with at least n copies of the letter. */
   readonly #copies: Bits[][] = [];
 
@@ -72,7 +74,12 @@ export class LengthIndex {
   at(position: number, letter: number): Bits {
     if (this.#source.at) return this.#source.at(position, letter) ?? this.#empty;
     if (position >= MAX_STORED_POSITIONS) return this.#scanColumn(position, letter);
-    this.#columns[position] ??= this.#indexColumn(position);
+    if (!this.#columns[position]) {
+      // One query asks for one letter at most positions, and finding one is much quicker than finding them all.
+      this.#firstAsked[position] ??= { letter, rows: this.#scanColumn(position, letter) };
+      if (this.#firstAsked[position].letter === letter) return this.#firstAsked[position].rows;
+      this.#columns[position] = this.#indexColumn(position);
+    }
     return this.#columns[position][letter] ?? this.#empty;
   }
 
@@ -84,14 +91,8 @@ export class LengthIndex {
   }
 
   #scanColumn(position: number, letter: number): Bits {
-    const { codes, length, size } = this;
-    let rows = this.#empty;
-    for (let row = 0; row < size; row++) {
-      if (codes[row * length + position] !== letter) continue;
-      if (rows === this.#empty) rows = noBits(size);
-      rows[row >>> 5] |= 1 << row;
-    }
-    return rows;
+    const rows = noBits(this.size);
+    return markRows(this.codes, this.length, position, letter, rows) ? rows : this.#empty;
   }
 
   #indexColumn(position: number): Bits[] {
@@ -118,4 +119,16 @@ export class LengthIndex {
     }
     return atLeast;
   }
+}
+
+/** Adds to `rows` those with `letter` at `position`, and gives 1 if there are any. */
+function markRows(codes: Codes, length: number, position: number, letter: number, rows: Bits): number {
+  let found = 0;
+  for (let row = 0, at = position; at < codes.length; row++, at += length) {
+    // Free of branches, since which rows match cannot be predicted.
+    const matches = ((codes[at] ^ letter) - 1) >>> 31;
+    rows[row >>> 5] |= matches << row;
+    found |= matches;
+  }
+  return found;
 }

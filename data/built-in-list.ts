@@ -1,7 +1,7 @@
 // The built-in lexicon as text: a line `entry;score` for a word, with a letter after the score for any other kind.
-import { type Entry, KINDS, type Kind } from "../words/entry.ts";
-import { Lines } from "../words/lines.ts";
-import { WordList } from "../words/word-list.ts";
+import { type Entry, KINDS, type Kind } from "../src/words/entry.ts";
+import { Lines } from "../src/words/lines.ts";
+import { WordList } from "../src/words/word-list.ts";
 
 const mark = (kind: Kind): string => (kind === "word" ? "" : kind[0]);
 
