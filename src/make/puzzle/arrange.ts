@@ -1,75 +1,107 @@
-// The search for a tight criss-cross, by "ruin and recreate": take a few words out, put each back in its best place,
-// and keep the result unless it is much worse. The tolerance falls to nothing as the search goes on.
-import { type Random, shuffled } from "../../base/random.ts";
-import { Layout, type Placement } from "./layout.ts";
+// The search for a tight criss-cross, by simulated annealing. Each word in turn is lifted, and either put down in one
+// of its places or left out, with better odds for more crossings and a smaller grid.
+//
+// Every connected grid has about one crossing a word, and only loops add more. So the first stage charges each word a
+// little over one crossing: words that close no loop stay out of the way, free to close one later. The second stage
+// lowers the price until the remaining words are in.
+import type { Random } from "../../base/random.ts";
+import { Layout, type Place, type Placement, type Size } from "./layout.ts";
 
-/** The search counts steps and not time, so that a seed gives the same puzzle on any machine. */
-const MAX_STEPS = 20_000;
-/** A short list has few layouts to try. */
-const STEPS_PER_PAIR = 50;
-/** A step takes longer the more words there are, so a long list gets fewer. */
-const MAX_STEPS_BY_WORDS = 400_000;
-const MAX_REMOVED = 8;
-/** The most that a step may lose at the start, in crossings. */
-const TOLERANCE = 1.5;
-/** Placing one more word outweighs any number of crossings. */
-const WORD_WORTH = 1000;
-
-interface Arrangement {
-  readonly placements: readonly Placement[];
-  readonly score: number;
+interface Stage {
+  /** At the start and at the end, in crossings. */
+  readonly temperature: readonly [number, number];
+  readonly price: readonly [number, number];
+  /** What a word adds to a layout's score, in crossings. The stage keeps the layout with the best score. */
+  readonly wordScore: number;
+  /** Its share of the sweeps. */
+  readonly share: number;
 }
 
-/** Places as many of `words` as it can in one connected grid, at most `size` squares a side. */
-export function arrange(words: readonly (readonly string[])[], size: number, random: Random): readonly Placement[] {
-  const alphabet = [...new Set(words.flat())];
-  const layout = new Layout(
-    words.map((word) => word.map((letter) => alphabet.indexOf(letter) + 1)),
-    size,
-  );
-  // Every word gets a turn at going first, since some cross few others or none.
-  let current = words
-    .map((_, word) => recreate(layout, [{ word, row: 0, column: 0, down: false }], random))
-    .reduce((a, b) => (b.score > a.score ? b : a));
-  let best = current;
-  const steps = Math.min(MAX_STEPS, STEPS_PER_PAIR * words.length ** 2, MAX_STEPS_BY_WORDS / words.length);
-  for (let step = 0; step < steps; step++) {
-    const next = recreate(layout, ruin(current.placements, random), random);
-    if (next.score >= current.score - TOLERANCE * (1 - step / steps) * random()) current = next;
-    if (current.score > best.score) best = current;
+const LOOPS: Stage = { temperature: [0.25, 0.15], price: [1.3, 1.3], wordScore: -0.99, share: 0.8 };
+const ALL_WORDS: Stage = { temperature: [0.2, 0.2], price: [1, -0.5], wordScore: 1000, share: 0.2 };
+/** What a larger grid costs, in crossings: at 17 squares a side, one more row costs a fourteenth of a crossing. */
+const SIZE_COST = 0.002;
+/** The search counts the places that it tries and not time, so that a seed gives the same puzzle on any machine. */
+const MAX_TRIES = 24_000_000;
+/** A short list has few layouts. */
+const SWEEPS_PER_PAIR = 100;
+/** The words that an attempt leaves out share this discount in the next, so that the grid is built around them. */
+const DISCOUNT = 1;
+
+/** Places as many of `words` as it can in one connected grid. While some are left out, it tries the next of `sizes`. */
+export function arrange(
+  words: readonly (readonly string[])[],
+  sizes: readonly Size[],
+  random: Random,
+): readonly Placement[] {
+  const layout = new Layout(words);
+  const annealer = new Annealer(layout, random);
+  const sweeps = Math.min(SWEEPS_PER_PAIR * words.length ** 2, MAX_TRIES / (layout.sharedLetters + 1));
+  let best: readonly Placement[] = [];
+  let missing = [...words.keys()].filter((word) => layout.canCross(word));
+  for (const size of sizes) {
+    const first = { word: missing[0] ?? 0, row: 0, column: 0, down: false };
+    const loops = annealer.run(LOOPS, [first], size, sweeps);
+    const all = annealer.run(ALL_WORDS, loops, size, sweeps);
+    if (all.length > best.length) best = all;
+    missing = [...words.keys()].filter((word) => layout.canCross(word) && !all.some((each) => each.word === word));
+    if (missing.length === 0) break;
+    for (const word of missing) annealer.discounts[word] += DISCOUNT / missing.length;
   }
-  return best.placements;
+  return best;
 }
 
-/** Some of the placements, starting from one taken at random. */
-function ruin(placements: readonly Placement[], random: Random): Placement[] {
-  const kept = [...placements];
-  const take = (): Placement => kept.splice(Math.floor(random() * kept.length), 1)[0];
-  const first = take();
-  for (let count = 1 + Math.floor(random() * MAX_REMOVED); count > 0; count--) take();
-  return [first, ...kept];
+class Annealer {
+  readonly discounts: Float64Array;
+
+  constructor(
+    readonly layout: Layout,
+    readonly random: Random,
+  ) {
+    this.discounts = new Float64Array(layout.placements.length);
+  }
+
+  /** The best layout that a stage finds from `start`. A sweep gives every word one turn. */
+  run(stage: Stage, start: readonly Placement[], limit: Size, allSweeps: number): readonly Placement[] {
+    const { layout, discounts } = this;
+    const score = (): number => stage.wordScore * layout.placed + layout.crossings - sizeCost(layout);
+    const sweeps = stage.share * allSweeps;
+    layout.reset(start);
+    let [best, bestScore] = [start, score()];
+    for (let sweep = 0; sweep < sweeps; sweep++) {
+      const temperature = between(stage.temperature, sweep / sweeps);
+      const price = between(stage.price, sweep / sweeps);
+      for (let word = 0; word < discounts.length; word++) {
+        if (!this.#move(word, price - discounts[word], temperature, limit) || score() <= bestScore) continue;
+        best = layout.placements.filter((placement) => placement !== undefined);
+        bestScore = score();
+      }
+    }
+    return best;
+  }
+
+  /** Lifts a word if it can, and draws one of its places or none, by their weights. Tells whether it was put down. */
+  #move(word: number, price: number, temperature: number, limit: Size): boolean {
+    const { layout, random } = this;
+    if (layout.placements[word] && !layout.remove(word)) return false;
+    const before = price - sizeCost(layout);
+    let total = 1;
+    let chosen: Place | undefined;
+    for (const place of layout.placesFor(word, limit)) {
+      const weight = Math.exp((place.crossings - sizeCost(place) - before) / temperature);
+      total += weight;
+      if (random() * total < weight) chosen = place;
+    }
+    if (chosen) layout.add(chosen);
+    return chosen !== undefined;
+  }
 }
 
-/** Lays out those of `kept` that are still connected to the first, and then finds places for the other words. */
-function recreate(layout: Layout, [first, ...kept]: readonly Placement[], random: Random): Arrangement {
-  layout.restart(first);
-  addAll(layout, kept, (placement) => (layout.accepts(placement) ? placement : undefined));
-  const missing = layout.words.map((_, word) => word);
-  for (const { word } of layout.placements) missing[word] = -1;
-  const order = shuffled(
-    missing.filter((word) => word >= 0),
-    random,
-  );
-  addAll(layout, order, (word) => layout.bestPlace(word, random));
-  return { placements: layout.placements, score: WORD_WORTH * layout.placements.length + layout.worth };
+/** Squaring the sides favours a square grid, which suits a page and a screen. */
+function sizeCost({ height, width }: Size): number {
+  return SIZE_COST * (height * height + width * width);
 }
 
-/** Goes round the items until none more can be placed, since each word gives others something to cross. */
-function addAll<Item>(layout: Layout, items: readonly Item[], place: (item: Item) => Placement | undefined): void {
-  const waiting = items.filter((item) => {
-    const placement = place(item);
-    if (placement) layout.add(placement);
-    return !placement;
-  });
-  if (waiting.length > 0 && waiting.length < items.length) addAll(layout, waiting, place);
+function between([from, to]: readonly [number, number], part: number): number {
+  return from + (to - from) * part;
 }

@@ -20,12 +20,15 @@ import {
 import { formatRows, parseRows } from "../grid/text.ts";
 import { type Answer, describeOmissions, noRoomFor, type Omission, type Omissions, toAnswers } from "./answers.ts";
 import { arrange } from "./arrange.ts";
-import type { Placement } from "./layout.ts";
+import type { Placement, Size } from "./layout.ts";
 
-/** The largest grid whose squares, on a page, are still large enough to write in. */
-const PAGE_SIZE = 38;
-/** A grid's side, over the square root of its letters, that leaves the search room without letting the grid sprawl. */
-const SPREAD = 1.8;
+/** The squares that a grid needs for each letter, and besides them. With fewer, the search often leaves a word out. */
+const [AREA_PER_LETTER, SPARE_AREA] = [1.9, 100];
+/** A grid with more rows than this is made wider than it is tall, which leaves room on the page for its clues. */
+const MAX_SQUARE_SIDE = 22;
+const WIDE_ASPECT = 4 / 3;
+/** The squares that each attempt adds to the sides of the first. */
+const GROWTH = [0, 2, 6, MAX_GRID_SIZE];
 
 export interface CrissCrossEntry {
   /** As the list writes it, without an article. */
@@ -53,17 +56,9 @@ export interface CrissCrossOptions extends JumbleOptions {
 
 export function makeCrissCross(words: readonly SetWord[], options: CrissCrossOptions): CrissCross {
   const { letters, random, size } = options;
-  const limit = size ?? MAX_GRID_SIZE;
-  const { answers, omitted } = toAnswers(words, letters, limit);
+  const { answers, omitted } = toAnswers(words, letters, size ?? MAX_GRID_SIZE);
   const spellings = answers.map((answer) => answer.letters);
-  const firstSize = size ?? usualSize(spellings);
-  let placements = arrange(spellings, firstSize, random);
-  const couldDoBetter = unplaced(answers, placements).some((answer) => sharesLetter(answer, answers));
-  if (couldDoBetter && firstSize < limit) {
-    const roomier = arrange(spellings, limit, random);
-    if (roomier.length > placements.length) placements = roomier;
-  }
-
+  const placements = arrange(spellings, sizesToTry(spellings, size), random);
   const grid = draw(spellings, placements);
   const slots = slotsOf(grid);
   const placed = slots.map((slot) => {
@@ -121,10 +116,14 @@ function cluesFor(answers: readonly Answer[], slots: readonly GridSlot[], option
   });
 }
 
-function usualSize(spellings: readonly (readonly string[])[]): number {
+function sizesToTry(spellings: readonly (readonly string[])[], limit = MAX_GRID_SIZE): Size[] {
   const longest = Math.max(...spellings.map(({ length }) => length));
-  const roomy = Math.max(longest + 4, Math.ceil(SPREAD * Math.sqrt(spellings.flat().length)));
-  return Math.max(longest, Math.min(roomy, PAGE_SIZE));
+  const area = AREA_PER_LETTER * spellings.flat().length + SPARE_AREA;
+  const height = Math.min(limit, Math.max(longest, MAX_SQUARE_SIDE, Math.ceil(Math.sqrt(area / WIDE_ASPECT))));
+  const width = Math.min(limit, Math.max(height, Math.ceil(area / height)));
+  // What the limit takes from the width goes to the height.
+  const rows = Math.max(height, Math.ceil(area / width));
+  return GROWTH.map((more) => ({ height: Math.min(limit, rows + more), width: Math.min(limit, width + more) }));
 }
 
 function unplaced(answers: readonly Answer[], placements: readonly Placement[]): Answer[] {
@@ -132,7 +131,7 @@ function unplaced(answers: readonly Answer[], placements: readonly Placement[]):
 }
 
 function sharesLetter(answer: Answer, others: readonly Answer[]): boolean {
-  return others.some((other) => other !== answer && other.letters.some((letter) => answer.letters.includes(letter)));
+  return others.some((other) => other.letters.some((letter) => answer.letters.includes(letter)));
 }
 
 /** The smallest grid that holds the placed words. It is no taller than it is wide, which leaves room for the clues. */

@@ -81,6 +81,12 @@ test("twenty everyday words are all placed, with 1.3 crossings a word", () => {
   expect(words.join("").length - grid.join("").replaceAll("#", "").length).toBeGreaterThanOrEqual(26);
 });
 
+test("a word with one rare letter to cross at is placed, and two alphabets give the larger group", () => {
+  const others = "table stone cream trees later snake metal steam learn least rates notes money".split(" ");
+  for (const seed of "abc") expect(makeCrissCross(unhinted([...others, "fuzzy"]), english(seed)).leftOut).toEqual([]);
+  expect(makeCrissCross(unhinted(["кот", "ток", "sea", "sand", "end"]), english()).leftOut).toEqual(["кот", "ток"]);
+});
+
 test("the word that crosses nothing is the one left out, even if it is the first and the longest", () => {
   const { notes } = makeCrissCross(unhinted(["rhythm", "sea", "sand", "end"]), english());
   expect(notes).toEqual(['"rhythm" is left out: it shares no letter with the words in the grid.']);
