@@ -4,7 +4,9 @@ import type { Language } from "../languages/language.ts";
 import type { SetWord } from "../make/class-set.ts";
 import { checkWordCount } from "../make/puzzle/answers.ts";
 import type { SearchLevel } from "../make/puzzle/compass.ts";
+import { type CrissCross, makeCrissCross } from "../make/puzzle/criss-cross.ts";
 import { makeWordSearch, type WordSearch } from "../make/puzzle/word-search.ts";
+import { makeWorksheet, type Question } from "../make/worksheet.ts";
 import { blockedWords } from "./blocked-words.ts";
 import { clueFor } from "./clues.ts";
 
@@ -17,11 +19,22 @@ export interface PuzzleWord {
   readonly hint?: string;
 }
 
-export async function withHints(words: readonly PuzzleWord[], language: Language): Promise<SetWord[]> {
-  checkWordCount(words.length);
-  return Promise.all(
-    words.map(async ({ word, hint }) => ({ word, hint: hint ?? (await clueFor(language, word)) ?? "" })),
-  );
+export async function crosswordIn(
+  language: Language,
+  words: readonly PuzzleWord[],
+  options: { readonly random: Random; readonly size?: number },
+): Promise<CrissCross> {
+  const [hinted, blocked] = await Promise.all([withHints(words, language), blockedWords(language)]);
+  return makeCrissCross(hinted, { ...options, letters: language.letters, blocked });
+}
+
+export async function worksheetIn(
+  language: Language,
+  words: readonly PuzzleWord[],
+  random: Random,
+): Promise<Question[]> {
+  const [hinted, blocked] = await Promise.all([withHints(words, language), blockedWords(language)]);
+  return makeWorksheet({ words: hinted, lang: language.letters.lang }, random, blocked);
 }
 
 export async function wordSearchIn(
@@ -39,5 +52,12 @@ export async function wordSearchIn(
       blocked: await blockedWords(language),
       sample: isNative ? sample(await language.hangmanWords(), SAMPLE_WORDS, options.random) : [],
     },
+  );
+}
+
+async function withHints(words: readonly PuzzleWord[], language: Language): Promise<SetWord[]> {
+  checkWordCount(words.length);
+  return Promise.all(
+    words.map(async ({ word, hint }) => ({ word, hint: hint ?? (await clueFor(language, word)) ?? "" })),
   );
 }

@@ -1,11 +1,10 @@
 import * as v from "valibot";
-import { blockedWords } from "../app/blocked-words.ts";
-import { type PuzzleWord, withHints, wordSearchIn } from "../app/puzzles.ts";
+import { crosswordIn, type PuzzleWord, wordSearchIn } from "../app/puzzles.ts";
 import { checkOptions, checkValue, flag, iterable, oneOf, rule, text } from "../base/options.ts";
 import type { Random } from "../base/random.ts";
 import { MAX_GRID_SIZE } from "../make/grid/grid.ts";
 import { COMPASS_POINTS, SEARCH_LEVELS, type SearchLevel } from "../make/puzzle/compass.ts";
-import { type CrissCross, makeCrissCross } from "../make/puzzle/criss-cross.ts";
+import type { CrissCross } from "../make/puzzle/criss-cross.ts";
 import type { WordSearch } from "../make/puzzle/word-search.ts";
 import { crissCrossSheet } from "../make/sheet/crossword.ts";
 import { formatSheets } from "../make/sheet/sheet.ts";
@@ -87,9 +86,7 @@ function checkWords(call: string, list: Iterable<ListedWord>): PuzzleWord[] {
 /** A criss-cross of the words, with their hints as clues. A word with no hint gets the dictionary's. */
 export async function makeCrossword(list: Iterable<ListedWord>, options: CrosswordOptions = {}): Promise<CrissCross> {
   const { size, random = Math.random } = checkOptions("makeCrossword", options, PUZZLE_OPTIONS);
-  const language = languageOf(options);
-  const words = await withHints(checkWords("makeCrossword", list), language);
-  return makeCrissCross(words, { letters: language.letters, random, size, blocked: await blockedWords(language) });
+  return crosswordIn(languageOf(options), checkWords("makeCrossword", list), { random, size });
 }
 
 /** A square of letters in which each word can be read exactly once. */

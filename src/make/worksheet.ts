@@ -3,6 +3,7 @@ import { Hangman, type Slot } from "../games/hangman/hangman.ts";
 import { Letters } from "../words/letters.ts";
 import type { ClassroomSet } from "./class-set.ts";
 import { cluesWithoutAnswers, jumbleAll, splitArticles } from "./clues.ts";
+import { wordingOf } from "./wording.ts";
 
 export interface Question {
   readonly answer: string;
@@ -23,7 +24,7 @@ export function makeWorksheet(
   const letters = new Letters(lang);
   const nouns = splitArticles(words, lang).map((noun, at) => ({ ...noun, answer: words[at].word }));
   const asked = shuffled(nouns, random);
-  const clues = cluesWithoutAnswers(asked, (at) => `no. ${at + 1}`);
+  const clues = cluesWithoutAnswers(asked, (at) => `${wordingOf(lang).number} ${at + 1}`);
   const questions = asked.map(({ word, article, answer }, at) => {
     const given = article ? [article, " "].map((text) => ({ text, shown: true })) : [];
     return { answer, clue: clues[at], slots: [...given, ...new Hangman({ answer: word, letters }).slots] };

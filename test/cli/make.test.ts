@@ -74,6 +74,27 @@ test("a crossword saved as .ipuz has its clues", async () => {
   expect(JSON.stringify(saved.clues)).toContain("a cold pudding (3, 5)");
 });
 
+test.each([
+  ["crossword", /Mots croisés.*Nom.*Horizontalement.*Corrigé/s, /\[\d (horizontal|vertical)\]/],
+  ["wordsearch", /Mots mêlés.*Trouve ces mots.*Ils se lisent/s, /Fiche 7/],
+  ["worksheet", /Trouve chaque mot.*Corrigé/s, /\[n° \d\]/],
+])("make %s speaks the list's language", async (kind, headings, detail) => {
+  const output = join(tempFolder(), "sheet.html");
+  const list = tempFile("maison\ton y habite\nchien\til garde la maison\n");
+  await run(["make", kind, list, "--lang", "fr-CA", "--seed", "7", "--output", output]);
+  const [, pages] = readFileSync(output, "utf8").split("</style>");
+  expect(pages).toMatch(headings);
+  expect(pages).toMatch(detail);
+  expect(pages).not.toMatch(/Name|Across|Down|Sheet|Key|They/);
+});
+
+test("the unused squares that words enclose are shaded, so that nobody writes in them", async () => {
+  const holes = async (...words) => formatSheet(await makeCrossword(words)).match(/class="hole"/g)?.length ?? 0;
+  // Once on the sheet, and once on the key.
+  expect(await holes("bad", "bus", "dot", "sit")).toBe(2);
+  expect(await holes("bad", "bus", "dot")).toBe(0);
+});
+
 test("a word search's filler is in its list's alphabet, and spells none of the built-in blocked words", async () => {
   expect((await makeWordSearch(["кошка", "собака"])).grid.join("")).toMatch(/^\p{sc=Cyrillic}+$/u);
   const { grid } = await makeWordSearch(["sash", "taxes", "stitch"], { size: 50, random: seededRandom("a") });

@@ -1,5 +1,7 @@
 // The grid that a command is given, and how a grid is shown.
+import { graphemes } from "../../base/graphemes.ts";
 import type { Crossword } from "../../make/grid/crossword.ts";
+import { BLOCK } from "../../make/grid/grid.ts";
 import { readCrossword } from "../../make/grid/read/read.ts";
 import { readFileBytes, readStreamBytes } from "../../node/source.ts";
 import type { Letters } from "../../words/letters.ts";
@@ -17,12 +19,12 @@ export async function readGridFile(path: string, letters: Letters): Promise<Cros
 }
 
 /** In a pipe, plain rows. On a terminal, squares are spaced out, and those that `isGiven` are bold. */
-export function printGrid(rows: readonly string[], isGiven: (square: number) => boolean): void {
+export function printGrid(rows: readonly string[], isGiven?: (square: number) => boolean): void {
   for (const [at, row] of rows.entries()) {
-    const squares = [...row];
+    const squares = graphemes(row);
     const draw = (square: string, column: number): string => {
-      if (square === "#") return paint("dim", "■");
-      return isGiven(at * squares.length + column) ? paint(["bold", "cyan"], square) : square;
+      if (square === BLOCK) return paint("dim", "■");
+      return isGiven?.(at * squares.length + column) ? paint(["bold", "cyan"], square) : square;
     };
     print(process.stdout.isTTY ? squares.map(draw).join(" ") : row);
   }

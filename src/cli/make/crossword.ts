@@ -1,12 +1,12 @@
 import type { Command } from "commander";
-import { blockedWords } from "../../app/blocked-words.ts";
-import { withHints } from "../../app/puzzles.ts";
+import { crosswordIn } from "../../app/puzzles.ts";
 import type { Crossword } from "../../make/grid/crossword.ts";
-import { slotName } from "../../make/grid/grid.ts";
+import { DIRECTIONS, slotName } from "../../make/grid/grid.ts";
 import { WRITTEN_FORMATS, writeCrossword } from "../../make/grid/write.ts";
-import { type CrissCross, makeCrissCross, toCrossword } from "../../make/puzzle/criss-cross.ts";
+import { type CrissCross, toCrossword } from "../../make/puzzle/criss-cross.ts";
 import { crissCrossSheet } from "../../make/sheet/crossword.ts";
 import { formatSheets } from "../../make/sheet/sheet.ts";
+import { wordingOf } from "../../make/wording.ts";
 import { addExamples } from "../command.ts";
 import { printGrid } from "../grid/grid-file.ts";
 import { openPuzzleFile } from "../grid/puzzle-file.ts";
@@ -41,27 +41,25 @@ async function run(path: string, options: Options): Promise<void> {
   const file = output === undefined ? undefined : openPuzzleFile(output, ["html", ...WRITTEN_FORMATS], [path]);
   const copies = copiesFor(options, file?.format);
   const list = await readPuzzleList(path, options);
-  const { letters } = list.language;
-  const words = await withHints(list.words, list.language);
-  const blocked = await blockedWords(list.language);
-  const puzzles = copies.map(({ random }) =>
-    withRefused(makeCrissCross(words, { letters, random, size, blocked }), list),
+  const { language, words } = list;
+  const puzzles = await Promise.all(
+    copies.map(async ({ random }) => withRefused(await crosswordIn(language, words, { random, size }), list)),
   );
   const crossword = { ...toCrossword(puzzles[0]), title };
 
   if (file?.format === "html") {
     file.write(formatSheets(copies.map(({ label }, at) => crissCrossSheet(puzzles[at], { title, label, bank }))));
-  } else file?.write(writeCrossword(crossword, file.format, letters));
+  } else file?.write(writeCrossword(crossword, file.format, language.letters));
   if (options.json) printJson(puzzles[0]);
   else if (!file) show(puzzles[0], crossword);
   tellOutcome(puzzles, options);
 }
 
-function show({ grid, entries }: CrissCross, { clues }: Crossword): void {
-  printGrid(grid, () => false);
-  for (const heading of ["Across", "Down"]) {
-    const own = entries.filter(({ direction }) => direction === heading.toLowerCase());
-    if (own.length > 0) print(`\n${heading}`);
-    for (const { number, direction } of own) printSentence(`${number}. ${clues[slotName(number, direction)]}`);
+function show({ grid, entries, lang }: CrissCross, { clues }: Crossword): void {
+  printGrid(grid);
+  for (const direction of DIRECTIONS) {
+    const own = entries.filter((entry) => entry.direction === direction);
+    if (own.length > 0) print(`\n${wordingOf(lang).headings[direction]}`);
+    for (const { number } of own) printSentence(`${number}. ${clues[slotName(number, direction)]}`);
   }
 }

@@ -54,7 +54,7 @@ async function run(path: string, options: Options): Promise<void> {
   } else file?.write(`${grid.join("\n")}\n`);
   if (options.json) printJson(puzzles[0]);
   else if (!file) {
-    printGrid(grid, () => false);
+    printGrid(grid);
     print();
     for (const { word } of entries) printSentence(word);
   }

@@ -1,10 +1,10 @@
 import type { Command } from "commander";
-import { blockedWords } from "../../app/blocked-words.ts";
-import { withHints } from "../../app/puzzles.ts";
+import { worksheetIn } from "../../app/puzzles.ts";
 import { printable } from "../../base/printable.ts";
 import { formatSheets } from "../../make/sheet/sheet.ts";
-import { WORKSHEET_TASK, worksheetSheet } from "../../make/sheet/worksheet.ts";
-import { makeWorksheet, type Question } from "../../make/worksheet.ts";
+import { worksheetSheet } from "../../make/sheet/worksheet.ts";
+import { WORDINGS, wordingOf } from "../../make/wording.ts";
+import type { Question } from "../../make/worksheet.ts";
 import { addExamples } from "../command.ts";
 import { openPuzzleFile } from "../grid/puzzle-file.ts";
 import { print, printJson } from "../output.ts";
@@ -16,7 +16,10 @@ interface Options extends MakeOptions {
   readonly jumbles: boolean;
 }
 
-const TEXT: FileKind = { name: "worksheet", recognises: (text) => text.includes(WORKSHEET_TASK) };
+const TEXT: FileKind = {
+  name: "worksheet",
+  recognises: (text) => WORDINGS.some(({ worksheetTask }) => text.includes(worksheetTask)),
+};
 
 export function define(command: Command): void {
   command
@@ -36,9 +39,7 @@ async function run(path: string, options: Options): Promise<void> {
   const copies = copiesFor(options, file?.format);
   const list = await readPuzzleList(path, options);
   const { lang } = list.language.letters;
-  const words = await withHints(list.words, list.language);
-  const blocked = await blockedWords(list.language);
-  const sheets = copies.map(({ random }) => makeWorksheet({ words, lang }, random, blocked));
+  const sheets = await Promise.all(copies.map(({ random }) => worksheetIn(list.language, list.words, random)));
   const [questions] = sheets;
 
   if (file?.format === "html") {
@@ -52,6 +53,7 @@ async function run(path: string, options: Options): Promise<void> {
 }
 
 function formatText(questions: readonly Question[], lang: string, { title, bank, jumbles }: Options): string {
+  const wording = wordingOf(lang);
   const answers = questions.map(({ answer }) => answer);
   const asked = questions.map(({ clue, slots, jumble }, at) => {
     const boxes = slots.map(({ text, shown }) => (shown ? text : "_")).join(" ");
@@ -60,10 +62,10 @@ function formatText(questions: readonly Question[], lang: string, { title, bank,
   });
   const paragraphs = [
     title ? [title] : [],
-    [WORKSHEET_TASK],
+    [wording.worksheetTask],
     bank ? [answers.toSorted(new Intl.Collator(lang).compare).join(", ")] : [],
     asked,
-    ["Key", ...answers.map((answer, at) => `${at + 1}. ${answer}`)],
+    [wording.key, ...answers.map((answer, at) => `${at + 1}. ${answer}`)],
   ];
   return paragraphs
     .filter((lines) => lines.length > 0)

@@ -5,14 +5,19 @@ export const BLOCK = "#";
 export const OPEN = ".";
 export const MAX_GRID_SIZE = 50;
 
-export interface Grid {
+/** In squares. */
+export interface Size {
   readonly width: number;
   readonly height: number;
+}
+
+export interface Grid extends Size {
   /** Row after row: `#` for a block, `.` for an open square, or one letter as `Letters.of` gives it. */
   readonly squares: readonly string[];
 }
 
-export type Direction = "across" | "down";
+export const DIRECTIONS = ["across", "down"] as const;
+export type Direction = (typeof DIRECTIONS)[number];
 
 /** A run of two or more squares between blocks, which holds one entry. */
 export interface GridSlot {
@@ -73,7 +78,7 @@ export function slotsOf({ width, height, squares }: Grid): GridSlot[] {
   let last = 0;
   for (let index = 0; index < squares.length; index++) {
     const [row, column, number] = [Math.floor(index / width), index % width, last + 1];
-    for (const direction of ["across", "down"] as const) {
+    for (const direction of DIRECTIONS) {
       const [down, right] = direction === "across" ? [0, 1] : [1, 0];
       if (isWhite(row - down, column - right)) continue;
       const run: number[] = [];

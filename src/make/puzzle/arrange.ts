@@ -5,7 +5,8 @@
 // little over one crossing: words that close no loop stay out of the way, free to close one later. The second stage
 // lowers the price until the remaining words are in.
 import type { Random } from "../../base/random.ts";
-import { Layout, type Place, type Placement, type Size } from "./layout.ts";
+import type { Size } from "../grid/grid.ts";
+import { Layout, type Place, type Placement } from "./layout.ts";
 
 interface Stage {
   /** At the start and at the end, in crossings. */

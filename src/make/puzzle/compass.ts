@@ -23,22 +23,12 @@ export interface LevelRules {
   readonly directions: readonly CompassPoint[];
   /** Whether two words may share a square, or are made to wherever they can. */
   readonly overlap: "never" | "allowed" | "sought";
-  /** For the pupil. */
-  readonly instruction: string;
 }
 
 export const LEVEL_RULES: Readonly<Record<SearchLevel, LevelRules>> = {
-  easy: { directions: ["e", "s"], overlap: "never", instruction: "They run across or down." },
-  medium: {
-    directions: ["e", "s", "se", "ne"],
-    overlap: "allowed",
-    instruction: "They run across, down or diagonally, and can cross.",
-  },
-  hard: {
-    directions: COMPASS_POINTS,
-    overlap: "sought",
-    instruction: "They run in any direction, even backwards, and can cross.",
-  },
+  easy: { directions: ["e", "s"], overlap: "never" },
+  medium: { directions: ["e", "s", "se", "ne"], overlap: "allowed" },
+  hard: { directions: COMPASS_POINTS, overlap: "sought" },
 };
 
 /** Where a word starts, counted from 0, and the way that it runs. */
@@ -52,6 +42,11 @@ export interface Line {
 export function advanced({ row, column, direction }: Line, count: number): Line {
   const [down, right] = STEPS[direction];
   return { row: row + count * down, column: column + count * right, direction };
+}
+
+/** The squares of a word of `length` letters, as indexes into a grid of `size` squares a side. */
+export function squaresAlong(line: Line, length: number, size: number): number[] {
+  return Array.from({ length }, (_, at) => advanced(line, at)).map(({ row, column }) => row * size + column);
 }
 
 export function reversed(line: Line): Line {

@@ -8,19 +8,20 @@ import {
   BLOCK,
   blanked,
   type Direction,
-  describeSlot,
   type Grid,
   type GridSlot,
   gridOf,
   MAX_GRID_SIZE,
+  type Size,
   slotName,
   slotsOf,
   squaresIn,
 } from "../grid/grid.ts";
 import { formatRows, parseRows } from "../grid/text.ts";
+import { wordingOf } from "../wording.ts";
 import { type Answer, describeOmissions, noRoomFor, type Omission, type Omissions, toAnswers } from "./answers.ts";
 import { arrange } from "./arrange.ts";
-import type { Placement, Size } from "./layout.ts";
+import type { Placement } from "./layout.ts";
 
 /** The squares that a grid needs for each letter, and besides them. With fewer, the search often leaves a word out. */
 const [AREA_PER_LETTER, SPARE_AREA] = [1.9, 100];
@@ -109,9 +110,10 @@ function cluesFor(answers: readonly Answer[], slots: readonly GridSlot[], option
     answers.map((answer) => answer.letters),
     options,
   );
-  const hints = cluesWithoutAnswers(answers, (at) => describeSlot(slots[at]));
+  const { directions, unscramble } = wordingOf(options.letters.lang);
+  const hints = cluesWithoutAnswers(answers, (at) => `${slots[at].number} ${directions[slots[at].direction]}`);
   return answers.map(({ article }, at) => {
-    const clue = hints[at] || `Unscramble ${options.letters.upper(jumbles[at].join(" "))}`;
+    const clue = hints[at] || `${unscramble} ${options.letters.upper(jumbles[at].join(" "))}`;
     return article ? `${clue} (${article} ${BLANK})` : clue;
   });
 }

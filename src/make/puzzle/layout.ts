@@ -1,4 +1,5 @@
 // A criss-cross under construction. It stays in one piece, and nothing but its words reads across or down.
+import type { Size } from "../grid/grid.ts";
 
 /** Where a word lies. Rows and columns are relative, and may be negative. */
 export interface Placement {
@@ -7,12 +8,6 @@ export interface Placement {
   readonly row: number;
   readonly column: number;
   readonly down: boolean;
-}
-
-/** In squares. */
-export interface Size {
-  readonly height: number;
-  readonly width: number;
 }
 
 /** Where a word could go, with the words that it would cross there and the size that the grid would have. */

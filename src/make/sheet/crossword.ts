@@ -1,8 +1,10 @@
 import { Letters } from "../../words/letters.ts";
 import type { Crossword } from "../grid/crossword.ts";
-import { BLOCK, type Grid, type GridSlot, isLetter, numbersOf, slotsOf } from "../grid/grid.ts";
+import { BLOCK, blanked, DIRECTIONS, type Grid, type GridSlot, isLetter, numbersOf, slotsOf } from "../grid/grid.ts";
 import { type CrissCross, toCrossword } from "../puzzle/criss-cross.ts";
 import { directionOf } from "../text-direction.ts";
+import { wordingOf } from "../wording.ts";
+import { fitPage } from "./fit-page.ts";
 import { type Html, html } from "./html.ts";
 import {
   drawGrid,
@@ -15,43 +17,46 @@ import {
   wordList,
 } from "./sheet.ts";
 
-/** In millimetres. Rather than have smaller squares, the clues run on to a second page. */
-const MIN_SQUARE = 6;
-const ROOMY_SQUARE = 9;
-/** Clues of this many characters in all are set in smaller type, and of twice as many need a second page anyway. */
-const WORDY = 800;
 /** In a grid with more squares a side, the numbers take more of their squares, to stay legible. */
 const LARGE_GRID = 26;
 
 interface CrosswordSheetOptions extends Omit<SheetOptions, "lang"> {
   readonly letters: Letters;
-  /** Leaves the blocks undrawn, as a criss-cross does. */
-  readonly sparse?: boolean;
+  /** A criss-cross for a pupil has lines for the name and the date, and only its enclosed blocks are drawn. */
+  readonly isCrissCross?: boolean;
   /** The words to list for the solver. */
   readonly bank?: readonly string[];
   readonly notes?: readonly string[];
 }
 
-/** Any crossword, empty, with its clues. It has a key if it has a solution. */
+/** Any crossword with its clues. With a solution, it is printed empty and has a key. Without, it shows its letters. */
 export function crosswordSheet(crossword: Crossword, options: CrosswordSheetOptions): Sheet {
   const { grid, solution, clues, author, copyright } = crossword;
-  const { letters, bank, notes, label, title = crossword.title } = options;
+  const { letters, bank, notes, label, isCrissCross } = options;
   const { lang } = letters;
+  const wording = wordingOf(lang);
+  const title = options.title ?? crossword.title;
   const slots = slotsOf(grid);
-  const mirrored = directionOf((solution ?? grid).squares.join("")) === "rtl";
-  const lists = (["Across", "Down"] as const).map((heading) => {
-    const own = slots.filter(({ direction }) => direction === heading.toLowerCase());
-    const items = own.map(({ number, name }) => numberedItem(number, clues[name] ?? ""));
-    return (
-      own.length > 0 && html`<section><h2>${heading}</h2><ol class="numbered" lang="${lang}">${items}</ol></section>`
-    );
+  const lists = DIRECTIONS.map((direction) => ({
+    heading: wording.headings[direction],
+    items: slots
+      .filter((slot) => slot.direction === direction)
+      .map(({ number, name }) => ({ number, text: clues[name] ?? "" })),
+  })).filter(({ items }) => items.length > 0);
+  const { style, minSquare, overleaf } = fitPage({ grid, title, bank, clues: lists.map(({ items }) => items) });
+  const sections = lists.map(({ heading, items }) => {
+    const numbered = items.map(({ number, text }) => numberedItem(number, text));
+    return html`<section><h2>${heading}</h2> <ol class="numbered" lang="${lang}">${numbered}</ol></section>`;
   });
-  const puzzle = html`${drawSquares(crossword, slots, { ...options, mirrored })}
+  const draw = (name: string, shown: Grid): Html =>
+    drawGrid(grid, minSquare, name, drawSquares(crossword, slots, shown, options));
+  const puzzle = html`${draw(wording.titles.crossword, solution ? blanked(grid) : grid)}
 ${bank && wordList("bank", bank, lang)}
-<div class="clues${textLength(clues) > WORDY && " wordy"}">${lists}</div>`;
-  const key = solution && drawSquares(crossword, slots, { ...options, mirrored }, solution);
+<div class="clues ${style.name} ${style.flow}${overleaf && " overleaf"}">${sections}</div>`;
+  const key = solution && draw(wording.key, solution);
   const task = [author, copyright].filter(Boolean).join(" · ");
-  return makeSheet({ kind: "Crossword", task, puzzle, key, notes, fitted: true }, { title, lang, label });
+  const parts = { kind: "crossword", task, puzzle, key, notes, fitted: true, nameless: !isCrissCross } as const;
+  return makeSheet(parts, { title, lang, label });
 }
 
 export function crissCrossSheet(
@@ -62,41 +67,52 @@ export function crissCrossSheet(
   return crosswordSheet(toCrossword(puzzle), {
     ...options,
     letters: new Letters(puzzle.lang),
-    sparse: true,
+    isCrissCross: true,
     bank: words,
     notes: puzzle.notes,
   });
 }
 
-function textLength(clues: Crossword["clues"]): number {
-  return Object.values(clues).join("").length;
-}
-
+/** The crossword's squares and numbers, with the letters of `shown`. */
 function drawSquares(
-  { grid: { width, height, squares }, clues, circles = [] }: Crossword,
+  { grid, solution = grid, circles = [] }: Crossword,
   slots: readonly GridSlot[],
-  { letters, sparse, mirrored }: CrosswordSheetOptions & { readonly mirrored: boolean },
-  solution?: Grid,
+  { width, height, squares }: Grid,
+  { letters, isCrissCross }: CrosswordSheetOptions,
 ): Html {
+  const mirrored = directionOf(solution.squares.join("")) === "rtl";
   const rowOf = (square: number): number => Math.floor(square / width);
   const columnOf = (square: number): number => (mirrored ? width - 1 - (square % width) : square % width);
   const x = (square: number): number => columnOf(square) * UNIT;
   const y = (square: number): number => rowOf(square) * UNIT;
-  const boxes = squares.map((held, at) => {
-    if (held === BLOCK && sparse) return false;
-    return html`<rect${held === BLOCK && html` class="block"`} x="${x(at)}" y="${y(at)}" width="${UNIT}" height="${UNIT}"/>`;
-  });
+  const box = (at: number, kind?: string): Html =>
+    html`<rect${kind && html` class="${kind}"`} x="${x(at)}" y="${y(at)}" width="${UNIT}" height="${UNIT}"/>`;
+  const blocks = isCrissCross
+    ? enclosedBlocks(grid).map((at) => box(at, "hole"))
+    : squares.map((held, at) => held === BLOCK && box(at, "block"));
+  const boxes = [blocks, squares.map((held, at) => held !== BLOCK && box(at))];
   const rings = circles.map((at) => html`<circle cx="${x(at) + UNIT / 2}" cy="${y(at) + UNIT / 2}" r="${UNIT / 2}"/>`);
-  const isLarge = !solution && Math.max(width, height) > LARGE_GRID;
+  const isLarge = !squares.some(isLetter) && Math.max(width, height) > LARGE_GRID;
   const numbers = Array.from(
     numbersOf(slots),
     ([at, number]) =>
       html`<text x="${x(at) + (mirrored ? UNIT - 0.5 : 0.5)}" y="${y(at) + (isLarge ? 3.6 : 2.8)}">${number}</text>`,
   );
-  const answers = solution?.squares.map(
+  const answers = squares.map(
     (held, at) => isLetter(held) && drawLetter(rowOf(at), columnOf(at), letters.upper(held), 1.2),
   );
-  const content = html`${boxes}${rings}<g class="numbers${isLarge && " large"}${mirrored && " mirrored"}">${numbers}</g><g class="letters">${answers}</g>`;
-  const minSquare = textLength(clues) > 2 * WORDY ? ROOMY_SQUARE : MIN_SQUARE;
-  return drawGrid(width, height, minSquare, solution ? "The filled grid" : "The empty grid", content);
+  const numberStyle = html`numbers${isLarge && " large"}${mirrored && " mirrored"}`;
+  return html`${boxes}${rings}<g class="${numberStyle}">${numbers}</g><g class="letters">${answers}</g>`;
+}
+
+/** The blocks that words enclose. Left white, they would look like squares to write in. */
+function enclosedBlocks({ width, height, squares }: Grid): number[] {
+  const blocks = [...squares.keys()].filter((at) => squares[at] === BLOCK);
+  const isOnEdge = (at: number): boolean => at < width || at >= (height - 1) * width || (at + 1) % width <= 1;
+  const outside = new Set(blocks.filter(isOnEdge));
+  // Iterating over a set also visits what is added meanwhile.
+  for (const at of outside) {
+    for (const next of [at - 1, at + 1, at - width, at + width]) if (squares[next] === BLOCK) outside.add(next);
+  }
+  return blocks.filter((at) => !outside.has(at));
 }

@@ -1,9 +1,10 @@
 import { graphemes } from "../../base/graphemes.ts";
 import { Letters } from "../../words/letters.ts";
-import { advanced, type Line, STEPS } from "../puzzle/compass.ts";
+import { type Line, STEPS, squaresAlong } from "../puzzle/compass.ts";
 import { instructionFor } from "../puzzle/instruction.ts";
 import type { WordSearch, WordSearchEntry } from "../puzzle/word-search.ts";
 import { directionOf } from "../text-direction.ts";
+import { wordingOf } from "../wording.ts";
 import { type Html, html } from "./html.ts";
 import { drawGrid, drawLetter, makeSheet, type Sheet, type SheetOptions, UNIT, wordList } from "./sheet.ts";
 
@@ -15,37 +16,33 @@ const RING_WIDTH = 8;
 export function wordSearchSheet(puzzle: WordSearch, options: Omit<SheetOptions, "lang">): Sheet {
   const { grid, entries, notes, lang } = puzzle;
   const letters = new Letters(lang);
+  const wording = wordingOf(lang);
   const size = grid.length;
   const mirrored = directionOf(grid.join()) === "rtl";
   const place = (column: number): number => (mirrored ? size - 1 - column : column);
   const lengthOf = ({ word }: WordSearchEntry): number => letters.of(word).length;
-  const used = new Set(
-    entries.flatMap((entry) =>
-      Array.from({ length: lengthOf(entry) }, (_, at) => advanced(entry, at)).map(
-        ({ row, column }) => row * size + column,
-      ),
-    ),
-  );
+  const used = new Set(entries.flatMap((entry) => squaresAlong(entry, lengthOf(entry), size)));
   const squares = grid.flatMap((text, row) =>
     graphemes(text).map((letter, column) => drawLetter(row, place(column), letter)),
   );
   const draw = (name: string, content: Html): Html => {
     const frame = html`<rect width="${size * UNIT}" height="${size * UNIT}" rx="2"/>`;
-    return drawGrid(size, size, MIN_SQUARE, name, html`${frame}<g class="letters">${content}</g>`);
+    return drawGrid({ width: size, height: size }, MIN_SQUARE, name, html`${frame}<g class="letters">${content}</g>`);
   };
   const words = wordList(
     "words",
     entries.map(({ word }) => word),
     lang,
   );
+  const rings = entries.map((entry) => drawRing({ ...entry, column: place(entry.column) }, lengthOf(entry), mirrored));
   const marked = html`<g class="filler">${squares.filter((_, at) => !used.has(at))}</g>
-<g class="found">${squares.filter((_, at) => used.has(at))}</g>${entries.map((entry) => drawRing({ ...entry, column: place(entry.column) }, lengthOf(entry), mirrored))}`;
+<g class="found">${squares.filter((_, at) => used.has(at))}</g>${rings}`;
   return makeSheet(
     {
-      kind: "Word search",
-      task: `Find these words in the grid. ${instructionFor(puzzle)}`,
-      puzzle: html`${draw("The grid of letters", html`${squares}`)}${words}`,
-      key: html`${draw("The grid, with the words ringed", marked)}${words}`,
+      kind: "wordSearch",
+      task: `${wording.searchTask} ${instructionFor(puzzle, wording)}`,
+      puzzle: html`${draw(wording.titles.wordSearch, html`${squares}`)}${words}`,
+      key: html`${draw(wording.key, marked)}${words}`,
       notes,
       fitted: true,
     },

@@ -1,4 +1,5 @@
 import { directionOf } from "../text-direction.ts";
+import { wordingOf } from "../wording.ts";
 import type { Question } from "../worksheet.ts";
 import { type Html, html } from "./html.ts";
 import { makeSheet, numberedItem, type Sheet, type SheetOptions, wordList } from "./sheet.ts";
@@ -9,8 +10,6 @@ interface WorksheetOptions extends SheetOptions {
   /** Whether to list the answers for the pupil. */
   readonly bank?: boolean;
 }
-
-export const WORKSHEET_TASK = "Work out each word, and write one letter in each box.";
 
 export function worksheetSheet(questions: readonly Question[], options: WorksheetOptions): Sheet {
   const { lang, bank, jumbles = true } = options;
@@ -25,7 +24,7 @@ export function worksheetSheet(questions: readonly Question[], options: Workshee
   });
   const puzzle = html`${bank && wordList("bank", answers, lang)}<ol class="numbered questions" lang="${lang}">${items}</ol>`;
   const key = html`<ol class="numbered answers" lang="${lang}" dir="${directionOf(answers.join())}">${answers.map((answer, at) => numberedItem(at + 1, answer))}</ol>`;
-  return makeSheet({ kind: "Word puzzle", task: WORKSHEET_TASK, puzzle, key }, options);
+  return makeSheet({ kind: "worksheet", task: wordingOf(lang).worksheetTask, puzzle, key }, options);
 }
 
 /** Each word of a phrase is a group of its own, so that a line breaks between words. */

@@ -1,13 +1,12 @@
 // The puzzles of a class set, made in a worker. A set and a seed decide the puzzle, so a link need carry no more.
-import { blockedWords } from "../../app/blocked-words.ts";
-import { wordSearchIn } from "../../app/puzzles.ts";
+import { crosswordIn, wordSearchIn, worksheetIn } from "../../app/puzzles.ts";
 import { seededRandom } from "../../base/random.ts";
 import { languageOf } from "../../library/platform.ts";
 import { type ClassroomSet, parseSetCode } from "../../make/class-set.ts";
 import type { SearchLevel } from "../../make/puzzle/compass.ts";
-import { type CrissCross, makeCrissCross } from "../../make/puzzle/criss-cross.ts";
+import type { CrissCross } from "../../make/puzzle/criss-cross.ts";
 import type { WordSearch } from "../../make/puzzle/word-search.ts";
-import { makeWorksheet, type Question } from "../../make/worksheet.ts";
+import type { Question } from "../../make/worksheet.ts";
 import type { PuzzleKind } from "./kinds.ts";
 
 export interface PuzzleRequest {
@@ -30,7 +29,6 @@ export async function makePuzzle({ kind, set: given, seed, level }: PuzzleReques
   const language = languageOf({ lang });
   const random = seededRandom(seed);
   if (kind === "wordsearch") return { kind, title, ...(await wordSearchIn(language, words, { random, level })) };
-  const blocked = await blockedWords(language);
-  if (kind === "worksheet") return { kind, title, lang, questions: makeWorksheet(set, random, blocked) };
-  return { kind, title, ...makeCrissCross(words, { letters: language.letters, random, blocked }) };
+  if (kind === "worksheet") return { kind, title, lang, questions: await worksheetIn(language, words, random) };
+  return { kind, title, ...(await crosswordIn(language, words, { random })) };
 }
