@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { seededRandom } from "wordwright";
+import { makeWorksheet, seededRandom } from "wordwright";
 import { formatSheet, makeCrossword } from "wordwright/puzzles";
 import { describeInBrowser, visit } from "./app.ts";
 
@@ -12,14 +12,23 @@ const WORDS = `accident actual address answer appear arrive believe bicycle brea
   remember sentence separate special straight strange strength suppose surprise therefore though thought through
   various`.split(/\s+/);
 
-describeInBrowser("A printed crossword", () => {
+const random = () => seededRandom("1");
+const crossword = async (words, bank) => formatSheet(await makeCrossword(words, { random: random() }), { bank });
+const hinted = (words, hint) => words.map((word) => ({ word, hint }));
+
+describeInBrowser("On A4 and Letter, with its key", () => {
   test.each([
-    ["40 words and a bank", WORDS.slice(0, 40), true, 2],
-    ["100 words", WORDS, false, 2],
-    ["100 long hints", WORDS.map((word) => ({ word, hint: "a hint that goes on and on, ".repeat(3) })), false, 3],
-  ])("of %s takes the pages that it should, with its key", async (_, words, bank, pages) => {
+    ["a crossword of 40 words and a bank", 2, () => crossword(WORDS.slice(0, 40), true)],
+    ["a crossword of 100 words", 2, () => crossword(WORDS)],
+    ["a crossword of 100 long hints", 3, () => crossword(hinted(WORDS, "a hint that goes on and on, ".repeat(3)))],
+    [
+      "a worksheet of 20 words",
+      2,
+      () => formatSheet(makeWorksheet({ words: hinted(WORDS.slice(0, 20), "a hint of a usual length, which wraps") })),
+    ],
+  ])("%s takes %i pages", async (_, pages, make) => {
     const sheet = await (await visit("classroom")).context().newPage();
-    await sheet.setContent(formatSheet(await makeCrossword(words, { random: seededRandom("1") }), { bank }));
+    await sheet.setContent(await make());
     for (const format of ["A4", "Letter"]) {
       expect((await sheet.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(pages);
     }

@@ -57,12 +57,14 @@ ${CLUE_STYLES.map(clueRule).join("\n")}
 .words.many { columns: 27mm; column-gap: 2mm; font-size: 8.5pt; }
 .page .bank.many { gap: 0 2.5mm; margin-block: 0 2mm; padding: 1mm 2mm; font-size: 7.5pt; }
 .many li { padding-block: 0; }
-.page .questions > li { padding-block: 2.2mm; }
-.boxes { display: flex; flex-wrap: wrap; gap: 1mm 5mm; align-items: center; width: fit-content; padding-top: 1mm; }
+.page .questions > li { align-items: center; padding-block: 1.2mm; border-bottom: 0.1mm dotted; }
+.questions > li > div { display: flex; flex-wrap: wrap; gap: 1mm 3mm; align-items: center; }
+.questions p { flex: 1 1 50mm; font-size: 10pt; line-height: 1.1; }
+.boxes { display: flex; flex-wrap: wrap; gap: 1mm 4mm; align-items: center; min-width: min(100mm, 100%); }
 .boxes span { display: flex; flex-wrap: wrap; align-items: center; }
-.page .boxes i { width: 8mm; height: 8mm; margin-inline-end: -1px; border: 1px solid; }
+.page .boxes i { width: 7.5mm; height: 7.5mm; margin-inline-end: -1px; border: 1px solid; }
 .page .boxes b { padding-inline: 1mm; }
-.boxes small { font-size: 10pt; letter-spacing: 0.08em; }
+.boxes small { font-size: 10pt; }
 .page .answers { margin-top: 4mm; columns: 50mm; }
 .page .notes { margin-top: 3mm; font-size: 9pt; }
 @media print { .page.fitted { min-height: ${PAGE_HEIGHT}mm; } }
