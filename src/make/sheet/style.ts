@@ -57,7 +57,7 @@ ${CLUE_STYLES.map(clueRule).join("\n")}
 .words.many { columns: 27mm; column-gap: 2mm; font-size: 8.5pt; }
 .page .bank.many { gap: 0 2.5mm; margin-block: 0 2mm; padding: 1mm 2mm; font-size: 7.5pt; }
 .many li { padding-block: 0; }
-.page .questions > li { align-items: center; padding-block: 1.2mm; border-bottom: 0.1mm dotted; }
+.page .questions > li { align-items: center; padding-block: 1.2mm; border-bottom: 0.1mm solid #bbb; }
 .questions > li > div { display: flex; flex-wrap: wrap; gap: 1mm 3mm; align-items: center; }
 .questions p { flex: 1 1 50mm; font-size: 10pt; line-height: 1.1; }
 .boxes { display: flex; flex-wrap: wrap; gap: 1mm 4mm; align-items: center; min-width: min(100mm, 100%); }

@@ -19,7 +19,7 @@ export function worksheetSheet(questions: readonly Question[], options: Workshee
     return numberedItem(
       at + 1,
       clue || answer,
-      html`${clue && html`<p>${clue}</p>`}<div class="boxes" dir="${directionOf(answer)}">${drawBoxes(slots)}${help}</div>`,
+      html`<p>${clue}</p><div class="boxes" dir="${directionOf(answer)}">${drawBoxes(slots)}${help}</div>`,
     );
   });
   const puzzle = html`${bank && wordList("bank", answers, lang)}<ol class="numbered questions" lang="${lang}">${items}</ol>`;

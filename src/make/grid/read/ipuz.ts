@@ -1,12 +1,15 @@
 import { CellType, type IpuzCell, type IpuzPuzzle, parseIpuz } from "@xwordly/xword-parser";
-import { DomUtils, parseDocument } from "htmlparser2";
+import { DomUtils } from "htmlparser2";
 import { decodeText } from "../../../words/read/decode.ts";
+import { checkGridSize } from "../grid.ts";
+import { parseMarkup } from "./markup.ts";
 import type { ParsedClue, ParsedCrossword, ParsedSquare } from "./parsed.ts";
 
 export function parse(bytes: Uint8Array): ParsedCrossword {
   const file = parseIpuz(decodeText(bytes), { maxGridSize: { width: Infinity, height: Infinity } });
-  const rows = file.puzzle.map((cells, row) => cells.map((cell, column) => squareOf(file, cell, row, column)));
   const { width, height } = file.dimensions;
+  checkGridSize(width, height);
+  const rows = file.puzzle.map((cells, row) => cells.map((cell, column) => squareOf(file, cell, row, column)));
   if (rows.length !== height || rows[0].length !== width) throw new Error(`its grid is not ${width} by ${height}`);
   return {
     rows,
@@ -44,5 +47,5 @@ function cluesOf({ clues }: IpuzPuzzle, direction: ParsedClue["direction"]): Par
 
 /** The format's clues and titles are HTML. */
 function textOf(html: unknown): string {
-  return DomUtils.textContent(parseDocument(String(html ?? "")));
+  return DomUtils.textContent(parseMarkup(String(html ?? "")));
 }

@@ -1,17 +1,21 @@
 // Crossword Compiler's format: XML, often inside a ZIP file.
-import { unzipSync } from "fflate";
-import { DomUtils, parseDocument } from "htmlparser2";
+import { type UnzipFileInfo, unzipSync } from "fflate";
+import { DomUtils } from "htmlparser2";
 import { decodeText } from "../../../words/read/decode.ts";
-import { checkFileSize } from "../../../words/read/limits.ts";
 import { checkGridSize } from "../grid.ts";
+import { checkPuzzleBytes } from "./limits.ts";
+import { parseMarkup } from "./markup.ts";
 import type { ParsedClue, ParsedCrossword, ParsedSquare } from "./parsed.ts";
 
 type XmlElement = ReturnType<typeof DomUtils.getElementsByTagName>[number];
 
+/** What else a puzzle's ZIP file may hold: folders, pictures, and what macOS adds. */
+const NOT_THE_PUZZLE = /\/$|\.(png|jpe?g|gif)$|^__MACOSX/i;
+
 export function parse(bytes: Uint8Array): ParsedCrossword {
   const xml = decodeText(unzipped(bytes));
   if (!xml.includes("</crossword>")) throw new Error("it has no complete crossword");
-  const document = parseDocument(xml, { xmlMode: true });
+  const document = parseMarkup(xml, true);
   const all = (name: string, within: XmlElement | typeof document = document): XmlElement[] =>
     DomUtils.getElementsByTagName(name, within.children);
   const about = (name: string): string => DomUtils.textContent(all("metadata").flatMap((each) => all(name, each)));
@@ -59,9 +63,10 @@ function squareOf(cell: Readonly<Record<string, string>>): ParsedSquare {
 function unzipped(bytes: Uint8Array): Uint8Array {
   if (String.fromCharCode(...bytes.subarray(0, 2)) !== "PK") return bytes;
   let size = 0;
-  const filter = ({ originalSize }: { originalSize: number }): boolean => {
+  const filter = ({ name, originalSize }: UnzipFileInfo): boolean => {
+    if (NOT_THE_PUZZLE.test(name)) return false;
     size += originalSize;
-    checkFileSize(size, "The puzzle");
+    checkPuzzleBytes(size, "Unzipped, the file");
     return true;
   };
   return Object.values(unzipSync(bytes, { filter }))[0] ?? new Uint8Array();

@@ -1,6 +1,9 @@
+import fc from "fast-check";
 import { zipSync } from "fflate";
+import * as v from "valibot";
 import { describe, expect, it } from "vitest";
 import { Letters } from "../../../words/letters.ts";
+import { CrosswordSchema } from "../crossword.ts";
 import { formatRows, parseRows } from "../text.ts";
 import { writeCrossword } from "../write.ts";
 import { readCrossword } from "./read.ts";
@@ -65,11 +68,11 @@ describe("every format gives the same crossword", () => {
 
   it("jpz, plain and zipped", async () => {
     expect(await read(JPZ)).toEqual(PUZZLE);
-    expect(await read(zipSync({ "a.xml": encode(JPZ) }), "a.JPZ")).toEqual(PUZZLE);
+    expect(await read(zipSync({ "a.png": encode("A picture"), "a.xml": encode(JPZ) }), "a.JPZ")).toEqual(PUZZLE);
   });
 
   it("xd", async () => {
-    expect(await read(XD.replaceAll("\n", "\r\n"))).toEqual({ ...PUZZLE, grid: gridOf(".../.#./...") });
+    expect(await read(XD.replaceAll("\n", " \r\n"))).toEqual({ ...PUZZLE, grid: gridOf(".../.#./...") });
   });
 
   it("text, which holds the solution", async () => {
@@ -137,7 +140,14 @@ it.each([
   ["ragged rows", ipuz({ puzzle: [[1, 0, 2], [0], [3, 0, 0]] }), "a.ipuz", "row 1 has 3, and row 2 has 1"],
   ["a missing row", ipuz({ puzzle: [[1, 0, 2]] }), "a.ipuz", "a.ipuz is damaged"],
   ["too many squares", JPZ.replace('width="3"', 'width="99999999"'), "a.jpz", "The limit is 50 by 50"],
-  ["too many bytes", new Uint8Array(2 ** 24 + 1), "a.puz", "the limit is 16 MiB"],
+  ["too many bytes", new Uint8Array(2 ** 22 + 1), "a.puz", "the limit is 4 MiB"],
+  ["too many bytes in a ZIP file", zipSync({ a: new Uint8Array(2 ** 22 + 1) }), "a.jpz", "Unzipped, the file is too"],
+  ["too many squares in ipuz", ipuz({ dimensions: { width: 51, height: 3 } }), "a.ipuz", "The limit is 50 by 50"],
+  ["too many squares in xd", XD.replace(/AñO\nL#S\nARO/, "AR\n".repeat(51).trim()), "a.xd", "The limit is 50 by 50"],
+  ["an empty file", "", "a.xd", "a.xd is empty"],
+  ["deep XML", JPZ.replace("<grid", `${"<a>".repeat(1e6)}<grid`), "a.jpz", "a.jpz is damaged"],
+  ["deep HTML", ipuz({ title: "<b>".repeat(1e6) }), "a.ipuz", "a.ipuz is damaged"],
+  ["unclosed markup", XD.replace("Círculo", "{/ ".repeat(1e6)), "a.xd", "a.xd is damaged"],
   [
     "another kind of puzzle",
     ipuz({ kind: ["http://ipuz.org/sudoku#1"] }),
@@ -154,4 +164,36 @@ it.each([
     name: "WordwrightError",
     message: expect.stringContaining(message),
   });
+});
+
+it.each(["txt", "ipuz", "puz"])("the largest grid goes through %s, in the largest file", async (format) => {
+  const crossword = { grid: parseRows(new Array(50).fill("a.#..".repeat(10)), letters), clues: {} };
+  const file = new Uint8Array(2 ** 22).fill(format === "puz" ? 0 : 32);
+  file.set(writeCrossword(crossword, format, letters));
+  expect(await read(file, `a.${format}`)).toEqual(crossword);
+});
+
+it.each([
+  ["a.txt", writeCrossword(PUZZLE, "txt", letters)],
+  ["a.puz", puz(0)],
+  ["unsummed.puz", puz(0x10, ...new Uint8Array(8))],
+  ["a.ipuz", encode(ipuz({}))],
+  ["a.jpz", encode(JPZ)],
+  ["zipped.jpz", zipSync({ "a.xml": encode(JPZ) })],
+  ["a.xd", encode(XD)],
+])("%s, cut and changed at random, gives a sound crossword or our own error", async (name, file) => {
+  const place = fc.nat(file.length - 1);
+  const inserted = fc.oneof(
+    fc.uint8Array({ maxLength: 2 }),
+    fc.constantFrom("0", "-1", "99", "1e9", "null", "[]", "{}", '"', "#", ".", "\n", "\n\n", "<", " ~ ").map(encode),
+  );
+  const removed = fc.constantFrom(0, 1, 1, 1, 2, 3, 20, Infinity);
+  const edits = fc.array(fc.tuple(place, removed, inserted), { minLength: 1, maxLength: 3 });
+  const property = fc.asyncProperty(edits, async (changes) => {
+    const bytes = changes.reduce((all, [at, count, added]) => all.toSpliced(at, count, ...added), [...file]);
+    const result = await read(Uint8Array.from(bytes), name).catch((error) => error);
+    if (result instanceof Error) expect(result.name).toBe("WordwrightError");
+    else expect(v.safeParse(CrosswordSchema, result).issues).toBeUndefined();
+  });
+  await fc.assert(property, { numRuns: 300 });
 });

@@ -3,9 +3,8 @@ import type { Letters } from "../../../words/letters.ts";
 import { decodeText } from "../../../words/read/decode.ts";
 import type { Crossword } from "../crossword.ts";
 import { parseRows } from "../text.ts";
+import { checkPuzzleBytes } from "./limits.ts";
 import { toCrossword } from "./parsed.ts";
-
-const MAX_FILE_BYTES = 16 * 2 ** 20;
 
 /** Each format with the way that its files start. A parser loads only when such a file comes. */
 const FORMATS = [
@@ -17,9 +16,8 @@ const FORMATS = [
 
 /** A crossword from a file's bytes. The extension of `name` says the format. Without a known one, the contents do. */
 export async function readCrossword(bytes: Uint8Array, name: string, letters: Letters): Promise<Crossword> {
-  if (bytes.length > MAX_FILE_BYTES) {
-    throw new WordwrightError("too-large", `${name} is too large for a crossword: the limit is 16 MiB.`);
-  }
+  if (bytes.length === 0) throw new WordwrightError("bad-grid", `${name} is empty.`);
+  checkPuzzleBytes(bytes.length, name);
   const start = String.fromCharCode(...bytes.subarray(0, 1024));
   const format =
     FORMATS.find((each) => name.toLowerCase().endsWith(`.${each.name}`)) ??

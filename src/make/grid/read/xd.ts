@@ -2,8 +2,16 @@ import { type Clue, type Tile, xdToJSON } from "xd-crossword-tools-parser";
 import { decodeText, unifyLineEnds } from "../../../words/read/decode.ts";
 import type { ParsedClue, ParsedCrossword, ParsedSquare } from "./parsed.ts";
 
+/** A brace starts markup, and the parser reads to the end of the line for each one that is not closed. */
+const MAX_BRACES_PER_LINE = 100;
+
 export function parse(bytes: Uint8Array): ParsedCrossword {
-  const { meta, tiles, clues, notes, start, design, report } = xdToJSON(unifyLineEnds(decodeText(bytes)));
+  // The parser would take a line of spaces for text, where it expects an empty line.
+  const lines = unifyLineEnds(decodeText(bytes))
+    .split("\n")
+    .map((line) => line.trimEnd());
+  if (lines.some((line) => line.split("{").length > MAX_BRACES_PER_LINE)) throw new Error("a line has too many braces");
+  const { meta, tiles, clues, notes, start, design, report } = xdToJSON(lines.join("\n"));
   if (tiles.length === 0) throw new Error(report.errors[0]?.message ?? "it has no grid");
   const about = (name: string): string | undefined => (meta[name] === "Not set" ? undefined : meta[name]);
   const squareOf = (tile: Tile, row: number, column: number): ParsedSquare => {
