@@ -23,6 +23,7 @@ const steps = [
     name: "data",
     inputs: [...DATA, "src/base", "src/words", "src/find/meaning", "src/languages"],
     outputs: ["dist/web/data"],
+    outdates: [".cache/tables"],
     command: "tsx data/pack/pack.ts",
   },
   {
@@ -80,7 +81,7 @@ for (const step of steps.filter(({ name }) => wanted.length === 0 || wanted.incl
   const current = fingerprint(step);
   if ([stamp, ...step.outputs].every(existsSync) && readFileSync(stamp, "utf8") === current) continue;
   console.error(`Building the ${step.name}…`);
-  for (const path of [stamp, ...step.outputs]) rmSync(path, { recursive: true, force: true });
+  for (const path of [stamp, ...step.outputs, ...(step.outdates ?? [])]) rmSync(path, { recursive: true, force: true });
   run(step.command);
   writeFileSync(stamp, current);
 }

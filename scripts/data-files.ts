@@ -5,9 +5,8 @@ import type { Plugin } from "rolldown";
 
 export const DATA_FOLDER = join(import.meta.dirname, "../dist/web/data");
 
-const MAKE_SOURCE = `import { dataSource } from "../languages/data-file.ts";
-import { inflate } from "../languages/inflate.ts";
-const sourceOf = (imports) => dataSource(async (path) => (await imports[path]()).default, inflate);`;
+const MAKE_SOURCE = `import { loadedData } from "../languages/loaded-data.ts";
+const sourceOf = (imports) => loadedData(async (path) => (await imports[path]()).default);`;
 
 /** The files that each export of src/library/data.ts can read. */
 const SOURCES: Readonly<Record<string, RegExp>> = {

@@ -1,7 +1,7 @@
 // Runs the examples of the README and docs/, so that they cannot go stale.
 import { execSync, spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { binary, root, tempFile, tempFolder } from "./support/cli.ts";
 
@@ -49,11 +49,6 @@ describe.each(pages)("%s", (page) => {
     const input = `import { deepStrictEqual } from "node:assert";\n${checked}\nconsole.log("done");`;
     const output = execSync(`"${process.execPath}" --input-type=module`, { cwd: root, env, input, encoding: "utf8" });
     expect(output).toMatch(/done\n$/);
-  });
-
-  it("links only to files that exist", () => {
-    const links = [...text.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => target);
-    expect(links.filter((target) => !existsSync(join(root, dirname(page), target)))).toEqual([]);
   });
 });
 

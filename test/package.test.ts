@@ -1,8 +1,8 @@
 // The package as a user gets it: packed, installed outside the checkout, and imported from there.
 
 import { execFileSync, execSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "rolldown";
 import { beforeAll, expect, it } from "vitest";
@@ -11,13 +11,28 @@ import { root, tempFile, tempFolder } from "./support/cli.ts";
 const cwd = tempFolder();
 const env = { ...process.env, WORDWRIGHT_HOME: tempFolder() };
 const shell = (command, input = "") => execSync(command, { cwd, env, input, encoding: "utf8", stdio: "pipe" });
+const tarball = () => readdirSync(cwd).find((name) => name.endsWith(".tgz"));
+const installed = join(cwd, "node_modules/wordwright");
 
 beforeAll(() => {
   execSync(`npm pack --ignore-scripts --pack-destination "${cwd}"`, { cwd: root, stdio: "pipe" });
   tempFile('{ "type": "module" }', "package.json", cwd);
-  shell(
-    `npm install --prefer-offline --no-audit --no-fund ./${readdirSync(cwd).find((name) => name.endsWith(".tgz"))}`,
+  shell(`npm install --prefer-offline --no-audit --no-fund ./${tarball()}`);
+});
+
+it("is at most 25 MB", () => {
+  expect(statSync(join(cwd, tarball())).size).toBeLessThan(25e6);
+});
+
+it("has every file that its pages link to", () => {
+  const pages = readdirSync(installed, { recursive: true }).filter((path) => /^(?!node_modules).*\.md$/.test(path));
+  const targets = pages.flatMap((page) =>
+    [...readFileSync(join(installed, page), "utf8").matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, link]) =>
+      join(installed, dirname(page), link),
+    ),
   );
+  expect(targets).toContain(join(installed, "docs/find.md"));
+  expect(targets.filter((target) => !existsSync(target))).toEqual([]);
 });
 
 it.each([

@@ -3,8 +3,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readLexicon } from "../data/pack/lines.ts";
 import { loadLanguage } from "../src/index.ts";
-import { dataSource } from "../src/languages/data-file.ts";
-import { inflate } from "../src/languages/inflate.ts";
+import { loadedData } from "../src/languages/loaded-data.ts";
 import { PACKS } from "../src/languages/packs.ts";
 import { data, distPath } from "../src/node/data.ts";
 
@@ -22,7 +21,7 @@ test.each(folders)("the lexicon of %s has every entry as it was written", async 
 });
 
 test("a browser reads what Node reads", async () => {
-  const browser = dataSource(async (path) => JSON.parse(readFileSync(distPath(`web/data/${path}.json`))), inflate);
+  const browser = loadedData(async (path) => JSON.parse(readFileSync(distPath(`web/data/${path}.json`))));
   for (const source of [data, browser]) {
     expect(await source.read("french/hints")).toBe(readFileSync("data/french/hints.txt", "utf8"));
   }

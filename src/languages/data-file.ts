@@ -17,29 +17,28 @@ export type Contents = Record<string, [type: keyof typeof TABLE_TYPES, length: n
 export interface DataFile {
   readonly length: number;
   slice(start: number, end: number): string;
+  /** The bytes that a block stands for. `size` is their number, where that is known. */
+  inflate(start: number, end: number, size?: number): Uint8Array;
 }
 
-/** Turns a block back into bytes. `size` is their number, where that is known. */
-export type Inflate = (block: string, size?: number) => Uint8Array;
-
-export function dataSource(open: (path: string) => Promise<DataFile>, inflate: Inflate): DataSource {
+export function dataSource(open: (path: string) => Promise<DataFile>): DataSource {
   return {
     async read(path) {
       const file = await open(path);
-      return new TextDecoder().decode(inflate(file.slice(0, file.length)));
+      return new TextDecoder().decode(file.inflate(0, file.length));
     },
-    openTables: async (path) => tablesIn(await open(path), inflate),
+    openTables: async (path) => tablesIn(await open(path)),
   };
 }
 
-function tablesIn(file: DataFile, inflate: Inflate): TableFile {
+function tablesIn(file: DataFile): TableFile {
   const first = HEADER_DIGITS + Number(file.slice(0, HEADER_DIGITS));
-  const contents: Contents = JSON.parse(new TextDecoder().decode(inflate(file.slice(HEADER_DIGITS, first))));
+  const contents: Contents = JSON.parse(new TextDecoder().decode(file.inflate(HEADER_DIGITS, first)));
   return {
     read<Items extends Table>(name: string): Items {
       const [type, length, start, end] = contents[name];
       const Items = TABLE_TYPES[type];
-      const { buffer, byteOffset } = inflate(file.slice(first + start, first + end), length * Items.BYTES_PER_ELEMENT);
+      const { buffer, byteOffset } = file.inflate(first + start, first + end, length * Items.BYTES_PER_ELEMENT);
       return new Items(buffer as ArrayBuffer, byteOffset, length) as Items;
     },
   };

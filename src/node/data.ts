@@ -1,7 +1,9 @@
-import { openSync, readSync, statSync } from "node:fs";
+import { fstatSync, openSync, readSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { constants, inflateRawSync } from "node:zlib";
 import { type DataFile, dataSource } from "../languages/data-file.ts";
 import type { DataSource } from "../languages/language.ts";
+import { cached } from "./cache.ts";
 
 /** A file of the built package. This module and its bundles all lie two folders below the package's root. */
 export function distPath(path: string): URL {
@@ -9,32 +11,28 @@ export function distPath(path: string): URL {
 }
 
 /** `#data` in Node. */
-export const data: DataSource = dataSource(open, inflate);
+export const data: DataSource = dataSource(open);
+
+/** A table of fewer bytes inflates as quickly as it is read from the cache. */
+const MIN_CACHED = 1 << 15;
 
 /** The file stays open, as what was loaded from it stays in use. Its string is all of it but the two quotes. */
 async function open(path: string): Promise<DataFile> {
-  const url = distPath(`web/data/${path}.json`);
-  const file = openSync(url, "r");
+  const file = openSync(distPath(`web/data/${path}.json`), "r");
+  const { size: fileSize, mtimeMs } = fstatSync(file);
+  const slice = (start: number, end: number): string => {
+    const bytes = Buffer.allocUnsafe(end - start);
+    return bytes.toString("latin1", 0, readSync(file, bytes, 0, bytes.length, 1 + start));
+  };
   return {
-    length: statSync(url).size - 2,
-    slice(start, end) {
-      const bytes = borrow(end - start);
-      return bytes.toString("latin1", 0, readSync(file, bytes, 0, end - start, 1 + start));
+    length: fileSize - 2,
+    slice,
+    inflate(start, end, size = 0) {
+      // With room to spare in one chunk, the result needs no copying.
+      const chunkSize = size + constants.Z_DEFAULT_CHUNK;
+      const inflate = (): Uint8Array => inflateRawSync(Buffer.from(slice(start, end), "base64"), { chunkSize });
+      if (size < MIN_CACHED) return inflate();
+      return cached(fileURLToPath(distPath(`../.cache/tables/${path}-${fileSize}-${mtimeMs}/${start}`)), size, inflate);
     },
   };
-}
-
-function inflate(block: string, size = constants.Z_DEFAULT_CHUNK): Uint8Array {
-  const bytes = borrow(block.length);
-  const packed = bytes.subarray(0, bytes.write(block, "base64"));
-  // With room to spare in one chunk, the result needs no copying.
-  return inflateRawSync(packed, { chunkSize: size + constants.Z_MIN_CHUNK });
-}
-
-let scratch = Buffer.alloc(0);
-
-/** A buffer of at least this size, for use until the next call. Fresh memory takes as long to get as to fill. */
-function borrow(size: number): Buffer {
-  if (scratch.length < size) scratch = Buffer.allocUnsafe(2 * size);
-  return scratch;
 }

@@ -1,9 +1,8 @@
 // `#data` in the app's workers.
 
 import { WordwrightError } from "../../base/errors.ts";
-import { dataSource } from "../../languages/data-file.ts";
-import { inflate } from "../../languages/inflate.ts";
 import type { DataSource } from "../../languages/language.ts";
+import { loadedData } from "../../languages/loaded-data.ts";
 import { watchForStall } from "./stall.ts";
 
 /** What a worker tells the page while a file arrives. `done` goes from 0 to 1, which also ends a failed download. */
@@ -12,7 +11,7 @@ export interface Download {
   readonly done: number;
 }
 
-export const data: DataSource = dataSource(download, inflate);
+export const data: DataSource = loadedData(download);
 
 async function download(name: string): Promise<string> {
   const { file, bytes } = DATA_FILES[name];
