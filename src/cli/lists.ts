@@ -4,7 +4,14 @@ import type { WordwrightError } from "../base/errors.ts";
 import { BUILT_IN_LANGUAGES, PACKS } from "../languages/packs.ts";
 import { Letters } from "../words/letters.ts";
 import type { Expansion } from "../words/read/options.ts";
-import { areRoles, type Note, type ReadingChoice, type ReadResult, type Role } from "../words/read/reading.ts";
+import {
+  areRoles,
+  choiceIn,
+  type Note,
+  type ReadingChoice,
+  type ReadResult,
+  type Role,
+} from "../words/read/reading.ts";
 import { WordList } from "../words/word-list.ts";
 import { tell } from "./output.ts";
 
@@ -32,7 +39,14 @@ export function addReadingOptions(command: Command): Command {
   return addLanguageOptions(command)
     .option("--columns <roles>", "what each column of a list is: word, hint, score or skip, with commas", parseRoles)
     .option("--as-is", "take each line of a list as one entry")
-    .option("--prose", "read a list as running text, and take the words that suit Hangman");
+    .option("--prose", "read a list as running text, and take the words that suit Hangman")
+    .option("--skip-lines <numbers>", "leave out these lines of a list, with commas", parseLineNumbers)
+    .option("--keep-lines <numbers>", "take these lines of a list, although they look like titles", parseLineNumbers);
+}
+
+function parseLineNumbers(text: string): number[] {
+  if (/^[1-9]\d{0,8}(, ?[1-9]\d{0,8})*$/.test(text)) return text.split(",").map(Number);
+  throw new InvalidArgumentError("Give line numbers with commas: 1,5,9.");
 }
 
 function parseRoles(text: string): Role[] {
@@ -69,8 +83,8 @@ export async function readNamedList(
   const input = "Standard input";
   const { bytes, ...source } =
     file === "-" ? { name: input, bytes: await readStreamBytes(process.stdin, input) } : readListBytes(file);
-  const { lang, encoding, columns, asIs, prose } = options;
-  const stages = await loadStages(bytes, { ...source, ...expansion, lang, encoding, columns, asIs, prose });
+  const { lang, encoding } = options;
+  const stages = await loadStages(bytes, { ...source, ...expansion, ...choiceIn(options), lang, encoding });
   for (const note of stages.result.notes) tell(`${source.name}: ${describeNote(note, file)}`);
   return checkHasWords(stages, source.name);
 }
@@ -79,11 +93,15 @@ export async function readNamedList(
 function describeNote({ message, otherwise, isPartial }: Note, file: string): string {
   const sentences = [message];
   if (isPartial) sentences.push(`"wordwright words ${file} --skipped" lists them.`);
-  if (otherwise) {
-    const { when, columns, asIs } = otherwise;
-    sentences.push(`${when}, add ${columns ? `--columns ${columns}` : asIs ? "--as-is" : "--prose"}.`);
-  }
+  if (otherwise) sentences.push(`${otherwise.when}, add ${flagOf(otherwise)}.`);
   return sentences.join(" ");
+}
+
+function flagOf({ columns, skipLines, keepLines, asIs }: ReadingChoice): string {
+  if (columns) return `--columns ${columns}`;
+  if (skipLines) return `--skip-lines ${skipLines}`;
+  if (keepLines) return `--keep-lines ${keepLines}`;
+  return asIs ? "--as-is" : "--prose";
 }
 
 /** The named lists as one, less any bans. `expansion` says which forms of a Hunspell dictionary the command can use. */

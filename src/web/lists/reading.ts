@@ -1,7 +1,7 @@
 // Reading the user's lists, in a worker.
 import { WordwrightError } from "../../base/errors.ts";
 import type { Expansion } from "../../words/read/options.ts";
-import type { ReadingChoice, ReadResult } from "../../words/read/reading.ts";
+import { choiceIn, type ReadingChoice, type ReadResult } from "../../words/read/reading.ts";
 import { checkHasWords, loadStages, type Stages } from "../../words/read/stages.ts";
 import { WordList } from "../../words/word-list.ts";
 import { type Collection, readBytes, type Source, type StoredList } from "./source.ts";
@@ -17,9 +17,9 @@ export function sample<Item>(items: readonly Item[]): Sample<Item> {
 }
 
 export async function readStages(source: Source, expansion: Expansion = {}): Promise<Stages> {
-  const { name, file, encoding, lang, columns, asIs, prose, corrections } = source;
+  const { name, file, encoding, lang, corrections } = source;
   const affixes = source.affixes && (await readBytes(source.affixes, name));
-  const options = { name, encoding, affixes, lang, columns, asIs, prose, corrections };
+  const options = { name, encoding, affixes, lang, corrections, ...choiceIn(source) };
   return loadStages(await readBytes(file, name), { ...options, ...expansion });
 }
 

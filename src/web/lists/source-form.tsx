@@ -125,7 +125,17 @@ export function SourceForm({
     store.patch({ corrections: [...others, correction] });
   }
 
-  const choose = (chosen: ReadingChoice): void => store.patch({ choice: chosen });
+  /** Columns, lines as they are and running text exclude each other, while the choice of lines stays. */
+  function choose(chosen: ReadingChoice): void {
+    const { skipLines = [], keepLines = [] } = choice;
+    const lines = {
+      ...(chosen.skipLines && { skipLines: [...skipLines, ...chosen.skipLines] }),
+      ...(chosen.keepLines && { keepLines: [...keepLines, ...chosen.keepLines] }),
+    };
+    const others = { columns: undefined, asIs: undefined, prose: undefined, ...chosen };
+    store.patch({ choice: { ...choice, ...(chosen.skipLines || chosen.keepLines ? lines : others) } });
+  }
+
   return (
     <form
       class="stack"
@@ -194,7 +204,11 @@ export function SourceForm({
           corrections={corrections}
           onChoose={choose}
           onCorrect={correct}
-          onReset={choice.columns || corrections.length > 0 ? () => store.set({ text, held }) : undefined}
+          onReset={
+            choice.columns || choice.skipLines || choice.keepLines || corrections.length > 0
+              ? () => store.set({ text, held })
+              : undefined
+          }
         />
       )}
     </form>

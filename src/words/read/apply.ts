@@ -6,8 +6,9 @@ import { WordList } from "../word-list.ts";
 import type { Places } from "./kernels.ts";
 import { checkEntryCount } from "./limits.ts";
 import { numberReader } from "./numbers.ts";
-import { endOfSimpleLines, SAMPLE_SIZE, share } from "./patterns.ts";
+import { endOfSimpleLines } from "./patterns.ts";
 import type { Correction, Format, Reading, Role, Skipped, SkipReason } from "./reading.ts";
+import { atLeastHalf, few, SAMPLE_SIZE } from "./shares.ts";
 import type { Table } from "./table.ts";
 import { objectionTo, singleSpaced, type Tidied, tidyHint, tidyWord } from "./tidy.ts";
 
@@ -25,6 +26,8 @@ export interface Applied {
   readonly skipped: readonly Skipped[];
   /** The cells of the columns that the reading skips. There can be millions, so they are listed only on demand. */
   unusedCells(): Skipped[];
+  /** The line of an entry of the list. */
+  lineOf(id: number): number;
 }
 
 export function applyReading(table: Table, reading: Reading, options: ApplyOptions): Applied {
@@ -64,6 +67,11 @@ class Application {
       list: new WordList(words, { scores, definitions }).fuse(repeats),
       skipped: this.#skipped,
       unusedCells: () => this.#unusedCells(),
+      lineOf(id) {
+        let place = id;
+        for (const repeat of repeats.keys()) if (repeat <= place) place++;
+        return table.line(places.rows[place]);
+      },
     };
   }
 
@@ -178,7 +186,7 @@ class Application {
     const sample = Array.from({ length: Math.ceil(rows.length / step) }, (_, at) => cellOf(at * step));
     const read = numberReader(sample);
     const values = sample.flatMap((cell) => read(cell) ?? []);
-    const format = share(values, (value) => value > 100 || !Number.isInteger(value)) < 0.1 ? "scored" : "frequency";
+    const format = few(values, (value) => value > 100 || !Number.isInteger(value)) ? "scored" : "frequency";
     // A row without a number gets the usual crossword score, or among frequencies the lowest.
     const fallback = format === "scored" ? DEFAULT_SCORE : 0;
     const scores = offsets.size === 1 ? table.wholeNumbers(places, offset) : new Float64Array(rows.length).fill(-1);
@@ -193,10 +201,8 @@ class Application {
   #formatOf(places: Places): Format {
     const { table } = this;
     const rows = [...places.rows.subarray(0, SAMPLE_SIZE)];
-    if (share(rows, (row, id) => this.#hintAt(row, table.columnAt(places, id))) >= 0.5) return "definitions";
-    return share(rows, (row, id) => id > 0 && table.line(row) === table.line(rows[id - 1])) > 0.3
-      ? "separated"
-      : "plain";
+    if (atLeastHalf(rows, (row, id) => this.#hintAt(row, table.columnAt(places, id)))) return "definitions";
+    return few(rows, (row, id) => id > 0 && table.line(row) === table.line(rows[id - 1])) ? "plain" : "separated";
   }
 
   #unusedCells(): Skipped[] {

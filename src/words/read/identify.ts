@@ -15,10 +15,12 @@ const HEAD_SIZE = 4096;
 const HTML_START =
   /^(?:\ufeff|\xef\xbb\xbf)?\s*(?:```\w*\s+)?<(?:!--|!doctype|\?xml|(?:html|head|body|meta|title|link|style|script|main|header|nav|section|article|div|span|p|h[1-6]|ul|ol|li|dl|table|tr|pre|br|center|font|form|blockquote|figure|aside|footer)[\s/>])/i;
 const HTML_CLOSING = /<\/(?:html|body|head|div|p|li|td|h[1-6]|section|article)>/i;
-const PREAMBLE = "^(?:\\s*(?:```|//|#|/\\*|\\*|import |from ).*\\n)*\\s*";
-const JSON_START = new RegExp(`${PREAMBLE}(?:\\[\\s*(?:["'{[\\]]|[^\\]]+,[^\\]]+\\]\\s*$)|\\{\\s*(?:["']|\\w+\\s*:))`);
+/** Comments, imports and the like above a program's data. */
+const PREAMBLE = "^\\s*(?:(?:```|//|#|/\\*|\\*|<\\?php|import |from |package ).*\\n\\s*)*";
+const JSON_START = new RegExp(`${PREAMBLE}(?:\\[\\s*(?:["'{[\\]]|[^\\],]+,[^\\]]+\\]\\s*$)|\\{\\s*(?:["']|\\w+\\s*:))`);
+/** `const words = [`, `words <- c("` and their relatives, in any programming language. */
 const ASSIGNMENT = new RegExp(
-  `${PREAMBLE}(?:export default|[\\w$ .:<>[\\]]{1,100}=)\\s*(?:[\\w. ]+\\(|new \\w+\\[\\] ?)?[[{]\\s*(?:["'{[]|\\w+\\s*:|//|#)`,
+  `${PREAMBLE}(?:export default|[\\w$ .:;&<>[\\]]{1,100}(?:=|<-))\\s*(?:new )?[\\w.<>[\\]!]{0,40}(?:\\(?|\\] )[([{]\\s*(?:["'\`{[]|\\w+\\s*:|//|#)`,
 );
 const ANKI =
   /^#(?:separator|html|(?:tags|deck|notetype|guid) column):|\{\{c\d+::|\t.*(?:<br ?\/?>|<\/(?:div|b|i|span)>|&nbsp;|\[sound:)/im;

@@ -107,6 +107,19 @@ describe("clues, alternatives and margins", () =>
     ["Hello\nSorry\nPlease\n\nThank you\nGoodbye", "Hello|Sorry|Please|Thank you|Goodbye"],
   ]));
 
+describe("hints with no spaced punctuation before them", () =>
+  reads([
+    ["candid-honest and direct\narid-very dry", "candid=honest and direct|arid=very dry"],
+    ["1A OWL Night bird\n2D ICE CREAM Cold treat", "OWL=Night bird|ICE CREAM=Cold treat"],
+    ["abate verb to lessen\ncove noun a small bay", "abate=verb to lessen|cove=noun a small bay"],
+    ["abate, v. to lessen\nrecord (n., v.) an account", "abate=v. to lessen|record=(n., v.) an account"],
+    ["cat 猫\nice cream 冰淇淋", "cat=猫|ice cream=冰淇淋"],
+    ["1. island We sailed to the island.\n2. knee I hurt it.", "island=We sailed to the island.|knee=I hurt it."],
+    ["vole     Small river rodent\nowl      Night bird", "vole=Small river rodent|owl=Night bird"],
+    ["oa: boat coat\now: snow grow", "boat|coat|snow|grow"],
+    ["/sh/ ship, fish\n/ch/ chip, much", "ship|fish|chip|much"],
+  ]));
+
 describe("entries of several lines", () =>
   reads([
     ["Word: owl\nDefinition: a bird\n\nWord: hen\nWord: fox\nDefinition: a wild dog", "owl=a bird|hen|fox=a wild dog"],
@@ -131,12 +144,31 @@ describe("entries of several lines", () =>
     ["{{c1::Owls}} hunt {{c2::mice::prey}}.\t", "Owls=Owls hunt mice.|mice=Owls hunt mice."],
   ]));
 
+// Each file, the start of the message about it, and its words once the option that the message names is added.
 it.each([
-  ["Wordle 1001 2024-03-16 TOXIN\nWordle 1002 2024-03-17 SNORT", "may not be one"],
-  ["owl\nhen\nfox\nPlease learn these by Friday.\npig", '"Please learn these by Friday." was read as one entry'],
-  ["Bird: owl\nBird: hen\nBird: jay", "Most entries repeat"],
-  ["owl a night bird\nhen a farm bird", "Each line was read as one entry."],
-])("tells of its doubt about %j", (text, message) => expect(readWordList(text).note).toContain(message));
+  ["owl\nhen\nfox\nPlease learn these by Friday.\npig", '"Please learn these', "owl|hen|fox|pig"],
+  ["owl\ncandid-honest and direct\nhen", '"candid-honest', "owl|candid|hen"],
+  ["Bird: owl\nBird: hen\nBird: jay", "Most entries repeat", "owl|hen|jay"],
+  ["owl a night bird\nhen a farm bird", "Each line was read as one entry", "owl|hen"],
+  ["cat dog\nhen owl", "Each line was read as one entry", "cat|dog|hen|owl"],
+  ["cat, chat\ndog, chien", "Each line was read as two words", "cat|dog"],
+  ["cat/chat\ndog/chien", "The text after each slash", "cat|dog"],
+  ["Cat-Katze\nDog-Hund", "Each line was read as one entry", "Cat|Dog"],
+  ["ice-cream van\nx-ray film", "Each line was read as a word and its hint", "ice-cream van|x-ray film"],
+  ["Star Wars: A New Hope\nAlien: Covenant", "The text after each colon", "Star Wars: A New Hope|Alien: Covenant"],
+  ["Planets\nmars\nvenus", '"Planets" on line 1', "mars|venus"],
+  ["Pets\nCat\nDog\n\nTrees\nOak\nAsh", '"Pets" on line 1', "Cat|Dog|Oak|Ash"],
+  ["Composer,Opera\nVerdi,La traviata\nMozart,Don Giovanni", "Line 1 was read as entries", "Verdi|Mozart"],
+  ["Paris,French capital\nbread,a baked food\nmilk,a white drink", "Line 1 was read as the names", "Paris|bread|milk"],
+  ["Danish,English\nhund,dog\nkat,cat", "The words were taken from the column", "dog|cat"],
+])("settles its doubt about %j with the option that it names", (text, message, words) => {
+  const [note] = readWordList(text).notes;
+  expect(note.message).toContain(message);
+  const { when, ...choice } = note.otherwise;
+  const settled = readWordList(text, choice);
+  expect(settled.list.words().join("|")).toBe(words);
+  expect(settled.notes.map((each) => each.message)).not.toContain(note.message);
+});
 
 it("takes a book for running text, although its contents look like an outline", () => {
   const contents = "The Wood\n  In which the owl leaves her home in the hollow tree, and flies over the river\n".repeat(
@@ -165,6 +197,12 @@ describe("tables", () =>
     ["answer,country,island\nowl,fox,pig", "answer|country|island|owl|fox|pig"],
     ["Week 1,Week 2\nowl,fox\nhen,pig", "owl|fox|hen|pig"],
     ["Monday\tTuesday\tWednesday\nowl\tfox\tcow\nhen\tpig", "owl|fox|cow|hen|pig"],
+    ["Country,Capital\nFrance,Paris\nPeru,Lima", "France=Paris|Peru=Lima"],
+    ["eng;rus\ncat;кошка\ndog;собака", "cat=кошка|dog=собака"],
+    ["word, score, level\nowl, fox, pig", "word|score|level|owl|fox|pig"],
+    ["2022-01-01 robin\n2022-01-02 boost", "robin|boost"],
+    ["perro,dog;gato,cat;casa,house;", "perro=dog|gato=cat|casa=house"],
+    ["das Buch, die Bücher\tbook\nder Mann, Männer\tman", "das Buch=book|der Mann=man"],
     ["Nouns,Verbs\nowl,run\nhen,fly", "owl|run|hen|fly"],
     ["Animal,Sound\nowl,hoot\nhen,cluck", "owl=hoot|hen=cluck"],
     ["Word,Look,Say,Cover,Write,Check\nowl,,,,,\nhen,,,,,", "owl|hen"],
@@ -261,6 +299,10 @@ describe("JSON", () =>
     ["const A: string[] = ['owl'];\nconst B = new Set(['hen']);", "owl|hen"],
     ["module.exports = { words: ['owl', 'hen'] };", "owl|hen"],
     ['String[] words = {"owl", "hen"};', "owl|hen"],
+    ['val words = listOf("owl", "hen")', "owl|hen"],
+    ["<?php\n$words = array('owl', 'hen');", "owl|hen"],
+    ['const W: [&str; 2] = ["owl", "hen"];\nlet first = W[0];', "owl|hen"],
+    ['{"owl": {"length": 3}, "crow": {"length": 4}}', "owl|crow"],
     ["[owl, hen, fox]", "owl|hen|fox"],
   ]));
 
@@ -284,6 +326,8 @@ describe("Markdown, HTML and Anki", () =>
     ['<div><ul><li><a href="/">Home</a></li></ul></div><ul><li>owl</li><li>hen</li></ul>', "owl|hen"],
     ["<table><tr><th>No.<th>Word<th>Meaning<tr><td>1<td>owl<td>a <i>night</i> bird</table><p>Back", "owl=a night bird"],
     ["<dl><dt>owl<dd>a night bird<dt>hen<dd>a farm bird</dl>", "owl=a night bird|hen=a farm bird"],
+    ["<dl><dt>perro<dd>dog<dt>gato<dd>cat</dl>", "perro=dog|gato=cat"],
+    ["<div><a href=/>Home</a> | <a href=/a>About</a></div><p>owl<p>hen", "owl|hen"],
     ["<p>owl<br>hen<br>\nfox</p><script>var pig</script><p hidden>cow</p>", "owl|hen|fox"],
     ["<body><pre>owl 70\nhen 20</pre></body>", "owl:70|hen:20"],
     ["<table><tr><td>owl<br>hen<br>fox<br>pig<td>cow<br>ant</table>", "owl|hen|fox|pig|cow|ant"],

@@ -2,6 +2,7 @@
 import { isNumber } from "./numbers.ts";
 import { ARTICLE, countWords, isSentence, startsWithCapital } from "./patterns.ts";
 import type { Role } from "./reading.ts";
+import { most, nearlyAll } from "./shares.ts";
 
 /** Matches any of the space-separated patterns as a whole word. */
 function anyOf(patterns: string): RegExp {
@@ -9,7 +10,7 @@ function anyOf(patterns: string): RegExp {
 }
 
 const WORD =
-  "words?|headwords?|spellings?|vocab(?:ulary)?|mots?|wort|wörter|vokabeln?|palabras?|palavras?|parol[ae]|woord(?:en)?|ord|sanat?|kelime|słowo|λέξη|слов[оа]|单词|単語";
+  "words?|headwords?|spellings?|vocab(?:ulary)?|mots?|wort|wörter|vokabeln?|palabras?|palavras?|parol[ae]|woord(?:en)?|ord|sanat?|kelime|słowo|λέξη|слов[оа]|单词|單字|単語|語句|단어";
 
 /** The names of columns that hold the words, the surest first. */
 const WORD_NAMES = [
@@ -31,20 +32,20 @@ const OTHER_NAMES: readonly (readonly [Role, RegExp])[] = [
   [
     "hint",
     anyOf(
-      "d[eé]fini\\S* def meanings? hints? clues? descri\\S* translations? gloss back question bedeutung übersetzung traduc\\S* significado indice pista",
+      "d[eé]fini\\S* def meanings? hints? clues? descri\\S* translations? gloss back question bedeutung übersetzung traduc\\S* significado significato betekenis vertaling indice pista перевод значение 意味 释义 意思 뜻 nghĩa",
     ),
   ],
   [
     "skip",
     anyOf(
-      "date day week unit lesson level cefr grade category topic theme group tags? source gender plural notes? remarks? comments? synonyms? antonyms? difficulty look say cover write check kategorie thema catégorie categoría",
+      "date day week year chapter page unit lesson level cefr grade category topic theme group tags? source gender plural notes? remarks? comments? synonyms? antonyms? difficulty look say cover write check kategorie thema catégorie categoría",
     ),
   ],
 ];
 const EXAMPLE_NAME = anyOf("sentences? examples? context usage beispiel\\S* satz exemple ejemplo");
 
 const LANGUAGE_NAMES = Object.entries({
-  en: "english englisch anglais inglés inglese inglês engels",
+  en: "english eng englisch anglais inglés inglese inglês engels",
   fr: "french français französisch francés francese",
   de: "german deutsch allemand alemán tedesco",
   es: "spanish español spanisch espagnol",
@@ -62,6 +63,15 @@ const LANGUAGE_NAMES = Object.entries({
   ja: "japanese 日本語",
   zh: "chinese 中文",
   ar: "arabic",
+  ko: "korean 한국어",
+  da: "danish dansk",
+  nb: "norwegian norsk",
+  cs: "czech čeština",
+  hu: "hungarian magyar",
+  uk: "ukrainian українська",
+  he: "hebrew",
+  hi: "hindi",
+  vi: "vietnamese",
 });
 
 /** What a column's name says of it. A lower `rank` wins where several names claim one role. */
@@ -89,6 +99,20 @@ export function readColumnName(cell: string): ColumnName | undefined {
   return OTHER_NAMES[3][1].test(name) ? { role: "skip", rank: 0 } : undefined;
 }
 
+/** Whether the cell is `word`, `headword` or the like, which no column of other things is called. */
+export function namesWords(cell: string): boolean {
+  const name = readColumnName(cell);
+  return name?.role === "word" && name.rank === 0 && !cell.includes(" ");
+}
+
+const KIND_OF_THING =
+  /^(?:name|item|thing|title|text|value|key|kind|countr(?:y|ie)|capital|cit(?:y|ie)|state|language|animal|bird|baby|young|sound|food|drink|fruit|vegetable|colou?r|shape|sport|job|subject|element|symbol|author|singular|plural|masculine|feminine|male|female|noun|verb|adjective|adverb|infinitive|present|past|participle|opposite|root|prefix|suffix|correct|misspelling|british|american|target|original|pinyin|hanzi|kanji|kana|romaji|reading|article)s?$/i;
+
+/** Whether the cell names a kind of thing, as people head a column or a group: `Country`, `Animals`, `plural`. */
+export function isKindOfThing(cell: string): boolean {
+  return KIND_OF_THING.test(cell);
+}
+
 /** Whether a row is a header by its names alone: two are known, and one of them can be the word's. */
 export function namesColumns(cells: readonly string[]): boolean {
   const filled = cells.filter(Boolean);
@@ -107,6 +131,8 @@ const TITLE = new RegExp(
   "i",
 );
 const FORM_FIELD = /^(?:name|date|class|score|teacher|nom|prénom|nombre|fecha|datum|klasse) ?:? ?[_.…]{3}|: ?_{3}/i;
+/** `[Fruit]` and `== Fruit ==`. */
+const DECORATED = /^(?:\[[A-Z][a-z][^\]]*\]|([-=~])\1+ ?[^-=~]+\1{2,}|\*{3,} .*)$/;
 const INSTRUCTION = /^look,? (?:say,? )?cover,? write/i;
 const MARGINAL =
   /^(?:page \d+ (?:of|\/) \d+$|(?:https?:\/\/|www\.)\S+$|(?:total|score|marks?):? *(?:\d+ words|_* ?\/ ?\d+)$|©|copyright (?:©|\(c\)|\d{4})|\*+ ?(?:=|denotes|indicates|means) )/i;
@@ -116,7 +142,9 @@ const WEEKDAY = /^(?:mon|tues|wednes|thurs|fri|satur|sun)day$/i;
 
 /** Whether the text is a heading wherever it stands: `Week 3`, `Animals:`, `Name: ____`. */
 export function isHeading(text: string): boolean {
-  return text.endsWith(":") || SECTION.test(text) || FORM_FIELD.test(text) || INSTRUCTION.test(text);
+  return (
+    text.endsWith(":") || DECORATED.test(text) || SECTION.test(text) || FORM_FIELD.test(text) || INSTRUCTION.test(text)
+  );
 }
 
 /** Whether the text belongs in a page's margin: its number, an address, a copyright, a mark, the key to an asterisk. */
@@ -131,7 +159,7 @@ export function isSignOff(text: string): boolean {
 
 /** Whether the text announces a list, as `Spelling words` does. */
 export function soundsLikeTitle(text: string): boolean {
-  return isHeading(text) || (startsWithCapital(text) && text.includes(" ") && TITLE.test(text));
+  return isHeading(text) || (startsWithCapital(text) && /^\S+wörter$| /.test(text) && TITLE.test(text));
 }
 
 /** Whether the text before a colon introduces more words, as `Bonus` does. */
@@ -142,4 +170,16 @@ export function introducesWords(label: string): boolean {
 /** Whether the text before a colon names a group, given that several words follow. */
 export function namesGroup(label: string): boolean {
   return introducesWords(label) || soundsLikeTitle(label) || WEEKDAY.test(label);
+}
+
+/** Whether a label such as `ai`, `a-e` or `-tion words` is a spelling pattern, which is in most of the words after it. */
+export function showsPattern(label: string, text: string): boolean {
+  const words = text.toLowerCase().split(/[,;] *| +/);
+  const isInWords = (piece: string): boolean => {
+    const [start, end = ""] = piece.split(/[-_]/).filter(Boolean);
+    const hasIt = (word: string): boolean => word.includes(start) && word.includes(end, word.indexOf(start));
+    return start !== undefined && start.length <= 5 && (/[,;]/.test(text) ? most : nearlyAll)(words, hasIt);
+  };
+  const pieces = label.toLowerCase().split(/[ /]/);
+  return words.length > 1 && !words.includes(label.toLowerCase()) && pieces.length <= 3 && pieces.some(isInWords);
 }

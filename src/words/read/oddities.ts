@@ -1,26 +1,61 @@
-// A last look at what was read. No guess knows every layout, but a wrong one usually leaves entries that no list would
-// hold, and the user is told of those.
-
-import type { WordList } from "../word-list.ts";
-import { countWords, isSentence, SAMPLE_SIZE, share } from "./patterns.ts";
-import type { Note, Skipped } from "./reading.ts";
+// A last look at what was read. No guess knows every layout, but a wrong one usually leaves entries that are unlike
+// their neighbours. The user is told of those, and of the option that would mend them.
+import { counted } from "../../base/phrases.ts";
+import type { Applied } from "./apply.ts";
+import { countWords, isSentence, isTitleCase, startsWithCapital } from "./patterns.ts";
+import type { Note, Reading } from "./reading.ts";
+import { most, SAMPLE_SIZE } from "./shares.ts";
+import { BOUNDARIES } from "./text/boundaries.ts";
+import { splitPair } from "./text/typed.ts";
 import { shortened } from "./tidy.ts";
 
-/** Separators, brackets, a date, a tally or numbering that is left in an entry. */
-const LEFTOVER = /[=|;<>{}[\]()_@\\→]|:\S| [-–—/+] |\d[-/.]\d+[-/.]\d|\? \S| x\d+$|^-|^\d+[AD] .* |^[a-z]{5,}\.$/;
+/** Separators, brackets, a date, a tally or a full stop that is left in an entry. */
+const LEFTOVER = /[=|;<>{}[\]()_@\\→$]|:\S| [-–—/+] |\d[-/.]\d+[-/.]\d|\? \S| x\d+$|^[-*/]|,$|^[a-z]{5,}\.$/;
 
-export function describeOddities(list: WordList, skipped: readonly Skipped[]): Note[] {
+/** A message offers to leave out at most this many lines. */
+export const MAX_LISTED_LINES = 20;
+
+/** `isTyped` says that the file has no columns but those that its punctuation gives each line. */
+export function describeOddities(applied: Applied, reading: Reading, isTyped: boolean): Note | undefined {
+  const { list, skipped } = applied;
   const repeats = skipped.filter(({ reason }) => reason === "duplicate");
   if (repeats.length > list.size) {
-    const [{ text, line }] = repeats;
-    return [{ message: `Most entries repeat earlier ones, such as "${shortened(text)}" on line ${line}.` }];
+    const message = `Most entries repeat earlier ones, such as "${shortened(repeats[0].text)}" on line ${repeats[0].line}.`;
+    return { message, otherwise: otherColumn(reading) };
   }
   // Stray text stands mostly at the two ends.
-  const ids = Array.from({ length: Math.min(list.size, SAMPLE_SIZE) }, (_, at) =>
-    at < SAMPLE_SIZE / 2 || list.size <= SAMPLE_SIZE ? at : list.size - SAMPLE_SIZE + at,
+  const ids = Array.from({ length: Math.min(list.size, 2 * SAMPLE_SIZE) }, (_, at) =>
+    at < SAMPLE_SIZE || list.size <= 2 * SAMPLE_SIZE ? at : list.size - 2 * SAMPLE_SIZE + at,
   );
-  const words = ids.map((id) => list.entry(id).word);
-  const areShort = share(words, (word) => countWords(word) <= 2) > 0.6;
-  const odd = words.find((word) => LEFTOVER.test(word) || (areShort && (isSentence(word) || countWords(word) > 4)));
-  return odd ? [{ message: `"${shortened(odd)}" was read as one entry, but may not be one.` }] : [];
+  const words = ids.map((id) => list.strings.at(id));
+  const areSingle = most(words, (word) => countWords(word) === 1);
+  const odd = words.filter((word) => LEFTOVER.test(word) || (areSingle && isTooLong(word)));
+  if (odd.length === 0) return undefined;
+  const [first] = odd;
+  const lines = [...new Set(odd.map((word) => applied.lineOf(ids[words.indexOf(word)])))];
+  const message = `"${shortened(first)}" on line ${lines[0]} was read as one entry.`;
+  const hasHint = splitPair(first) || BOUNDARIES.some(({ pattern }) => pattern.test(first));
+  if (isTyped && hasHint) {
+    return { message, otherwise: { when: "If it is a word and its hint", columns: ["word", "hint"] } };
+  }
+  if (2 * odd.length > words.length || lines.length > MAX_LISTED_LINES) {
+    const otherwise = isTyped ? { when: "If each line is meant as it stands", asIs: true } : otherColumn(reading);
+    return { message, otherwise };
+  }
+  const others = lines.length > 1 ? ` and ${counted(lines.length - 1, "other line")} like it` : "";
+  return { message, otherwise: { when: `To leave out that line${others}`, skipLines: lines } };
+}
+
+/** Whether it is more than a phrase or a name that could stand among single words. */
+function isTooLong(entry: string): boolean {
+  if (countWords(entry) < 3 || isTitleCase(entry)) return false;
+  const isGlued = /^[^\s-]+-\S+ /.test(entry);
+  return isGlued || isSentence(entry) || countWords(entry) > (startsWithCapital(entry) ? 3 : 5);
+}
+
+/** The reading with the words taken from the next column. */
+function otherColumn({ columns }: Reading): Note["otherwise"] {
+  const next = (columns.indexOf("word") + 1) % Math.max(columns.length, 2);
+  const roles = Array.from({ length: next + 1 }, (_, at) => (at === next ? "word" : "skip"));
+  return { when: `To take the words from column ${next + 1}`, columns: roles };
 }

@@ -34,6 +34,10 @@ const correction = v.object({
   word: v.optional(v.string()),
 });
 
+const lines = rule("an array of line numbers", (value) =>
+  v.is(v.array(v.pipe(v.number(), v.safeInteger(), v.minValue(1))), value),
+);
+
 export const READ_OPTIONS: OptionSchemas<ReadOptions> = {
   ...LANGUAGE_OPTIONS,
   name: text,
@@ -42,6 +46,8 @@ export const READ_OPTIONS: OptionSchemas<ReadOptions> = {
   columns: rule('an array of "word", "hint", "score" and "skip", with at least one "word"', areRoles),
   asIs: flag,
   prose: flag,
+  skipLines: lines,
+  keepLines: lines,
   corrections: rule("an array of objects with a line and a text", (value) => v.is(v.array(correction), value)),
   maxLength: wholeNumber(1),
   stemsOnly: flag,

@@ -25,13 +25,13 @@ export const COMMENT = /^(#(?!\d+[.)]? \S|[,;|]|\t\S+\t|[A-Z/0]+[!?][,;\t]|N\/A)
 /** A line of dashes or the like, as under a title or a table's header. */
 export const RULE = /^[|+]?[ :]*[-=_*~]{3}[-=_*~|+: ]*$/;
 
-/** `1.`, `2)`, `(3)`, `#4`, `a)`, `iv.` or a bullet before a word. Word's bullets paste as `o`, `§` or a private character. */
+/** `1.`, `2)`, `(3)`, `#4`, `a)`, `iv.`, a crossword's `17A` or a bullet before a word. Word's bullets paste as `o`, `§` or a private character. */
 export const MARKER =
-  /^(?:#\d+[.)]? +|\[\d+\] +|\d{1,3}(?: [-–] |[-:] (?=\D))|[o§Øüv]\t|\(?\d{1,7}(?:\.\)|[.)、](?!\d))\s*|\(?[a-zA-Z]\)\s+|\(?(?:[ivx]{2,5}|[IVX]{1,5})[.)]\s+(?![A-Z]\.)|[a-z]\.\s+(?![a-z]\.)|[A-Z][.)]\t|[-*+–—>]\s+|[•‣◦▪■●○·☐☑□✓✔➢➤►★❖\uf020-\uf0ff]\s*)(?:\[[ xX]\] +)?(?=\S)/;
+  /^(?:#\d+[.)]? +|\[\d+\] +|\d{1,3}(?:[AD]|[ -](?:[Aa]cross|[Dd]own))[.:)]? +(?=[A-Z]{2}|.* .* )|\d{1,3}(?: [-–] |[-:] (?=\D))|[o§Øüv]\t|\(?\d{1,7}(?:\.\)|[.)、](?!\d))\s*|\(?[a-zA-Z]\)\s+|\(?(?:[ivx]{2,5}|[IVX]{1,5})[.)]\s+(?![A-Z]\.)|[a-z]\.\s+(?![a-z]\.)|[A-Z][.)]\t|[-*+–—>]\s+|[•‣◦▪■●○·☐☑□✓✔➢➤►★❖\uf020-\uf0ff]\s*)(?:\[[ xX]\] +)?(?=\S)/;
 
 /** A part of speech, as dictionaries and textbooks write it. */
 export const PART_OF_SPEECH =
-  "(?:n|v|vb|vt|vi|adj|adv|prep|pron|conj|interj|det|num|art|phr|pl|m|f|nm|nf|noun|verb|adjective|adverb|preposition|pronoun|conjunction|interjection|determiner|article|exclamation|phrase|phrasal verb|modal verb)";
+  "(?:n|v|vb|phr\\.? ?v|vt|vi|adj|adv|prep|pron|conj|interj|det|num|art|phr|pl|m|f|nm|nf|noun|verb|adjective|adverb|preposition|pronoun|conjunction|interjection|determiner|article|exclamation|phrase|phrasal verb|modal verb)";
 
 /** A first word that shows a text to be a noun with its article, an infinitive or the start of a definition. */
 export const ARTICLE =
@@ -55,20 +55,19 @@ export function isSentence(text: string): boolean {
   return /[.!?]["”’»]?$/.test(text) && countWords(text) >= 3;
 }
 
-/** The share of the items that pass the test, and 0 if there are none. */
-export function share<Item>(items: readonly Item[], test: (item: Item, at: number) => unknown): number {
-  return items.filter(test).length / Math.max(items.length, 1);
+/** Whether each word but the small ones has a capital, as in `Isle of Man`. */
+export function isTitleCase(text: string): boolean {
+  return isCapitalised(text) && text.split(" ").every((word) => startsWithCapital(word) || word.length <= 3);
 }
 
-/** The size of each half of a sample: the first items, and as many again from all over the rest. */
-export const SAMPLE_SIZE = 100;
+/** Where each script's block of Unicode starts: Latin, Greek, Cyrillic, Hebrew, Arabic, Indic, Latin again, CJK, Korean. */
+const SCRIPT_STARTS = [0x41, 0x370, 0x400, 0x590, 0x600, 0x900, 0x1e00, 0x3040, 0xac00];
 
-/** The rest is sampled in runs, since an even stride could hit only one kind of row in a file that alternates. */
-const RUN = 12;
-
-/** How far to skip after the `count`th item of a sample, in a sequence of this size. */
-export function sampleSkip(count: number, size: number): number {
-  return count >= SAMPLE_SIZE && (count - SAMPLE_SIZE) % RUN === 0 ? Math.floor((size * RUN) / SAMPLE_SIZE) : 0;
+/** A number that two texts share if their first letters are of one script. */
+export function scriptOf(text: string): number {
+  const unit = /[a-zA-ZÀ-\u1fff\u3040-\ud7ff]/.exec(text)?.[0].charCodeAt(0) ?? 0x41;
+  const start = SCRIPT_STARTS.findLast((each) => each <= unit) ?? 0x41;
+  return start === 0x1e00 ? 0x41 : start;
 }
 
 /** Titles and headers stand among this many lines at the top. */

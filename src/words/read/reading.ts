@@ -17,6 +17,15 @@ export interface ReadingChoice {
   readonly asIs?: boolean;
   /** Read running text, and take the words that suit Hangman. */
   readonly prose?: boolean;
+  /** Lines that hold no entries, counted from 1. */
+  readonly skipLines?: readonly number[];
+  /** Lines that hold entries, although they look like titles or a header. */
+  readonly keepLines?: readonly number[];
+}
+
+/** The choice alone, from options that hold more. */
+export function choiceIn({ columns, asIs, prose, skipLines, keepLines }: ReadingChoice): ReadingChoice {
+  return { columns, asIs, prose, skipLines, keepLines };
 }
 
 /** A user's change to one row or cell, which is found by its line and its text. */
@@ -48,6 +57,8 @@ export interface Parsed {
   readonly columns?: readonly Role[];
   /** It comes from a spreadsheet or a table, where a lone `word` in the first row is a header. */
   readonly tabular?: boolean;
+  /** Each line was cut by its own punctuation. */
+  readonly isTyped?: boolean;
   /** A program wrote it, so every row that it does not mark is an entry. */
   readonly isData?: boolean;
   readonly notes?: readonly Note[];

@@ -10,10 +10,10 @@ import type * as Documents from "./documents/index.ts";
 import { guessReading } from "./guess/guess.ts";
 import { splitListsInCells } from "./guess/lists-in-cells.ts";
 import { identify, type Source } from "./identify.ts";
-import { describeOddities } from "./oddities.ts";
+import { describeOddities, MAX_LISTED_LINES } from "./oddities.ts";
 import { contents, READ_OPTIONS, type ReadOptions } from "./options.ts";
 import { readProse } from "./prose.ts";
-import type { Correction, Note, Parsed, Reading, ReadResult, Skipped, SkipReason } from "./reading.ts";
+import type { Note, Parsed, Reading, ReadResult, Skipped, SkipReason } from "./reading.ts";
 import type { Table } from "./table.ts";
 import { parseLines, parseText } from "./text/text.ts";
 import { shortened } from "./tidy.ts";
@@ -65,19 +65,20 @@ const AS_IS: Reading = { columns: ["word"], rest: "skip", omitted: new Map() };
 function readTable(parsed: Parsed, options: ReadOptions): Stages {
   const { asIs, columns, corrections = [] } = options;
   const { lang } = lettersOf(options);
-  const guess = asIs ? { reading: AS_IS, notes: [] } : guessReading(parsed, lang, columns);
+  const namedLang = (options.lang ?? options.letters) === undefined ? undefined : lang;
+  const guess = asIs ? { reading: AS_IS, notes: [] } : guessReading(parsed, namedLang, options);
   const split = asIs ? undefined : splitListsInCells(parsed.table, guess.reading);
   const table = split ?? parsed.table;
-  const guessed = split ? guessReading({ ...parsed, table }, lang, guess.reading.columns).reading : guess.reading;
-  const reading = correct(guessed, table, corrections);
-  const { format, list, skipped, unusedCells } = applyReading(table, reading, { lang, asIs, corrections });
+  const again = split && guessReading({ ...parsed, table }, namedLang, { ...options, columns: guess.reading.columns });
+  const reading = correct((again ?? guess).reading, table, options);
+  const applied = applyReading(table, reading, { lang, asIs, corrections });
+  const { format, list, skipped, unusedCells } = applied;
   const doubts = [...(columns ? [] : (parsed.notes ?? [])), ...guess.notes];
-  const isSettled = asIs || columns || parsed.isData || reading.columns.includes("score");
-  const notes = [
-    ...doubts,
-    ...(isSettled || doubts.some(({ otherwise }) => otherwise) ? [] : describeOddities(list, skipped)),
-    ...describeSkipped(skipped, format === "plain"),
-  ];
+  // Entries with scores come from a program, and a doubt about the layout already covers any odd entries.
+  const isTrusted = asIs || columns || parsed.isData || reading.columns.includes("score") || parsed.notes?.length;
+  const oddity = isTrusted ? undefined : describeOddities(applied, reading, parsed.isTyped ?? false);
+  const isPlain = format === "plain" && parsed.isTyped === true;
+  const notes = [...doubts, ...(oddity ? [oddity] : []), ...describeSkipped(skipped, isPlain)];
   let all: Skipped[] | undefined;
   const result = Object.assign(
     {
@@ -92,12 +93,12 @@ function readTable(parsed: Parsed, options: ReadOptions): Stages {
 }
 
 /** The reading with the rows that the user has ticked or unticked. */
-function correct(reading: Reading, table: Table, corrections: readonly Correction[]): Reading {
+function correct(reading: Reading, table: Table, { skipLines, keepLines, corrections = [] }: ReadOptions): Reading {
   const ticks = corrections.filter(({ keep }) => keep !== undefined);
-  if (ticks.length === 0) return reading;
   const omitted = new Map(reading.omitted);
-  const lastLine = Math.max(...ticks.map(({ line }) => line));
-  for (let row = 0; row < table.size && table.line(row) <= lastLine; row++) {
+  for (const row of table.rowsOn(skipLines)) omitted.set(row, "unticked");
+  for (const row of table.rowsOn(keepLines)) omitted.delete(row);
+  for (const row of table.rowsOn(ticks.map(({ line }) => line))) {
     const tick = ticks.findLast(({ line, text }) => line === table.line(row) && table.cells(row).includes(text));
     if (tick?.keep) omitted.delete(row);
     else if (tick) omitted.set(row, "unticked");
@@ -108,21 +109,19 @@ function correct(reading: Reading, table: Table, corrections: readonly Correctio
 /** Nobody meant these as words, so they are listed but get no message. */
 const EXPECTED: readonly SkipReason[] = ["comment", "header", "duplicate", "grammar note", "unticked"];
 
-/** Taking each line as it is would help only where lines hold nothing but their entry. */
+/** `isPlain` says that lines hold nothing but their entry. Only then would it help to take each as it is. */
 function describeSkipped(skipped: readonly Skipped[], isPlain: boolean): Note[] {
-  const doubtful = skipped.filter(({ reason }) => !EXPECTED.includes(reason));
+  const doubtful = skipped.filter(({ reason }) => !EXPECTED.includes(reason)).sort((a, b) => a.line - b.line);
   if (doubtful.length === 0) return [];
-  const { text, line, reason } = doubtful.reduce((a, b) => (b.line < a.line ? b : a));
+  const [{ text, line, reason }] = doubtful;
   const more = doubtful.length > 1 ? `, and ${counted(doubtful.length - 1, "other piece")}` : "";
-  const message = `Left out "${shortened(text)}" on line ${line} (${reason})${more}.`;
-  const isGuess = isPlain && doubtful.some((each) => each.reason === "title" || each.reason === "outside the list");
-  return [
-    {
-      message,
-      isPartial: doubtful.length > 1,
-      ...(isGuess && { otherwise: { when: "If every line is an entry", asIs: true } }),
-    },
-  ];
+  const note = { message: `Left out "${shortened(text)}" on line ${line} (${reason})${more}.`, isPartial: more !== "" };
+  const guessed = doubtful.filter((each) => each.reason === "title" || each.reason === "outside the list");
+  if (guessed.length === 0) return [note];
+  if (isPlain) return [{ ...note, otherwise: { when: "If every line is an entry", asIs: true } }];
+  const keepLines = [...new Set(guessed.map((each) => each.line))].slice(0, MAX_LISTED_LINES);
+  const when = keepLines.length > 1 ? "If such lines hold entries" : `If line ${keepLines[0]} holds entries`;
+  return [{ ...note, otherwise: { when, keepLines } }];
 }
 
 function finish<Result extends { readonly notes: readonly Note[] }>(result: Result): Result & Pick<ReadResult, "note"> {

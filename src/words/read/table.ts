@@ -128,6 +128,14 @@ export class Table {
     return this.#storage.rows[2 * row + 1];
   }
 
+  /** The rows that stand on these lines. */
+  rowsOn(lines: readonly number[] = []): number[] {
+    const wanted = new Set(lines);
+    const rows: number[] = [];
+    for (let row = 0; row < this.size && wanted.size > 0; row++) if (wanted.has(this.line(row))) rows.push(row);
+    return rows;
+  }
+
   kind(row: number): RowKind {
     return this.irregular.get(row)?.kind ?? "plain";
   }

@@ -1,6 +1,6 @@
 // Takes from a word's cell what is not the word: markup, a number, a grammar note.
 import { printable } from "../../base/printable.ts";
-import { MARKER, PART_OF_SPEECH } from "./patterns.ts";
+import { countWords, MARKER, PART_OF_SPEECH } from "./patterns.ts";
 import type { SkipReason } from "./reading.ts";
 
 /** Marks that editors leave behind and nobody sees: byte order marks, zero-width spaces, soft hyphens, DOS's end. */
@@ -8,13 +8,13 @@ import type { SkipReason } from "./reading.ts";
 const INVISIBLE = /[\ufeff\u200b\u200e\u200f\u00ad\x1a]/g;
 const WRAPPED = /^(?:["“„]([^"”“]+)["”“]|'([^']+)'|[*_`]{1,3}([^*_`]+)[*_`]{1,3})$/;
 /** Stars for hard words, and a line to copy the word onto. */
-const STARS_OR_LINE = /^\*(?=[^*]+$)|(?<![* _])(?:\*{1,3}|[ _]*___)$/;
+const STARS_OR_LINE = /^\*(?=[^*]+$)|(?<![* _])(?:\*{1,3}| •|[ _]*___)$/;
 /** Emoji before or after a word. */
 const PICTURES =
   /^(?:[\u2600-\u27bf\u2b50\u{1f000}-\u{1faff}]|\ufe0f|\u200d)+ (?=\S)|(?<=\S) (?:[\u2600-\u27bf\u2b50\u{1f000}-\u{1faff}]|\ufe0f|\u200d)+$/gu;
 /** `knight (silent k)`, `owl [aʊl]`, `bonito, -a`, `amigo/a`, `abandon v.` and `abandon v., n. B2`. */
 const NOTE_AFTER = new RegExp(
-  `(?: ?\\([^()]*\\)| \\[[^\\]]*\\]| \\{[^}]*\\}| /[^/]+/|,? (?:["¨]-?|-["¨]?)\\S{0,4}|(?<=[a-z]{3})/-?(?:a|as|e|es|in|se|ne|ve)|,? ${PART_OF_SPEECH}\\.(?:,? [ABC][12])?)$`,
+  `(?: ?\\([^()]*\\)|（[^（）]*）| \\[[^\\]]*\\]| \\{[^}]*\\}| /[^/]+/|,? (?:["¨]-?|-["¨]?)\\S{0,4}|(?<=[a-z]{3})/-?(?:a|as|e|es|in|se|ne|ve)|,? ${PART_OF_SPEECH}\\.(?:,? [ABC][12])?)$`,
 );
 const NOTE_BEFORE = /^\((?:to|an?|the|se|s['’]|sich|el|la|le|der|die|das)\) ?/;
 /** Longer cells are only trimmed, which keeps the patterns' work in proportion. */
@@ -39,9 +39,25 @@ export function tidyWord(cell: string): Tidied {
     notes.unshift(found[0].replace(/^[, ]+/, ""));
     word = unwrap(word.slice(0, found.index));
   }
+  const [, first, form] = /^([^,]+), ([^,]+)$/.exec(word) ?? [];
+  if (form && isFormOf(first, form)) {
+    notes.unshift(form);
+    word = first;
+  }
   const before = NOTE_BEFORE.exec(word)?.[0] ?? "";
   const note = [before.trim(), ...notes].join(" ").trim();
   return { word: word.slice(before.length), note: note.replace(/^\(([^()]*)\)$/, "$1") };
+}
+
+/** Whether the second is a plural or the like of the first: `das Buch, die Bücher`, `rojo, roja`. */
+function isFormOf(word: string, form: string): boolean {
+  const [one, other] = [word, form].map((text) =>
+    text
+      .slice(text.lastIndexOf(" ") + 1)
+      .normalize("NFD")
+      .replace(/[\u0300-\u036f]/g, ""),
+  );
+  return one !== other && one.length > 3 && countWords(word) <= 2 && other.startsWith(one.slice(0, -1));
 }
 
 function unwrap(text: string): string {

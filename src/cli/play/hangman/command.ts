@@ -35,7 +35,14 @@ export function define(command: Command): void {
       new Option("--word <word>", "play this word or phrase").conflicts(["adversary", "level", "theme", "text", "ban"]),
     )
     .addOption(
-      new Option("--text <file-or-url>", "take the words from a chapter or a web page").conflicts(["dict", "ban"]),
+      new Option("--text <file-or-url>", "take the words from a chapter or a web page").conflicts([
+        "dict",
+        "ban",
+        "columns",
+        "asIs",
+        "skipLines",
+        "keepLines",
+      ]),
     )
     .addOption(
       new Option("--level <level>", "words for ages 6 to 10, or by how hard they are to guess").choices(

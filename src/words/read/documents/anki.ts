@@ -1,7 +1,7 @@
 // Anki's "Notes in Plain Text": fields that may hold HTML, under lines such as `#separator:tab` and `#tags column:3`.
 
-import { share } from "../patterns.ts";
 import type { Parsed, Role } from "../reading.ts";
+import { most } from "../shares.ts";
 import { type Row, Table } from "../table.ts";
 import { parseDelimited } from "../text/delimited.ts";
 import { sampleLines } from "../text/dialect.ts";
@@ -26,8 +26,8 @@ export function parseAnki(source: string, name: string): Parsed {
       ?.join("\n") ?? "";
   const named = /^#separator:(.+)$/im.exec(directives)?.[1] ?? "tab";
   // A spreadsheet that saves the file again changes the separator, but not the line that names it.
-  const separator = [SEPARATORS[named.trim().toLowerCase()] ?? named[0], "\t", ";", ","].find(
-    (each) => share(sampleLines(source), (line) => line.replace(/&#?\w+;/g, "").includes(each)) > 0.5,
+  const separator = [SEPARATORS[named.trim().toLowerCase()] ?? named[0], "\t", ";", ","].find((each) =>
+    most(sampleLines(source), (line) => line.replace(/&#?\w+;/g, "").includes(each)),
   );
   const fields = parseDelimited(source, name, { separator: separator ?? "\t" });
   const isHtml = !/^#html:false/im.test(directives);
@@ -40,10 +40,10 @@ export function parseAnki(source: string, name: string): Parsed {
   // The front and the back are the first two columns that do not hold the deck, the tags or the like.
   const others = Array.from(directives.matchAll(/^#\w+ column:(\d{1,2})\b/gim), ([, column]) => Number(column) - 1);
   const roles: Role[] = ["word", "hint"];
-  const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 2);
+  const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 2);
   return {
     table,
-    tabular: true,
+    isData: true,
     columns: Array.from({ length: width }, (_, at) => (others.includes(at) ? "skip" : (roles.shift() ?? "skip"))),
   };
 }

@@ -11,6 +11,8 @@ import { splitList } from "../text/typed.ts";
 /** A paragraph, which has one cell, or a row of the table with the number `table`. */
 export interface Block extends Row {
   readonly table?: number;
+  /** It is a term and its definition, by the markup. */
+  readonly isDefinition?: boolean;
   /** It stands under an item of a list. */
   readonly isNested?: boolean;
 }
@@ -35,7 +37,7 @@ export class DocumentBuilder {
   #firstLine: number | undefined;
   #tableCount = 0;
   /** The open tables, the innermost last, each with the paragraphs of each cell of its open row. */
-  readonly #tables: { readonly number: number; cells: Block[][] }[] = [];
+  readonly #tables: { readonly number: number; readonly isDefinition: boolean; cells: Block[][] }[] = [];
 
   addText(text: string): void {
     if (text.trim() !== "") this.#firstLine ??= this.sourceLine;
@@ -63,9 +65,9 @@ export class DocumentBuilder {
     [this.#text, this.#firstLine] = ["", undefined];
   }
 
-  openTable(): void {
+  openTable(isDefinition = false): void {
     this.endParagraph();
-    this.#tables.push({ number: this.#tableCount++, cells: [] });
+    this.#tables.push({ number: this.#tableCount++, isDefinition, cells: [] });
   }
 
   openCell(): void {
@@ -86,7 +88,14 @@ export class DocumentBuilder {
       counts.some((count) => count >= MIN_LAYOUT_LINES) || (counts.length > 0 && counts.every((count) => count > 1));
     const kind = paragraphs.length > 0 && paragraphs.every((each) => each.kind === "aside") ? "aside" : "plain";
     if (isLayout) for (const paragraph of paragraphs) this.blocks.push(paragraph);
-    else this.blocks.push({ cells, line: paragraphs[0]?.line ?? this.#nextLine(), kind, table: table.number });
+    else
+      this.blocks.push({
+        cells,
+        line: paragraphs[0]?.line ?? this.#nextLine(),
+        kind,
+        table: table.number,
+        isDefinition: table.isDefinition,
+      });
     table.cells = [];
   }
 
@@ -130,6 +139,7 @@ export function parseBlocks(blocks: readonly Block[], name: string, choice: Read
         name,
       ),
       tabular: true,
+      ...(main[0].isDefinition && { columns: ["word", "hint"], isData: true }),
     };
   const glossary = parseGlossary(blocks, name);
   if (glossary) return glossary;

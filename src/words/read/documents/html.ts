@@ -1,7 +1,7 @@
 import sniffEncoding from "html-encoding-sniffer";
 import { Parser } from "htmlparser2";
 import { type DecodeOptions, decodeText } from "../decode.ts";
-import { share } from "../patterns.ts";
+import { most } from "../shares.ts";
 import type { RowKind } from "../table.ts";
 import { type Block, DocumentBuilder } from "./document.ts";
 
@@ -35,7 +35,7 @@ export function parseHtml(source: string): Block[] {
   const parser: Parser = new Parser({
     onopentag(name, { hidden, style = "" }) {
       const isHidden = UNSEEN.has(name) || hidden !== undefined || /display:\s*none/i.test(style);
-      if (name === "table" || name === "dl") builder.openTable();
+      if (name === "table" || name === "dl") builder.openTable(name === "dl");
       else if (name === "dt") builder.endRow();
       if (["td", "th", "dt", "dd"].includes(name)) builder.openCell();
       else if (isBlock(name)) builder.endParagraph(name === "br" || name === "hr");
@@ -78,11 +78,12 @@ export function parseHtml(source: string): Block[] {
 /** Lines that are only a link are a menu, unless most lines are: some lists link each word to its definition. */
 function setMenusAside(blocks: Block[], linked: ReadonlySet<string>): Block[] {
   const isLink = ({ cells, kind, table }: Block): boolean =>
-    table === undefined && kind !== "heading" && linked.has(cells[0]);
+    table === undefined &&
+    kind !== "heading" &&
+    cells.length > 0 &&
+    cells[0].split(/ *[|·•»] */).every((text) => linked.has(text));
   const content = blocks.filter(({ cells, kind }) => cells.length > 0 && kind !== "aside" && kind !== "heading");
-  return share(content, isLink) > 0.5
-    ? blocks
-    : blocks.map((block) => (isLink(block) ? { ...block, kind: "aside" } : block));
+  return most(content, isLink) ? blocks : blocks.map((block) => (isLink(block) ? { ...block, kind: "aside" } : block));
 }
 
 function kindOf(element: string, outer: RowKind): RowKind {

@@ -1,6 +1,7 @@
 // Some tables have several words in one cell, as in `Week 1 | cat, dog, hen`. Each word then gets a row of its own.
-import { SAMPLE_SIZE, share } from "../patterns.ts";
+
 import type { Reading } from "../reading.ts";
+import { most, SAMPLE_SIZE } from "../shares.ts";
 import { type Row, Table } from "../table.ts";
 import { splitList } from "../text/typed.ts";
 
@@ -18,7 +19,7 @@ export function splitListsInCells(table: Table, { columns, omitted }: Reading): 
   const head = Array.from({ length: Math.min(table.size, SAMPLE_SIZE) }, (_, row) => row).filter(
     (row) => !omitted.has(row),
   );
-  if (share(head, (row) => wordsInCell(table.cell(row, column))) <= 0.5) return undefined;
+  if (!most(head, (row) => wordsInCell(table.cell(row, column)))) return undefined;
   const rows: Row[] = [];
   for (let row = 0; row < table.size; row++) {
     const [cells, line, kind] = [table.cells(row), table.line(row), table.kind(row)];

@@ -1,19 +1,22 @@
 // Guesses which rows are not entries. A title and a phrase look alike, so a row is left out only on evidence, and
 // always with a report.
-import { isHeading, isSignOff, namesColumns, readColumnName, soundsLikeTitle } from "../names.ts";
-import { isNumber, isNumberOrMissing, numberReader } from "../numbers.ts";
+import { isHeading, isKindOfThing, isSignOff, namesWords, readColumnName, soundsLikeTitle } from "../names.ts";
+import { isNumber, numberReader } from "../numbers.ts";
+import { MAX_LISTED_LINES } from "../oddities.ts";
 import {
   ARTICLE,
   countWords,
   isCapitalised,
   isSentence,
+  isTitleCase,
   RULE,
-  share,
   startsWithCapital,
   TOP_LINES,
 } from "../patterns.ts";
-import type { SkipReason } from "../reading.ts";
+import type { Note, SkipReason } from "../reading.ts";
+import { atLeastHalf, few, most, nearlyAll } from "../shares.ts";
 import type { Table } from "../table.ts";
+import { shortened } from "../tidy.ts";
 
 /** A row that the markup has not ruled out, with its cells. */
 export interface Sampled {
@@ -21,45 +24,14 @@ export interface Sampled {
   readonly cells: readonly string[];
 }
 
-export interface Header {
-  readonly row: number;
-  readonly cells: readonly string[];
-  /** Whether it could also be a row of entries. */
-  readonly doubtful: boolean;
-}
+/** Columns beyond this many are not judged one by one. */
+export const MAX_COLUMNS = 50;
 
 /** A greeting, a name and perhaps a school. */
 const SIGN_OFF_LINES = 3;
 
-const filledOf = (cells: readonly string[]): string[] => cells.filter(Boolean);
-
-export function findHeader(sample: readonly Sampled[]): Header | undefined {
-  const top = sample.slice(0, TOP_LINES);
-  const named = top.find(({ cells }, at) => namesColumns(cells) && top.slice(0, at).every(isAboveHeader));
-  if (named) return { ...named, doubtful: false };
-  const at = top.findIndex(({ cells }) => filledOf(cells).length > 1);
-  if (at < 0 || at === sample.length - 1) return undefined;
-  const { cells } = top[at];
-  const names = filledOf(cells);
-  const below = sample.slice(at + 1).map((each) => each.cells);
-  if (names.some((cell) => isNumberOrMissing(cell) || countWords(cell) > 4 || ARTICLE.test(cell))) return undefined;
-  const overNumbers = cells.filter(
-    (cell, column) => cell && !/\d/.test(cell) && share(below, (row) => isNumber(row[column] ?? "")) > 0.8,
-  );
-  if (overNumbers.length > 0) return { ...top[at], doubtful: !names.some(readColumnName) };
-  if (names.every(isHeading)) return { ...top[at], doubtful: false };
-  const overSmallLetters = names.every(startsWithCapital) && share(below.flatMap(filledOf), startsWithCapital) < 0.2;
-  const overLongText = (cell: string, column: number): boolean =>
-    readColumnName(cell)?.role === "hint" && share(below, (row) => countWords(row[column] ?? "") > 1) > 0.5;
-  const namesWord = names.some((cell) => readColumnName(cell)?.role === "word" && readColumnName(cell)?.rank === 0);
-  if (cells.some(overLongText) || (overSmallLetters && names.some(readColumnName)))
-    return { ...top[at], doubtful: false };
-  return overSmallLetters || namesWord ? { ...top[at], doubtful: true } : undefined;
-}
-
-/** Above a header stand titles and export details, but no entries. */
-function isAboveHeader({ cells }: Sampled): boolean {
-  return filledOf(cells).length <= 1 || startsWithCapital(filledOf(cells)[0]);
+export function filledOf(cells: readonly string[]): string[] {
+  return cells.filter(Boolean);
 }
 
 /** The rows that the file's own markup rules out. */
@@ -82,10 +54,43 @@ export class RowJudge {
     this.#words = sample.map(({ cells }) => firstText(cells));
   }
 
+  /** Omits the rows that the evidence rules out. Gives a doubt about others that could be titles. */
+  omitAll(header: Sampled | undefined, tabular: boolean): Note | undefined {
+    this.#omitHeadings(header);
+    this.#omitUnmarked();
+    this.#omitGroupNames();
+    if (!header) this.#omitTitles(tabular);
+    this.#omitSignOff();
+    this.#omitTotals();
+    return header ? undefined : this.#describePossibleTitles();
+  }
+
+  /** The first line, and others like it, where each could head the lines below: by its capital or by a gap above. */
+  #describePossibleTitles(): Note | undefined {
+    const { table } = this;
+    if (this.sample.length === 0) return undefined;
+    const headsTwo = (at: number, isMember: (at: number) => boolean): boolean =>
+      this.#lone(this.sample[at].row) !== "" && at + 2 < this.sample.length && isMember(at + 1) && isMember(at + 2);
+    const isSmall = (at: number): boolean => !startsWithCapital(this.#words[at]);
+    const isJoined = (at: number): boolean => at > 0 && !table.isAfterGap(this.sample[at].row);
+    const titlesBy = (isMember: (at: number) => boolean): number[] => {
+      const others = [...this.sample.keys()].filter((at) => !isMember(at));
+      const areTitles = others[0] === 0 && others.every((at) => headsTwo(at, isMember));
+      return areTitles ? others.filter((at) => !this.omitted.has(this.sample[at].row)) : [];
+    };
+    const byGap = titlesBy(isJoined);
+    const titles = (byGap.length > 1 ? byGap : titlesBy(isSmall)).slice(0, MAX_LISTED_LINES);
+    if (titles.length === 0) return undefined;
+    const skipLines = titles.map((at) => table.line(this.sample[at].row));
+    const when = titles.length > 1 ? "If it and the lines like it are titles" : "If it is a title";
+    const message = `"${shortened(this.#words[titles[0]])}" on line ${skipLines[0]} was read as an entry.`;
+    return { message, otherwise: { when, skipLines } };
+  }
+
   /** The row's only cell, or "" if it has several. */
   #lone(row: number): string {
     const { table } = this;
-    const cells = filledOf(table.cells(row, 50));
+    const cells = filledOf(table.cells(row, MAX_COLUMNS));
     const sharesLine = [row - 1, row + 1].some(
       (other) =>
         other >= 0 && other < table.size && table.line(other) === table.line(row) && table.kind(other) === "plain",
@@ -98,7 +103,7 @@ export class RowJudge {
   }
 
   /** Headings such as `Week 2` in any row, and the header where a second table repeats it. */
-  omitHeadings(header: Header | undefined): void {
+  #omitHeadings(header: Sampled | undefined): void {
     const { table } = this;
     for (const row of table.irregular.keys()) {
       if (table.kind(row) === "item") continue;
@@ -112,7 +117,7 @@ export class RowJudge {
   }
 
   /** Where most entries have bullets or numbers, the other rows are not entries, but for a word typed in between. */
-  omitUnmarked(): void {
+  #omitUnmarked(): void {
     const { table, sample } = this;
     const items = sample.filter(({ row }) => table.kind(row) === "item");
     const others = sample.filter(
@@ -139,7 +144,7 @@ export class RowJudge {
   }
 
   /** Titles at the top, and a closing sentence that stands apart. */
-  omitTitles(tabular: boolean): void {
+  #omitTitles(tabular: boolean): void {
     const { table, sample } = this;
     for (const [at, { row }] of sample.slice(0, Math.min(TOP_LINES, sample.length - 1)).entries()) {
       if (this.omitted.has(row)) continue;
@@ -148,13 +153,13 @@ export class RowJudge {
       this.#omit(row, reason);
     }
     const last = table.size - 1;
-    const isApart = table.isAfterGap(last) || share(sample, ({ cells }) => filledOf(cells).length > 1) > 0.6;
-    if (isApart && isSentence(this.#lone(last)) && share(this.#words.slice(0, -1), isSentence) < 0.1)
+    const isApart = table.isAfterGap(last) || most(sample, isWide);
+    if (isApart && isSentence(this.#lone(last)) && few(this.#words.slice(0, -1), isSentence))
       this.#omit(last, "outside the list");
   }
 
   /** The end of a letter home, from `Thanks` on. */
-  omitSignOff(): void {
+  #omitSignOff(): void {
     const { table } = this;
     let isOver = false;
     for (let row = Math.max(1, table.size - SIGN_OFF_LINES); row < table.size; row++) {
@@ -164,41 +169,40 @@ export class RowJudge {
     }
   }
 
+  /** Why a line at the top is not an entry, if it is not. */
   #titleReason(at: number, tabular: boolean): SkipReason | undefined {
-    const { table, sample } = this;
-    const { row } = sample[at];
+    const { row } = this.sample[at];
     const text = this.#lone(row);
     if (text === "") return undefined;
-    const below = sample.slice(at + 1);
     const words = this.#words.slice(at + 1);
+    const standsOut = startsWithCapital(text) && !atLeastHalf(words, startsWithCapital);
     const name = readColumnName(text);
-    const standsOut = startsWithCapital(text) && share(words, startsWithCapital) < 0.5;
-    const isApart = table.isAfterGap(below[0].row) && share(below.slice(1), (each) => table.isAfterGap(each.row)) < 0.4;
-    if (
-      name?.role === "word" &&
-      (name.rank === 0 ? /^\S+$/.test(text) && (tabular || startsWithCapital(text)) : standsOut && tabular)
-    )
-      return "header";
-    if (name?.role === "hint" && standsOut && this.omitted.get(row - 1) === "header") return "header";
+    const headsColumn = name?.role === "word" && name.rank > 0 && standsOut && tabular;
+    const followsHeader = name?.role === "hint" && standsOut && this.omitted.get(row - 1) === "header";
+    if ((namesWords(text) && (tabular || startsWithCapital(text))) || headsColumn || followsHeader) return "header";
     if (soundsLikeTitle(text)) return "title";
-    if (!startsWithCapital(text) || (/[,;] /.test(text) && !isApart && !isSentence(text))) return undefined;
-    const size = countWords(text);
-    const areShort = share(words, (word) => countWords(word.replace(ARTICLE, "x")) > 2) < 0.3;
-    if (isApart)
-      return size > 1 || standsOut || (isCapitalised(text) && !words.some(isCapitalised)) ? "title" : undefined;
-    const areWide = share(below, ({ cells }) => filledOf(cells).length > 1) > 0.8;
-    if (size === 1) return tabular && areWide && standsOut ? "title" : undefined;
-    if (isSentence(text)) return share(words, isSentence) < 0.4 && areShort ? "title" : undefined;
-    if (areWide) return "title";
+    return startsWithCapital(text) && this.#looksLikeTitle(at, standsOut, tabular) ? "title" : undefined;
+  }
+
+  /** Whether a line that starts with a capital is unlike those below. `standsOut` says that most of them lack one. */
+  #looksLikeTitle(at: number, standsOut: boolean, tabular: boolean): boolean {
+    const [text, below, words] = [this.#words[at], this.sample.slice(at + 1), this.#words.slice(at + 1)];
+    const isAfterGap = ({ row }: Sampled): boolean => this.table.isAfterGap(row);
+    if (isAfterGap(below[0]) && !atLeastHalf(below.slice(1), isAfterGap)) {
+      return countWords(text) > 1 || standsOut || (isCapitalised(text) && !words.some(isCapitalised));
+    }
+    const areWide = nearlyAll(below, isWide);
+    if (countWords(text) === 1) return standsOut && ((tabular && areWide) || isKindOfThing(text));
+    const areShort = !atLeastHalf(words, (word) => countWords(word.replace(ARTICLE, "x")) > 2);
+    if (isSentence(text)) return areShort && !atLeastHalf(words, isSentence);
+    if (/[,;] /.test(text)) return false;
     // `Farm animals` heads `cow` and `pig`. `New York` belongs to its list if any other entry has a capital.
-    const isName =
-      text.split(" ").every((word) => startsWithCapital(word) || word.length <= 3) &&
-      startsWithCapital(text.split(" ").at(-1) ?? "");
-    return areShort && standsOut && !(isName && words.slice(1).some(startsWithCapital)) ? "title" : undefined;
+    const isName = isTitleCase(text) && words.slice(1).some(startsWithCapital);
+    return areWide || (areShort && standsOut && !isName);
   }
 
   /** `Animals` and `Colours`, where each group of lines starts with a capital that the rest of it lacks. */
-  omitGroupNames(): void {
+  #omitGroupNames(): void {
     const { table } = this;
     const starts = [...table.irregular.keys()].filter(
       (row) =>
@@ -207,20 +211,17 @@ export class RowJudge {
         (row === 0 || table.isAfterGap(row)) &&
         !this.omitted.has(row),
     );
-    const loudness = (text: string): number => (isCapitalised(text) ? 1 : text === text.toUpperCase() ? 2 : 0);
-    const names = starts.filter(
-      (row) =>
-        startsWithCapital(this.#lone(row)) && loudness(this.#lone(row)) > loudness(firstText(table.cells(row + 1, 5))),
-    );
-    if (!names.some((row) => row > 0) || names.length + this.omitted.size < 2 || names.length < 0.75 * starts.length)
-      return;
+    const isName = (row: number): boolean =>
+      isKindOfThing(this.#lone(row)) || isLouder(this.#lone(row), firstText(table.cells(row + 1, MAX_COLUMNS)));
+    const names = starts.filter(isName);
+    if (!names.some((row) => row > 0) || names.length + this.omitted.size < 2 || !most(starts, isName)) return;
     for (const row of names) this.#omit(row, "title");
   }
 
   /** A spreadsheet's last row of sums. */
-  omitTotals(): void {
+  #omitTotals(): void {
     const { table } = this;
-    const cells = table.cells(table.size - 1, 50);
+    const cells = table.cells(table.size - 1, MAX_COLUMNS);
     if (!/^(?:grand )?(?:totals?|sum|summe|gesamt):?$/i.test(filledOf(cells)[0] ?? "")) return;
     const exceedsAll = (cell: string, column: number): boolean => {
       const above = this.sample.filter(({ row }) => row < table.size - 1).map((each) => each.cells[column] ?? "");
@@ -229,6 +230,16 @@ export class RowJudge {
     };
     if (cells.some(exceedsAll)) this.#omit(table.size - 1, "outside the list");
   }
+}
+
+function isWide({ cells }: Sampled): boolean {
+  return filledOf(cells).length > 1;
+}
+
+/** Whether the first has more capitals: `Animals` than `cat`, or `ANIMALS` than `Cat`. */
+function isLouder(first: string, second: string): boolean {
+  const loudness = (text: string): number => (isCapitalised(text) ? 1 : text === text.toUpperCase() ? 2 : 0);
+  return startsWithCapital(first) && loudness(first) > loudness(second);
 }
 
 function firstText(cells: readonly string[]): string {

@@ -1,7 +1,8 @@
 // Lists in which an entry takes several lines, as on a flash card: labelled fields, an outline, or a paragraph each.
 import { readColumnName } from "../names.ts";
-import { COMMENT, countWords, isCapitalised, MARKER, RULE, share } from "../patterns.ts";
+import { COMMENT, countWords, isCapitalised, MARKER, RULE } from "../patterns.ts";
 import type { Parsed } from "../reading.ts";
+import { most, nearlyAll } from "../shares.ts";
 import { type Row, Table } from "../table.ts";
 import { parseLine, type Style, splitList, splitPair } from "./typed.ts";
 
@@ -38,7 +39,7 @@ function parseLayout(lines: readonly Line[], name: string, style: Style): Parsed
     return { table: Table.of(rows, name), columns: ["word", "hint"] };
   }
   const paragraphs = paragraphsOf(lines);
-  const isPlain = !Object.values(style).includes(true) && !style.below;
+  const isPlain = !Object.values(style).some(Boolean);
   const width = isPlain && findWidth(paragraphs);
   if (!width) return undefined;
   const rows = paragraphs.flatMap((card) => paragraphRows(card, width));
@@ -77,7 +78,7 @@ function findLabels(lines: readonly Line[]): string[] | undefined {
   const labels = [...new Set(all)];
   const recurring = labels.filter((label) => all.indexOf(label) < all.lastIndexOf(label));
   const namesWord = labels.some((label) => label === "A" || readColumnName(label)?.role === "word");
-  return namesWord && recurring.length > 1 && all.length > 0.6 * lines.length ? labels : undefined;
+  return namesWord && recurring.length > 1 && most(lines, fieldOf) ? labels : undefined;
 }
 
 /** A row for each round of the labels, under a header of them. */
@@ -111,16 +112,16 @@ function outlineOf(lines: readonly Line[]): Card[] {
 function findNested(cards: readonly Card[]): "entries" | "hints" | undefined {
   const parents = cards.filter(({ length }) => length > 1);
   const isShort = ([head]: Card): boolean => countWords(splitPair(unmarked(head))?.[0] ?? unmarked(head)) <= 3;
-  if (parents.length < 2 || parents.length < 0.6 * cards.length || share(parents, isShort) < 0.8) return undefined;
+  if (parents.length < 2 || !most(cards, ({ length }) => length > 1) || !nearlyAll(parents, isShort)) return undefined;
   const children = parents.flatMap((card) => card.slice(1));
   const isDivided = (line: Line): boolean =>
     !fieldOf(line) && Boolean(splitPair(unmarked(line)) ?? splitList(unmarked(line), { commas: true }));
   const isEntry = (line: Line): boolean => isDivided(line) || (!fieldOf(line) && countWords(unmarked(line)) <= 2);
-  const areSeveral = children.length >= 1.5 * parents.length || share(children, isDivided) > 0.5;
-  if (areSeveral && share(children, isEntry) > 0.8) return "entries";
+  const areSeveral = children.length >= 1.5 * parents.length || most(children, isDivided);
+  if (areSeveral && nearlyAll(children, isEntry)) return "entries";
   const isLonger = ([head, child]: Card): boolean =>
     Boolean(fieldOf(child)) || countWords(unmarked(child)) > countWords(unmarked(head));
-  return share(parents, isLonger) > 0.5 ? "hints" : undefined;
+  return most(parents, isLonger) ? "hints" : undefined;
 }
 
 function outlineRows([head, ...children]: Card, nested: "entries" | "hints", style: Style): Row[] {
@@ -151,7 +152,7 @@ function findWidth(cards: readonly Card[]): number | undefined {
     !MARKER.test(card[1].text) &&
     !(isCapitalised(card[0].text) && readColumnName(card[0].text)) &&
     (width === 2 ? card.some(isShort) : isShort(card[0]) && !card.every(isShort));
-  const isRegular = width >= 2 && width <= MAX_CARD_LINES && share(cards.slice(1), isRow) > 0.8;
+  const isRegular = width >= 2 && width <= MAX_CARD_LINES && nearlyAll(cards.slice(1), isRow);
   return isRegular && cards.filter(isRow).length > 1 ? width : undefined;
 }
 

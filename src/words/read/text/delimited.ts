@@ -42,7 +42,7 @@ export function parseDelimited(text: string, name: string, { separator, shape = 
 /** Adds the row that starts at `rowStart`. Gives where it ends, which after a quote can be on a later line. */
 function addRow(table: Table, text: string, rowStart: number, line: number, separator: string, shape: string): number {
   let content = text.slice(rowStart, text.indexOf("\n", rowStart));
-  const kind = kindOfLine(content.trim(), separator);
+  const kind = kindOfLine(content.trim(), separator === " " && (line <= TOP_LINES || text[rowStart - 2] === "\n"));
   if (kind) {
     table.addRow({ cells: [content], line, kind });
     return rowStart + content.length;
@@ -72,9 +72,9 @@ function addRow(table: Table, text: string, rowStart: number, line: number, sepa
 }
 
 /** The kind of a line that must not be cut into cells. Cut at its spaces, `Words for week 3` would have a score. */
-function kindOfLine(line: string, separator: string): RowKind | undefined {
+function kindOfLine(line: string, couldBeTitle: boolean): RowKind | undefined {
   if (COMMENT.test(line) || RULE.test(line)) return "comment";
-  return separator === " " && soundsLikeTitle(line) ? "heading" : undefined;
+  return couldBeTitle && soundsLikeTitle(line) ? "heading" : undefined;
 }
 
 /** Where the quoted cell that opens at `start` closes, or -1 if the quote is only part of the cell. */

@@ -1,7 +1,7 @@
 // The first stage for plain text of any kind: CSV, scored lists, Quizlet's exports, and lists typed by hand.
 import { rewriteInPieces } from "../../lines.ts";
-import { share } from "../patterns.ts";
 import type { Parsed, ReadingChoice } from "../reading.ts";
+import { most } from "../shares.ts";
 import { Table } from "../table.ts";
 import { parseCards } from "./cards.ts";
 import { parseDelimited } from "./delimited.ts";
@@ -9,26 +9,36 @@ import { findDialect, sampleLines } from "./dialect.ts";
 import { parseTyped } from "./typed.ts";
 
 /** Quizlet can end each card with a semicolon, which puts a whole set on one line. */
-const CARDS_ON_ONE_LINE = /^(?:[^;\t,\n]{1,200}(?:\t|,(?! )| - )[^;\n]{1,1000};){2}[^\n]*\n+$/;
+const CARDS_ON_ONE_LINE = /^(?:[^;\t,\n]{1,200}(?:\t|[,:](?! )| - )[^;\n]{1,1000};){2}[^\n]*\n+$/;
 
-/** `go - went - gone` is three words, where one dash would bring a hint. */
-const DASHED_COLUMNS = /^(?:\S+ [-–—] ){2,}\S+$/;
+/** Rows of a table that has no separator, each with the gap between its columns. */
+const OTHER_GAPS: readonly (readonly [row: RegExp, gap: RegExp])[] = [
+  // `go - went - gone` is three words, where one dash would bring a hint.
+  [/^(?:\S+ [-–—] ){2,}\S+$/, /(?<=\S) [-–—] /g],
+  // Three columns or more, aligned with spaces.
+  [/\S {3,}\S+(?: {1,2}\S+)* {3,}\S/, /(?<=\S) {2,}/g],
+  // A date and then the day's word.
+  [/^\d+[-./]\d+[-./]\d+:? +[a-zA-Z]/, /(?<=^\d{1,4}[-./]\d\d?[-./]\d{1,4}):? +/gm],
+];
 
 /** The rows of a text whose lines all end in a line feed, or `undefined` if it is running text. */
 export function parseText(source: string, name: string, { columns }: ReadingChoice): Parsed | undefined {
-  const text = withUsualSeparators(withUsualMarkers(source));
+  const isCardSet = CARDS_ON_ONE_LINE.test(source);
+  const roles = isCardSet ? (["word", "hint"] as const) : undefined;
+  const text = isCardSet ? source.replaceAll(";", "\n") : withUsualSeparators(withUsualMarkers(source));
   const dialect = findDialect(sampleLines(text), columns);
   const cards =
-    dialect.type === "delimited" ? undefined : parseCards(text, name, dialect.type === "typed" ? dialect : {});
+    dialect.type === "delimited" ? undefined : parseCards(text, name, dialect.type === "typed" ? dialect.style : {});
   if (cards || dialect.type === "prose") return cards;
   const notes = dialect.doubt && [dialect.doubt];
   if (dialect.type === "delimited") {
-    return { table: parseDelimited(text, name, dialect), columns: dialect.columns, tabular: true, notes };
+    return { table: parseDelimited(text, name, dialect), columns: roles, tabular: true, notes };
   }
-  const table = parseTyped(text, name, dialect);
+  const table = parseTyped(text, name, dialect.style);
   return {
     table,
-    columns: dialect.labels ? ["skip", "word"] : ["word", "hint"],
+    columns: dialect.style.labels ? ["skip", "word"] : ["word", "hint"],
+    isTyped: true,
     tabular: /\.[ct]sv$/i.test(name),
     notes,
   };
@@ -40,14 +50,11 @@ function withUsualMarkers(text: string): string {
   return isLettered ? rewriteInPieces(text, (piece) => piece.replace(/^([A-Z])\. /gm, "$1) ")) : text;
 }
 
-/** The text with a line for each of Quizlet's cards, and with tabs between columns that spaces or dashes divide. */
+/** The text with tabs between its columns, where most lines have other gaps. */
 function withUsualSeparators(text: string): string {
-  if (CARDS_ON_ONE_LINE.test(text)) return text.replaceAll(";", "\n");
-  const lines = sampleLines(text);
-  if (share(lines, (line) => DASHED_COLUMNS.test(line.trim())) > 0.5)
-    return rewriteInPieces(text, (piece) => piece.replace(/(?<=\S) [-–—] /g, "\t"));
-  const isAligned = share(lines, (line) => /\S {3,}\S.*\S {3,}\S/.test(line)) > 0.5;
-  return isAligned ? rewriteInPieces(text, (piece) => piece.replace(/(?<=\S) {2,}/g, "\t")) : text;
+  const lines = sampleLines(text).map((line) => line.trim());
+  const found = OTHER_GAPS.find(([row]) => most(lines, (line) => row.test(line)));
+  return found ? rewriteInPieces(text, (piece) => piece.replace(found[1], "\t")) : text;
 }
 
 /** Each line as one cell, whatever it holds. */

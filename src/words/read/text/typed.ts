@@ -7,10 +7,10 @@ import {
   countWords,
   endOfSimpleLines,
   isSentence,
+  isTitleCase,
   MARKER,
   PART_OF_SPEECH,
   RULE,
-  startsWithCapital,
 } from "../patterns.ts";
 import { type Row, type RowKind, Table } from "../table.ts";
 
@@ -26,16 +26,18 @@ export interface Style {
   readonly commas?: boolean;
   /** `hot dog` is two words. */
   readonly spaces?: boolean;
+  /** Its two groups are a line's word and hint. */
+  readonly boundary?: RegExp;
   /** Words have a hint on the next line: any longer text, or only a sentence that uses the word. */
   readonly below?: "definitions" | "examples";
 }
 
 /** What stands between a word and its hint. The hyphen of `pre- and post-war` does not. */
 const PAIR =
-  /\s(?:[-–—=]+>?|~)\s|(?<=\S)[-–]\s(?!and |or |und |oder )|\s[-–](?=\S+ \S)|–(?=\S+ \S+ )|[—=→：]|:(?![/\d]\S)|\t| \/ |(?<![.,;!?]) {2,}|\s*\.{4,}/;
+  /\s(?:[-–—=]+>?|~)\s|(?<=\S)[-–]\s(?!and |or |und |oder )|\s[-–](?=\S+ \S)|–(?=\S+ \S+ )|[—=→：]|:(?![/\d]\S)|\t| \/ |(?<![.,;!?]) {2,}|\.{4,}|(?<=^\/[^/ ]+\/) /;
 /** A word, a note in brackets or a part of speech, and then a definition. */
 const ANNOTATED = new RegExp(
-  `^([^\\s(][^(:=]{0,40}?) ((?:\\(${PART_OF_SPEECH}\\.?\\)|${PART_OF_SPEECH}\\.(?= ))|(?<=^\\S+ )(?:/[^/ ][^/]*/|\\[[^\\]]+\\]))[ :–—-]+(?!${PART_OF_SPEECH}\\.|[ABC][12]$)(\\S.*)$`,
+  `^([^\\s(][^(:=]{0,40}?),? ((?:\\(${PART_OF_SPEECH}\\.?(?:[,/] ?${PART_OF_SPEECH}\\.?)*\\)|${PART_OF_SPEECH}\\.(?= ))|(?<=^\\S+ )(?:/[^/ ][^/]*/|\\[[^\\]]+\\]))[ :–—-]+(?!${PART_OF_SPEECH}\\.|[ABC][12]$)(\\S.*)$`,
 );
 /** A clue and then its answer: after an enumeration, after a question, or in brackets after a sentence with a gap. */
 const ANSWERED = [
@@ -45,7 +47,7 @@ const ANSWERED = [
 ];
 /** `woman/women` is two words, unlike `amigo/a`, `km/h` and `AC/DC`. */
 const ALTERNATIVES = /^[a-zß-ÿ'’]{2,}(?:\/(?!(?:as|es|in|se|ne|ve)$)[a-zß-ÿ'’]{2,})+$/;
-const NEXT_NUMBERED = /[,;]?\s(?=\d{1,4}[.)]\s*[^\s\d])|\s(?=[•\uf0b7])/;
+const NEXT_NUMBERED = /[,;]?\s(?=\d{1,4}[.)]\s*[^\s\d])|\s(?=[•\uf0b7].)/;
 const NEXT_BARE_NUMBER = /\s(?=\d+\s+\D)/;
 const ITEM_GAP = /\t|\s{3,}|\s*[|•·、，]\s*|\s\/\s/;
 /** Lines longer than this are only cut into lists, which keeps the patterns' work in proportion. */
@@ -53,7 +55,7 @@ const MAX_PAIR_LENGTH = 2000;
 
 export function parseTyped(text: string, name: string, style: Style): Table {
   const table = new Table(text, name);
-  const keepsSimpleLines = !style.labels && !style.spaces && !style.below;
+  const keepsSimpleLines = !style.labels && !style.spaces && !style.below && !style.boundary;
   let simpleEnd = 0;
   for (let start = 0, line = 1; start < text.length; line++) {
     let end = text.indexOf("\n", start);
@@ -138,7 +140,9 @@ function parseItem(text: string, line: number, kind: RowKind, style: Style): Row
   const heading = (label: string): Row => ({ cells: [label], line, kind: "heading" });
   if (isHeading(text)) return [heading(text)];
   if (/^"[^"]*"$/.test(text)) return entries([text]);
-  const [head, tail] = splitPair(text) ?? [];
+  const bounded = text.length <= MAX_PAIR_LENGTH && style.boundary?.exec(text);
+  if (bounded) return [{ cells: bounded.slice(1), line, kind }];
+  const [head, tail] = splitPair(text, style.pairs) ?? [];
   if (head === undefined || tail === undefined) {
     const isTitle = soundsLikeTitle(text) && countWords(text.split(",")[0]) > 1;
     const words = (isTitle ? undefined : splitList(text, style)) ?? [text];
@@ -150,13 +154,13 @@ function parseItem(text: string, line: number, kind: RowKind, style: Style): Row
     return [heading(head), ...entries(words ?? [tail], "item")];
   }
   if (kind === "plain" && soundsLikeTitle(head)) return [heading(text)];
-  const isName = !style.pairs && startsWithCapital(head) && startsWithCapital(tail) && !isSentence(tail);
+  const isName = !style.pairs && text.includes(":") && isTitleCase(text) && !isSentence(tail);
   const isPhrase = countWords(head) > 5 && countWords(tail) > 2 && !style.pairs;
   return isName || isPhrase ? entries([text]) : [{ cells: [head, tail], line, kind }];
 }
 
-/** A word and its hint, where the line has both. Wide gaps between short items make a list instead. */
-export function splitPair(text: string): [string, string] | undefined {
+/** A word and its hint, where the line has both. Wide gaps between short items make a list, unless a pair is expected. */
+export function splitPair(text: string, isExpected = false): [string, string] | undefined {
   if (text.length > MAX_PAIR_LENGTH) return undefined;
   for (const pattern of ANSWERED) {
     const [, clue, answer] = pattern.exec(text) ?? [];
@@ -168,7 +172,7 @@ export function splitPair(text: string): [string, string] | undefined {
   const found = PAIR.exec(text.replace(/\([^()]*\)/g, (note) => "x".repeat(note.length)));
   if (!found) return undefined;
   const [head, tail] = [text.slice(0, found.index).trim(), text.slice(found.index + found[0].length).trim()];
-  const onlyGap = /^[\s/]+$/.test(found[0]);
+  const onlyGap = /^[\s/]+$/.test(found[0]) && !isExpected && !head.startsWith("/");
   return head === "" || tail === "" || (onlyGap && countWords(tail.split(ITEM_GAP)[0]) < 3) ? undefined : [head, tail];
 }
 
