@@ -57,7 +57,7 @@ export function holdsNumbers({ content }: Column): boolean {
 }
 
 /** The median of a measure of the cells. */
-export function median(cells: readonly string[], measure: (cell: string) => number): number {
+function median(cells: readonly string[], measure: (cell: string) => number): number {
   return cells.map(measure).sort((a, b) => a - b)[cells.length >> 1] ?? 0;
 }
 
