@@ -40,6 +40,23 @@ describeInBrowser("input", () => {
     await eventually(scale).toBeGreaterThan(1);
   });
 
+  test("a double click opens a dialog and leaves it open, and a later click outside closes it", async () => {
+    const page = await start("crane");
+    await button(page, "Options").click();
+    await page.getByRole("dialog").waitFor();
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+    await page.getByLabel("Strict").check();
+    await page.mouse.click(5, 5);
+    await texts(page, "dialog").toEqual([]);
+  });
+
+  test("a double click removes one of the coach's guesses", async () => {
+    const page = await visit("coach?clues=crane.00000+moist.00000+bulky.00000");
+    await button(page, "Remove crane").dblclick();
+    await texts(page, ".clue-board .tiles").toEqual(["MOIST×", "BULKY×"]);
+  });
+
   test("Ctrl+R and Cmd+R type nothing and are left to the browser", async () => {
     const page = await start("crane");
     await button(page, "Recap").click();

@@ -4,6 +4,7 @@ import { MARK_NAMES, Mark } from "../../games/marks.ts";
 import type { GivenClue } from "../../solve/wordle/clues.ts";
 import type { Slip } from "../../solve/wordle/slips.ts";
 import type { Letters } from "../../words/letters.ts";
+import { once } from "../parts/clicks.ts";
 import { Notice } from "../parts/notice.tsx";
 import { MARK_CLASSES } from "../parts/tiles.tsx";
 
@@ -41,7 +42,7 @@ export function ClueBoard({ rows, letters, slip, fixed, onChange }: ClueBoardPro
               type="button"
               class="remove"
               aria-label={`Remove ${row.guess}`}
-              onClick={() => onChange(rows.toSpliced(line, 1))}
+              onClick={once(() => onChange(rows.toSpliced(line, 1)))}
             >
               ×
             </button>
@@ -75,7 +76,7 @@ export function MarkPrompt({ onAllAbsent }: { onAllAbsent(): void }): VNode {
       <p>Tap the letters of your last guess until they match your game.</p>
       <p>
         {/* The second tap of a double tap on "I played this" may land here. */}
-        <button type="button" onClick={({ detail }) => detail < 2 && onAllAbsent()}>
+        <button type="button" onClick={once(onAllAbsent)}>
           All its letters are absent
         </button>
       </p>

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { packOf } from "../../languages/packs.ts";
+import { once } from "../parts/clicks.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { TextField } from "../parts/fields.tsx";
 import { Failure, Working } from "../parts/notice.tsx";
@@ -54,7 +55,7 @@ export function DefinitionDialog(props: Props): VNode {
   return (
     <Dialog title={props.word} onClose={close}>
       <Definition {...props} />
-      <button type="button" class="link ban" onClick={ban}>
+      <button type="button" class="link ban" onClick={once(ban)}>
         Always leave this out of results
       </button>
     </Dialog>

@@ -17,7 +17,7 @@ import { describeFill } from "../../solve/crossword/fill/sentences.ts";
 import type { Letters } from "../../words/letters.ts";
 import { chosenWords } from "../find/use-finder.ts";
 import { entryOptionsOf, useOptionsSummary, WordOptions } from "../find/word-options.tsx";
-import { keepFocus } from "../parts/clicks.ts";
+import { keepFocus, once } from "../parts/clicks.ts";
 import { Disclosure } from "../parts/disclosure.tsx";
 import { TextField } from "../parts/fields.tsx";
 import { Failure, Working } from "../parts/notice.tsx";
@@ -85,7 +85,7 @@ export function Setting({ desk, draft, params }: WorkProps): VNode {
   const tools = (
     <>
       {filling.busy ? (
-        <button type="button" class="primary" onClick={stop}>
+        <button type="button" class="primary" onClick={once(stop)}>
           Stop
         </button>
       ) : (

@@ -12,11 +12,23 @@ export function Dialog(props: {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useEffect(() => dialog.current?.showModal(), []);
+
+  // Not `closedby`, which Safari lacks, and which closes the dialog at the second tap of the two that opened it.
+  const pressedOutside = useRef(false);
+  function isOutside({ target, offsetX: x, offsetY: y }: MouseEvent): boolean {
+    const box = dialog.current;
+    return box !== null && target === box && (x < 0 || y < 0 || x > box.offsetWidth || y > box.offsetHeight);
+  }
+
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Esc closes a modal dialog.
     <dialog
       ref={dialog}
       aria-labelledby={heading}
-      closedby="any"
+      onPointerDown={(event) => {
+        pressedOutside.current = isOutside(event);
+      }}
+      onClick={(event) => pressedOutside.current && isOutside(event) && dialog.current?.close()}
       onClose={() => props.onClose(dialog.current?.returnValue === "button")}
     >
       <div class="dialog-head">

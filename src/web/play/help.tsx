@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { SessionView } from "../../app/session/view.ts";
+import { once } from "../parts/clicks.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Working } from "../parts/notice.tsx";
 import { FACES } from "./faces.ts";
@@ -29,7 +30,7 @@ export function Help({ session: { play, say }, view }: { session: SessionState; 
     <>
       <div class="row help">
         {view.hintOffers.map(({ name, label }) => (
-          <button key={name} type="button" onClick={({ detail }) => detail < 2 && hint(name)}>
+          <button key={name} type="button" onClick={once(() => hint(name))}>
             {label}
           </button>
         ))}
