@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, it } from "vitest";
 import { readCrossword, writeCrossword } from "wordwright/grids";
-import { button, describeInBrowser, eventually, PHONE, see, settled, textFile, visit } from "./app.ts";
+import { button, describeInBrowser, eventually, PHONE, see, settled, textFile, texts, visit } from "./app.ts";
 
 const CLUES = {
   "1A": "Sour yellow citrus fruit",
@@ -48,6 +48,45 @@ describeInBrowser("the Grid screen", () => {
     await page.getByLabel("Open a file").setInputFiles(await puzzleFile(true));
     await board(page).toMatch(/^LXM.{17}EERIE$/);
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  });
+
+  it("says nothing of letters that have changed since, or of another puzzle", async () => {
+    const page = await visit("find/grid");
+    const said = () => eventually(() => page.locator(".workbench [role=status]").textContent());
+    await page.getByLabel("Open a file").setInputFiles(await puzzleFile(true));
+    await button(page, "Check my letters").click();
+    await said().toBe("There are no letters to check yet.");
+    await square(page, 0).click();
+    await page.keyboard.type("l");
+    await button(page, "Check my letters").click();
+    await said().toBe("No letter is wrong.");
+    await page.keyboard.type("x");
+    await said().toBe("");
+    await button(page, "Reveal the entry").click();
+    await said().toBe("It is LEMON.");
+    await page.getByLabel("Open a file").setInputFiles(textFile("other.txt", "..\n"));
+    await board(page).toBe("..");
+    await said().toBe("");
+  });
+
+  it("undoes one step at a time when two tabs take turns", async () => {
+    const first = await visit("find/grid");
+    await first.getByLabel("Open a file").setInputFiles(await puzzleFile(true));
+    await square(first, 0).click();
+    await first.keyboard.type("le");
+    const second = await first.context().newPage();
+    await second.goto(first.url());
+    await board(second).toMatch(/^LE\./);
+    await square(second, 20).click();
+    for (const typed of ["E", "EE"]) {
+      await second.keyboard.type("e");
+      await board(first).toMatch(new RegExp(`^LE.{18}${typed}\\.`));
+    }
+    await first.keyboard.type("m");
+    await button(first, "Undo").click();
+    await button(first, "Undo").click();
+    await board(first).toMatch(/^LE\.\.\..{15}E\.{4}$/);
+    await board(second).toMatch(/^LE\.\.\..{15}E\.{4}$/);
   });
 
   it("gives likely entries and best guesses where the file has no solution", async () => {
@@ -99,5 +138,10 @@ describeInBrowser("the Grid screen", () => {
     await page.getByLabel("Open a file").setInputFiles(textFile("grid.txt", "QZXJ.\n"));
     await button(page, "Fill").click();
     await see(page, "nothing left in the word list fits 1A");
+    await page.getByLabel("Open a file").setInputFiles(textFile("russian.txt", "КОТ\n...\n"));
+    await board(page).toBe("КОТ...");
+    await square(page, 3).click();
+    await button(page, "Fill").click();
+    await texts(page, ".workbench [role=status]").toEqual([expect.stringContaining("К")]);
   });
 });

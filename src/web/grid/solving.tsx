@@ -40,6 +40,8 @@ export function Solving({ desk, draft }: WorkProps): VNode {
   const [asGoing, setAsGoing] = useState(false);
   const [askedFor, setAskedFor] = useState<string>();
   const [checked, setChecked] = useState<{ grid: Grid; wrong: readonly number[] }>();
+  /** What an action said holds only for the grid that it left. */
+  const [saidOf, setSaidOf] = useState<Grid>();
   const wrong = checked?.wrong.filter((square) => checked.grid.squares[square] === grid.squares[square]) ?? [];
 
   // Earlier guesses are no evidence.
@@ -61,6 +63,7 @@ export function Solving({ desk, draft }: WorkProps): VNode {
       if (desk.draft.value?.crossword.grid !== grid) return undefined;
       const shown = squares.map((square) => source.squares[square]);
       desk.edit((now) => withGrid(now, withSquares(grid, squares, shown), solution ? "revealed" : "pencilled"));
+      setSaidOf(desk.draft.value.crossword.grid);
       if (solution && shown.every((letter, at) => letter === grid.squares[squares[at]])) return "This entry is right.";
       const text = letters.upper(shown.join(""));
       return solution ? `It is ${text}.` : `The best guess is ${text}. There is no solution to check it against.`;
@@ -68,6 +71,8 @@ export function Solving({ desk, draft }: WorkProps): VNode {
 
   const check = (): void =>
     action.run(async (superseded) => {
+      setSaidOf(grid);
+      if (!grid.squares.some(isLetter)) return "There are no letters to check yet.";
       const squares = solution
         ? [...grid.squares.keys()].filter(
             (at) => isLetter(grid.squares[at]) && grid.squares[at] !== solution.squares[at],
@@ -85,7 +90,14 @@ export function Solving({ desk, draft }: WorkProps): VNode {
       solution ? grid.squares[at] === solution.squares[at] : isLetter(grid.squares[at]);
     return [cursor.square, ...within.squares].find((at) => !isSettled(at)) ?? cursor.square;
   };
-  const isSolved = solution?.squares.every((held, at) => held === grid.squares[at]);
+
+  function describeState(): VNode | string | undefined {
+    if (solution?.squares.every((held, at) => held === grid.squares[at]))
+      return <strong>Solved! Every letter is right.</strong>;
+    if (saidOf === grid && action.result) return action.result;
+    return solution && !grid.squares.includes(OPEN) ? "The grid is full, but not all right." : undefined;
+  }
+
   const tool = (label: string, onClick: (slot: GridSlot) => void): VNode => (
     <button type="button" disabled={!slot} onMouseDown={keepFocus} onClick={() => slot && onClick(slot)}>
       {label}
@@ -109,7 +121,7 @@ export function Solving({ desk, draft }: WorkProps): VNode {
       {(action.busy || (isShown && hints.busy)) && <Working label="Reading the clues…" done={done} />}
       <Failure of={action} />
       <Failure of={hints} />
-      <p role="status">{isSolved ? <strong>Solved! Every letter is right.</strong> : !hints.busy && action.result}</p>
+      <p role="status">{describeState()}</p>
       {isShown && hints.result && (
         <LikelyEntries
           {...{ slot, hints: hints.result, busy: hints.busy }}
