@@ -120,6 +120,17 @@ export const figures = (page, at = 0) =>
     ),
   );
 
+/** However fast a search becomes, this makes the worker hang in place of giving a result that `isResult` accepts. */
+export async function hangWorker(page, isResult) {
+  await page.workers()[0].evaluate(`{
+    const reply = postMessage;
+    self.postMessage = (message) => {
+      if (message.value && (${isResult})(message.value)) for (console.log("hanging"); ; );
+      reply(message);
+    };
+  }`);
+}
+
 export const textFile = (name, content) => ({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
 
 /** Pastes into the focused field, through the browser's own clipboard. */

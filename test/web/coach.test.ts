@@ -1,7 +1,19 @@
 import { expect, test } from "vitest";
 import { percent } from "../../src/solve/wordle/sentences.ts";
 import { runJson } from "../support/cli.ts";
-import { button, describeInBrowser, eventually, go, link, marks, see, settled, texts, visit } from "./app.ts";
+import {
+  button,
+  describeInBrowser,
+  eventually,
+  go,
+  hangWorker,
+  link,
+  marks,
+  see,
+  settled,
+  texts,
+  visit,
+} from "./app.ts";
 
 async function add(page, text) {
   await page.getByLabel(/Your (first|next) guess/).fill(text);
@@ -83,9 +95,10 @@ describeInBrowser("Coach", () => {
   });
 
   test("a long search gives way to the next question", async () => {
-    const page = await visit("coach?length=4&next=fizz");
-    await button(page, "Search for a minute").click();
-    await page.locator("progress[value]").waitFor();
+    const page = await visit("coach?clues=ward.2022");
+    await see(page, "Best guess");
+    await hangWorker(page, (value) => "advice" in value);
+    await Promise.all([page.waitForEvent("console"), button(page, "Remove ward").click()]);
     await Promise.all([page.workers()[0].waitForEvent("close"), add(page, "word=gggb")]);
     await texts(page, ".chips button").toContainEqual(expect.stringMatching(/^work/));
   });

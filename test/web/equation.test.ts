@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { button, describeInBrowser, eventually, see, visit } from "./app.ts";
+import { button, describeInBrowser, eventually, hangWorker, see, visit } from "./app.ts";
 
 describeInBrowser("Equations and sounds", () => {
   test("a setter taps an example, makes a slip, and replaces an endless search", async () => {
@@ -18,9 +18,11 @@ describeInBrowser("Equations and sounds", () => {
   });
 
   test("a long search shows what it has found so far, and gives way to a newer one", async () => {
-    const page = await visit("find/equation");
+    const page = await visit("find/equation?q=A;A=(cat)");
+    await see(page, "1 solution");
+    await hangWorker(page, (value) => value.solutions?.length > 1);
     const field = page.getByLabel("Equation", { exact: true });
-    await field.fill("AB;BC;CD;DA;!=ABCD;|ABCD|=12");
+    await field.fill("A?~A");
     await see(page, " so far");
     expect(await page.locator(".solutions li").count()).toBeGreaterThan(0);
     await field.fill("~A;A;A=(stressed)");

@@ -1,5 +1,17 @@
 import { expect, test } from "vitest";
-import { button, describeInBrowser, eventually, go, link, paste, see, textFile, texts, visit } from "./app.ts";
+import {
+  button,
+  describeInBrowser,
+  eventually,
+  go,
+  hangWorker,
+  link,
+  paste,
+  see,
+  textFile,
+  texts,
+  visit,
+} from "./app.ts";
 
 const WORDS = ".words button > span";
 
@@ -122,14 +134,7 @@ describeInBrowser("Find", () => {
   test("a search that would not end is superseded by the next", async () => {
     const page = await visit("find/anagram?q=cat");
     await texts(page, ".words li").toContain("act");
-    // However fast the finder becomes, its next search now takes for ever.
-    await page.workers()[0].evaluate(() => {
-      const reply = postMessage;
-      self.postMessage = (message) => {
-        if (Array.isArray(message.value)) for (console.log("hanging"); ; );
-        reply(message);
-      };
-    });
+    await hangWorker(page, (value) => Array.isArray(value));
     const field = page.getByLabel("Letters", { exact: true });
     await Promise.all([page.waitForEvent("console"), field.fill("dog")]);
     await field.fill("listen");
