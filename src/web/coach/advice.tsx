@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { capitalise } from "../../base/phrases.ts";
 import type { Advice } from "../../solve/wordle/advice.ts";
 import type { Rating } from "../../solve/wordle/rating.ts";
 import {
@@ -26,8 +27,6 @@ interface AdviceProps {
   readonly fixed: boolean;
   onPlay(word: string): void;
 }
-
-const capitalise = (text: string): string => text[0].toUpperCase() + text.slice(1);
 
 function describeRole({ possible, fits, remaining, rare }: Advice): string {
   if (!possible) return `A probe: it ${fits ? "is unlikely to" : "cannot"} be the answer.`;

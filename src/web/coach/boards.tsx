@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { counted } from "../../base/phrases.ts";
 import { BOARD_COUNTS } from "../../games/boards/boards.ts";
 import { WORDLE_LENGTHS } from "../../games/vocabulary.ts";
@@ -8,17 +7,17 @@ import { describeBoardsProof, describeOutlook, describeRole, nameBoards } from "
 import { isWin } from "../../solve/wordle/clues.ts";
 import { percent } from "../../solve/wordle/sentences.ts";
 import type { Letters } from "../../words/letters.ts";
+import { once } from "../parts/clicks.ts";
 import { Disclosure } from "../parts/disclosure.tsx";
-import { Choice, InlineForm, named, TextField } from "../parts/fields.tsx";
+import { Choice, named } from "../parts/fields.tsx";
 import { Notice } from "../parts/notice.tsx";
 import { oneOf, type Params } from "../shell/address.ts";
 import { setParams } from "../shell/router.ts";
-import { toFault } from "../workers/fault.ts";
 import { ClueBoard } from "./board.tsx";
 import { addGuess, type BoardRows, cluesOf, readBoards, shownRows, writeBoards } from "./board-rows.ts";
+import { DAMAGED_LINK, GuessForm, HOW_TO_MARK, LengthChoice, useGuessField } from "./guess-form.tsx";
 import { AdvicePanel, CoachWords, Proof, Suggestion } from "./parts.tsx";
 import { type Coaching, useCoach, useLetters } from "./use-coach.ts";
-import { useDraft } from "./use-draft.ts";
 
 const WORDS_SHOWN = 8;
 
@@ -31,8 +30,7 @@ export function BoardsCoach({ params }: { params: Params }): VNode {
   const letters = useLetters(params);
   const count = oneOf(params.boards, BOARD_COUNTS, 4);
   const { boards, damaged } = readBoards(params.clues, count, letters);
-  const [typed = "", setTyped] = useDraft("boards");
-  const [refusal, setRefusal] = useState<string>();
+  const field = useGuessField("boards", (text) => setBoards(addGuess(boards, text, letters), !text.includes("=")));
   const last = boards[0].at(-1);
   const length = last?.letters.length ?? oneOf(params.length, WORDLE_LENGTHS, 5);
   // Several boards take many taps, so the advice waits until the player says that the row is marked.
@@ -45,21 +43,22 @@ export function BoardsCoach({ params }: { params: Params }): VNode {
   const advice = unmarked ? undefined : coaching.result;
   const open = boards.filter((rows) => !rows.some(isWin)).length;
 
-  function add(text: string): void {
-    try {
-      if (text.trim()) setBoards(addGuess(boards, text, letters), !text.includes("="));
-      setTyped("");
-      setRefusal(undefined);
-    } catch (error) {
-      setRefusal(toFault(error).message);
-    }
+  const removeLast = (): void =>
+    setBoards(
+      boards.map((rows) => rows.slice(0, -1)),
+      false,
+    );
+
+  function headline(): string {
+    if (last && unmarked) return `Mark ${letters.upper(last.guess)}`;
+    return open > 0 ? `${counted(open, "board")} open` : "Every board is solved";
   }
 
   return (
     <div class="spread boards-coach">
       <section class="stack">
         <h1>Your boards so far</h1>
-        {damaged && <Notice>The guesses in this link are damaged. Type them again below.</Notice>}
+        {damaged && <Notice>{DAMAGED_LINK}</Notice>}
         {last ? (
           <>
             <div class="clue-boards">
@@ -78,24 +77,14 @@ export function BoardsCoach({ params }: { params: Params }): VNode {
                 </fieldset>
               ))}
             </div>
-            <small>
-              Tap a letter once if it is elsewhere (yellow in other games), and twice if it is in place (green).
-            </small>
+            <small>{HOW_TO_MARK}</small>
             <div class="row">
               {unmarked && (
                 <button type="button" class="primary" onClick={() => setBoards(boards, false)}>
                   Done marking
                 </button>
               )}
-              <button
-                type="button"
-                onClick={() =>
-                  setBoards(
-                    boards.map((rows) => rows.slice(0, -1)),
-                    false,
-                  )
-                }
-              >
+              <button type="button" onClick={once(removeLast)}>
                 Remove {letters.upper(last.guess)}
               </button>
               <button type="button" onClick={() => setBoards([], false)}>
@@ -114,36 +103,15 @@ export function BoardsCoach({ params }: { params: Params }): VNode {
             />
           </>
         )}
-        {open > 0 && (
-          <InlineForm action="Add" onSubmit={() => add(typed)}>
-            <TextField label={last ? "Your next guess" : "Your first guess"} value={typed} onChange={setTyped} />
-          </InlineForm>
-        )}
-        {refusal && <Notice>{refusal}</Notice>}
+        {open > 0 && <GuessForm field={field} isFirst={!last} />}
         <Disclosure summary={`Words: ${length} letters${params.words ? ", my lists" : ""}`}>
-          {!last && (
-            <Choice
-              label="Letters"
-              value={length}
-              options={named(WORDLE_LENGTHS)}
-              onChange={(to) => setParams({ length: `${to}` })}
-            />
-          )}
+          {!last && <LengthChoice length={length} />}
           <CoachWords params={params} />
         </Disclosure>
       </section>
-      <AdvicePanel
-        of={coaching}
-        headline={
-          last && unmarked
-            ? `Mark ${letters.upper(last.guess)}`
-            : open > 0
-              ? `${counted(open, "board")} open`
-              : "Every board is solved"
-        }
-      >
+      <AdvicePanel of={coaching} headline={headline()}>
         {unmarked && <p>Mark your last guess on each board, and then press “Done marking”.</p>}
-        {advice && <Advice advice={advice} coaching={coaching} letters={letters} onPlay={add} />}
+        {advice && <Advice advice={advice} coaching={coaching} letters={letters} onPlay={field.add} />}
       </AdvicePanel>
     </div>
   );

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { counted } from "../../base/phrases.ts";
+import { counted, formatNumber } from "../../base/phrases.ts";
 import { GameStatus } from "../../games/game.ts";
 import type { HangmanAdvice } from "../../solve/hangman/advice.ts";
 import type { Letters } from "../../words/letters.ts";
@@ -93,7 +93,7 @@ function LetterAdvice(props: { advice: HangmanAdvice; coaching: Coaching<unknown
         </div>
       </div>
       <p>
-        Played on well, it wins {wins} of the {counted(remaining, "word")}: {share(wins)}.
+        With the best play after it, it wins {formatNumber(wins)} of the {counted(remaining, "word")}: {share(wins)}.
       </p>
       <Proof proven={advice.proven} claim="Proven: no letter wins more." of={coaching} />
       {alternatives.length > 0 && (

@@ -4,10 +4,12 @@ import { Difficulty } from "../../games/wordle/difficulty.ts";
 import { isMasked, percent } from "../../solve/wordle/sentences.ts";
 import type { Letters } from "../../words/letters.ts";
 import { WordChooser } from "../lists/my-lists.tsx";
+import { once } from "../parts/clicks.ts";
 import { Disclosure } from "../parts/disclosure.tsx";
 import { Select } from "../parts/fields.tsx";
-import { Failure, Working } from "../parts/notice.tsx";
+import { Working } from "../parts/notice.tsx";
 import { Paged } from "../parts/paged.tsx";
+import { ResultsPanel } from "../parts/results-panel.tsx";
 import { DifficultyChoice, GUESS_OPTIONS } from "../play/options.tsx";
 import { GUESS_LIMITS } from "../play/settings.ts";
 import { oneOf, type Params } from "../shell/address.ts";
@@ -41,18 +43,12 @@ export function CoachWords({ params }: { params: Params }): VNode {
   return <WordChooser value={params.words ? "own" : ""} onChange={(words) => setParams({ words })} />;
 }
 
-/** The column in which the solver answers. */
-export function AdvicePanel(props: { of: Coaching<unknown>; headline?: string; children: ComponentChildren }): VNode {
-  return (
-    <section class="stack results" aria-label="Advice" aria-busy={props.of.busy}>
-      {props.of.busy && <Thinking />}
-      <Failure of={props.of} />
-      <div class="results-head">
-        <p role="status">{props.headline}</p>
-      </div>
-      {props.children}
-    </section>
-  );
+export function AdvicePanel(props: {
+  of: Coaching<unknown>;
+  headline: string | undefined;
+  children: ComponentChildren;
+}): VNode {
+  return <ResultsPanel label="Advice" progress={<Thinking />} {...props} />;
 }
 
 function Thinking(): VNode {
@@ -88,7 +84,7 @@ export function Proof({ proven, claim, of }: { proven: boolean; claim: string; o
     <p class="proof">
       Not proven: the best found in {of.long && !of.busy ? "a longer search" : "a quick search"}.{" "}
       {(!of.long || of.busy) && (
-        <button type="button" class="link" onClick={() => of.setLong(!of.long)}>
+        <button type="button" class="link" onClick={once(() => of.setLong(!of.long))}>
           {of.long ? "Stop" : "Search for a minute"}
         </button>
       )}

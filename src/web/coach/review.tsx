@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { counted } from "../../base/phrases.ts";
+import { counted, formatNumber } from "../../base/phrases.ts";
 import { GameStatus } from "../../games/game.ts";
 import { markLetters } from "../../games/marks.ts";
 import { fitsClue } from "../../games/wordle/difficulty.ts";
@@ -13,6 +13,7 @@ import {
   isMasked,
   percent,
 } from "../../solve/wordle/sentences.ts";
+import { MAX_SCORE } from "../../solve/wordle/turn-figures.ts";
 import type { Letters } from "../../words/letters.ts";
 import { TextField } from "../parts/fields.tsx";
 import { Figures } from "../parts/figures.tsx";
@@ -135,7 +136,8 @@ function Totals({ review }: { review: Review }): VNode {
   return (
     <>
       <p>
-        {describeResult(review)} Out of 99, your skill was <b>{scores.skill}</b> and your luck <b>{scores.luck}</b>.
+        {describeResult(review)} Out of {MAX_SCORE}, your skill was <b>{scores.skill}</b> and your luck{" "}
+        <b>{scores.luck}</b>.
       </p>
       <Figures of={status === GameStatus.Won ? { ...figures, "You took": turns.length } : figures} />
       <small>All in guesses: best play’s average, and what your choices and luck added to it or took off.</small>
@@ -155,7 +157,7 @@ function TurnReview({ turn, letters }: { turn: ReviewedTurn; letters: Letters })
       <div>
         <MarkedWord clue={{ letters: letters.of(guess), marks }} letters={letters} />
         <small>
-          {counted(before, "word")}, then {after}
+          {counted(before, "word")}, then {formatNumber(after)}
         </small>
       </div>
       <dl>

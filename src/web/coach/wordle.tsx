@@ -1,20 +1,18 @@
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { counted } from "../../base/phrases.ts";
 import { WORDLE_LENGTHS } from "../../games/vocabulary.ts";
 import { type GivenClue, isWin } from "../../solve/wordle/clues.ts";
-import { Choice, InlineForm, named, TextField } from "../parts/fields.tsx";
 import { Notice } from "../parts/notice.tsx";
 import { Legend } from "../parts/tiles.tsx";
 import { makeAddress, oneOf, type Params } from "../shell/address.ts";
 import { setParams } from "../shell/router.ts";
-import { toFault } from "../workers/fault.ts";
 import { WordleAdvice } from "./advice.tsx";
 import { ClueBoard, MarkPrompt, SlipNotice } from "./board.tsx";
+import { DAMAGED_LINK, GuessForm, HOW_TO_MARK, LengthChoice, useGuessField } from "./guess-form.tsx";
 import { AdvicePanel, Candidates, RulesOptions, rulesOf } from "./parts.tsx";
 import { addRows, endsUnmarked, rowsOf, writeRows } from "./rows.ts";
 import { useCoach, useLetters } from "./use-coach.ts";
-import { useDraft } from "./use-draft.ts";
 
 function setRows(rows: readonly GivenClue[], unmarked = false): void {
   setParams({ clues: writeRows(rows), unmarked: unmarked ? "1" : "", next: "" });
@@ -24,8 +22,7 @@ function setRows(rows: readonly GivenClue[], unmarked = false): void {
 export function WordleCoach({ params }: { params: Params }): VNode {
   const letters = useLetters(params);
   const { rows, damaged } = rowsOf(params.clues, letters);
-  const [typed = "", setTyped] = useDraft("guess");
-  const [refusal, setRefusal] = useState<string>();
+  const field = useGuessField("guess", (text) => setRows(addRows(rows, text, letters), endsUnmarked(text)));
   const unmarked = params.unmarked ? rows.at(-1) : undefined;
   const length = rows[0]?.letters.length ?? oneOf(params.length, WORDLE_LENGTHS, 5);
   const query = { ...rulesOf(params), length, clues: rows, next: params.next || undefined };
@@ -43,16 +40,6 @@ export function WordleCoach({ params }: { params: Params }): VNode {
   const won = rows.some(isWin);
   const over = !unmarked && (won || rows.length >= query.maxGuesses);
 
-  function add(text: string): void {
-    try {
-      if (text.trim()) setRows(addRows(rows, text, letters), endsUnmarked(text));
-      setTyped("");
-      setRefusal(undefined);
-    } catch (error) {
-      setRefusal(toFault(error).message);
-    }
-  }
-
   function headline(): string | undefined {
     if (unmarked) return `Mark ${letters.upper(unmarked.guess)}`;
     if (over && result && !advice) return "Check the marks";
@@ -64,7 +51,7 @@ export function WordleCoach({ params }: { params: Params }): VNode {
     () =>
       advice &&
       advice.total !== 0 && (
-        <WordleAdvice advice={advice} coaching={coaching} letters={letters} fixed={!!query.next} onPlay={add} />
+        <WordleAdvice advice={advice} coaching={coaching} letters={letters} fixed={!!query.next} onPlay={field.add} />
       ),
     [advice, busy, long, params],
   );
@@ -73,38 +60,18 @@ export function WordleCoach({ params }: { params: Params }): VNode {
     <div class="spread">
       <section class="stack">
         <h1>Your game so far</h1>
-        {damaged && <Notice>The guesses in this link are damaged. Type them again below.</Notice>}
+        {damaged && <Notice>{DAMAGED_LINK}</Notice>}
         {rows.length > 0 ? (
           <>
             <ClueBoard {...board} />
-            <small>
-              Tap a letter once if it is elsewhere (yellow in other games), and twice if it is in place (green).
-            </small>
+            <small>{HOW_TO_MARK}</small>
             <Legend />
           </>
         ) : (
           <p>Type each guess from a game that you are playing anywhere, then tap its letters to mark them.</p>
         )}
-        {!over && (
-          <InlineForm action="Add" onSubmit={() => add(typed)}>
-            <TextField
-              label={rows.length > 0 ? "Your next guess" : "Your first guess"}
-              value={typed}
-              onChange={setTyped}
-            />
-          </InlineForm>
-        )}
-        {refusal && <Notice>{refusal}</Notice>}
-        <RulesOptions params={params}>
-          {rows.length === 0 && (
-            <Choice
-              label="Letters"
-              value={length}
-              options={named(WORDLE_LENGTHS)}
-              onChange={(to) => setParams({ length: `${to}`, next: "" })}
-            />
-          )}
-        </RulesOptions>
+        {!over && <GuessForm field={field} isFirst={rows.length === 0} />}
+        <RulesOptions params={params}>{rows.length === 0 && <LengthChoice length={length} />}</RulesOptions>
       </section>
       <AdvicePanel of={coaching} headline={headline()}>
         {unmarked && <MarkPrompt onAllAbsent={() => setRows(rows)} />}

@@ -2,7 +2,8 @@ import type { VNode } from "preact";
 import { counted } from "../../base/phrases.ts";
 import { Disclosure } from "../parts/disclosure.tsx";
 import { Choice, named, TextField } from "../parts/fields.tsx";
-import { Failure, Working } from "../parts/notice.tsx";
+import { ShowMore } from "../parts/paged.tsx";
+import { ResultsPanel } from "../parts/results-panel.tsx";
 import { makeAddress, oneOf, type Params } from "../shell/address.ts";
 import { setParams } from "../shell/router.ts";
 import { type Example, Examples } from "./examples.tsx";
@@ -30,7 +31,8 @@ export function Anagrams({ params }: { params: Params }): VNode {
     const sets = await api.anagrams(words, request.phrase, request.options, limit + 1);
     return { sets: sets.slice(0, limit), more: sets.length > limit };
   });
-  const { result, busy, fault } = finding;
+  const { result, fault } = finding;
+  const asRack = makeAddress("find", "pattern", { q: `*/${phrase.replace(/[^\p{L}\p{M}?]/gu, "")}`, sort: "length" });
   const summary = useOptionsSummary(params, ["with", "least"]);
   return (
     <div class="spread">
@@ -54,22 +56,11 @@ export function Anagrams({ params }: { params: Params }): VNode {
           <WordOptions params={params} />
         </Disclosure>
       </search>
-      <section class="stack results" aria-label="Results" aria-busy={busy}>
-        {busy && <Working label="Searching…" />}
-        <Failure of={finding} />
-        <div class="results-head">
-          <p role="status">{result && `${result.more ? "The best " : ""}${counted(result.sets.length, "anagram")}`}</p>
-          {phrase.trim() && (
-            <a
-              href={makeAddress("find", "pattern", {
-                q: `*/${phrase.replace(/[^\p{L}\p{M}?]/gu, "")}`,
-                sort: "length",
-              })}
-            >
-              Use only some letters, or blanks
-            </a>
-          )}
-        </div>
+      <ResultsPanel
+        of={finding}
+        headline={result && `${result.more ? "The best " : ""}${counted(result.sets.length, "anagram")}`}
+        beside={phrase.trim() && <a href={asRack}>Use only some letters, or blanks</a>}
+      >
         {!result && !fault && (
           <>
             <h2>Try one</h2>
@@ -83,12 +74,8 @@ export function Anagrams({ params }: { params: Params }): VNode {
             ))}
           </ul>
         )}
-        {result?.more && (
-          <button type="button" class="more" onClick={finding.showMore}>
-            Show more
-          </button>
-        )}
-      </section>
+        {result?.more && <ShowMore onClick={finding.showMore} />}
+      </ResultsPanel>
     </div>
   );
 }

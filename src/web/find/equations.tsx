@@ -4,7 +4,8 @@ import { useState } from "preact/hooks";
 import { counted } from "../../base/phrases.ts";
 import type { Solution } from "../../find/equation/equation.ts";
 import { Disclosure } from "../parts/disclosure.tsx";
-import { Failure, Working } from "../parts/notice.tsx";
+import { ShowMore } from "../parts/paged.tsx";
+import { ResultsPanel } from "../parts/results-panel.tsx";
 import type { Params } from "../shell/address.ts";
 import type { Solved } from "./engine.ts";
 import { type Example, Examples } from "./examples.tsx";
@@ -55,12 +56,10 @@ export function Equations({ params }: { params: Params }): VNode {
         </Disclosure>
         {equation && <Disclosure summary="What an equation can say">{examples}</Disclosure>}
       </search>
-      <section class="stack results" aria-label="Results" aria-busy={busy}>
-        {busy && <Working label="Searching…" />}
-        <Failure of={withoutQueryFault(finding)} />
-        <div class="results-head">
-          <p role="status">{soFar ? `${total} so far` : result && (result.more ? `The first ${total}` : total)}</p>
-        </div>
+      <ResultsPanel
+        of={withoutQueryFault(finding)}
+        headline={soFar ? `${total} so far` : result && (result.more ? `The first ${total}` : total)}
+      >
         {!result && !fault && (
           <>
             <h2>Try one</h2>
@@ -74,12 +73,8 @@ export function Equations({ params }: { params: Params }): VNode {
             ))}
           </ul>
         )}
-        {result?.more && (
-          <button type="button" class="more" onClick={finding.showMore}>
-            Show more
-          </button>
-        )}
-      </section>
+        {result?.more && <ShowMore onClick={finding.showMore} />}
+      </ResultsPanel>
     </div>
   );
 }

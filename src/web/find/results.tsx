@@ -4,7 +4,8 @@ import { counted } from "../../base/phrases.ts";
 import { describeHidden, FEW_MATCHES, type Match, type SquareLetters } from "../../find/matches.ts";
 import { mixedLanguage } from "../lists/source.ts";
 import { Check } from "../parts/fields.tsx";
-import { Failure, Working } from "../parts/notice.tsx";
+import { ShowMore } from "../parts/paged.tsx";
+import { ResultsPanel } from "../parts/results-panel.tsx";
 import type { Params } from "../shell/address.ts";
 import { setParams } from "../shell/router.ts";
 import { DefinitionDialog, openDefinition } from "./definition.tsx";
@@ -21,38 +22,33 @@ interface Props {
 }
 
 export function Results({ finding, params, onPick, children }: Props): VNode {
-  const { result, busy, fault } = finding;
+  const { result, fault } = finding;
   // Memoised, so that a keystroke redraws the form without redrawing the old results.
   const words = useMemo(() => result && <Words found={result} />, [result]);
   const squares = useMemo(
     () => result?.squares && <BySquare squares={result.squares} lang={result.lang} onPick={onPick} />,
     [result],
   );
+  const bySquare = (
+    <Check
+      label="Letters by square"
+      checked={!!params.squares}
+      onChange={(on) => setParams({ squares: on ? "1" : "" })}
+    />
+  );
   return (
-    <section class="stack results" aria-label="Results" aria-busy={busy}>
-      {busy && <Working label="Searching…" />}
-      <Failure of={finding} />
-      <div class="results-head">
-        <p role="status">{result && (result.count > 0 ? counted(result.count, "match", "matches") : "No matches")}</p>
-        {result && result.count > 1 && (
-          <Check
-            label="Letters by square"
-            checked={!!params.squares}
-            onChange={(on) => setParams({ squares: on ? "1" : "" })}
-          />
-        )}
-      </div>
+    <ResultsPanel
+      of={finding}
+      headline={result && (result.count > 0 ? counted(result.count, "match", "matches") : "No matches")}
+      beside={result && result.count > 1 && bySquare}
+    >
       {!result && !fault && children}
       {result && result.count < FEW_MATCHES && <Advice found={result} params={params} />}
       {squares}
       {words}
       {params.word && <MatchDialog word={params.word} found={result} />}
-      {result && result.count > result.matches.length && (
-        <button type="button" class="more" onClick={finding.showMore}>
-          Show more
-        </button>
-      )}
-    </section>
+      {result && result.count > result.matches.length && <ShowMore onClick={finding.showMore} />}
+    </ResultsPanel>
   );
 }
 

@@ -1,5 +1,6 @@
 import type { ComponentChildren, InputHTMLAttributes, VNode } from "preact";
 import { useId } from "preact/hooks";
+import { capitalise } from "../../base/phrases.ts";
 
 /** Phones would otherwise correct, capitalise and complete what is not meant to be a word. */
 export const VERBATIM = { autocomplete: "off", autocapitalize: "none", autocorrect: "off", spellcheck: false } as const;
@@ -37,7 +38,7 @@ interface ChoiceProps<Value> {
 
 /** Options that are named by their own values, with a capital. */
 export function named<Value extends string | number>(values: readonly Value[]): [Value, string][] {
-  return values.map((value) => [value, String(value).replace(/^./, (first) => first.toUpperCase())]);
+  return values.map((value) => [value, capitalise(String(value))]);
 }
 
 export function Select<const Value extends string | number>(props: ChoiceProps<Value>): VNode {

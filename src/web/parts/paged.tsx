@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { formatNumber } from "../../base/phrases.ts";
 
 /** How many of `count` items to draw now. The number grows by `step` a frame, so that no frame takes long. */
 export function useGradually(count: number, step: number): number {
@@ -8,6 +9,14 @@ export function useGradually(count: number, step: number): number {
     if (drawn < count) setDrawn(drawn + step);
   }, [drawn, count]);
   return drawn;
+}
+
+export function ShowMore({ onClick }: { onClick(): void }): VNode {
+  return (
+    <button type="button" class="more" onClick={onClick}>
+      Show more
+    </button>
+  );
 }
 
 interface Props<Item> {
@@ -30,11 +39,9 @@ export function Paged<Item>({ items, total = items.length, page, children, ...re
         ))}
       </ul>
       {shown < items.length ? (
-        <button type="button" class="more" onClick={() => setShown(shown + page)}>
-          Show more
-        </button>
+        <ShowMore onClick={() => setShown(shown + page)} />
       ) : (
-        total > items.length && <small>And {total - items.length} more.</small>
+        total > items.length && <small>And {formatNumber(total - items.length)} more.</small>
       )}
     </>
   );

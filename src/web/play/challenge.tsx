@@ -9,7 +9,7 @@ import { InlineForm, TextField } from "../parts/fields.tsx";
 import { Failure } from "../parts/notice.tsx";
 import { makeAddress } from "../shell/address.ts";
 import { language } from "../shell/language.ts";
-import { go, linkTo } from "../shell/router.ts";
+import { go, isLocalOnly, linkTo } from "../shell/router.ts";
 import { useTask } from "../workers/use-task.ts";
 
 /** The way to set a word for a friend, and to play a code that came without its link. */
@@ -36,6 +36,7 @@ function ChallengeDialog({ onClose }: { onClose(): void }): VNode {
   const address = (of: string): string => makeAddress("play", "challenge", { code: of });
 
   function play(): void {
+    if (!received.trim()) return;
     go(address(received.trim()));
     onClose();
   }
@@ -50,11 +51,16 @@ function ChallengeDialog({ onClose }: { onClose(): void }): VNode {
       {word === typed && code.result && (
         <>
           <p role="status">
-            The word cannot be read in the link:{" "}
+            This link does not give the word away:{" "}
             <a href={address(code.result)} onClick={onClose}>
               {linkTo(address(code.result))}
             </a>
           </p>
+          {isLocalOnly && (
+            <small>
+              This address works on this computer only. A friend who has Wordwright can enter the code {code.result}.
+            </small>
+          )}
           <div class="row">
             <CopyButton primary label="Copy link" text={linkTo(address(code.result))} />
           </div>

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { BOARD_COUNTS } from "../../games/boards/boards.ts";
 import { FIRST_DAILY, localDate } from "../../games/calendar.ts";
 import { USUAL_LENGTH, WORDLE_LENGTHS } from "../../games/vocabulary.ts";
+import { formatDate } from "../parts/date.ts";
 import { Choice, InlineForm, named } from "../parts/fields.tsx";
 import { makeAddress } from "../shell/address.ts";
 import { go } from "../shell/router.ts";
@@ -12,14 +13,6 @@ import { describeGame, GamePage, PlayAnother } from "./game-page.tsx";
 import { DifficultyChoice, Options, useSettings } from "./options.tsx";
 import { settings } from "./settings.ts";
 import { useSession } from "./use-session.ts";
-
-const MONTHS = "January February March April May June July August September October November December".split(" ");
-
-/** Not `Intl`, whose first use would hold up the first screen. */
-function describeDate(date: string): string {
-  const [year, month, day] = date.split("-").map(Number);
-  return `${day} ${MONTHS[month - 1]} ${year}`;
-}
 
 function dailyAddress(boards?: number, date?: string): string {
   return makeAddress("play", "", { boards: boards?.toString(), date });
@@ -50,7 +43,7 @@ export function DailyPage({ date, boards }: { date?: string; boards?: number }):
     <GamePage
       session={session}
       title={`${daily?.archive ? "Archive" : boards ? "Daily" : "Daily word"}${daily ? ` No.\u00a0${daily.number}` : ""}${size}`}
-      subtitle={describeGame(session.reply, daily && describeDate(daily.date))}
+      subtitle={describeGame(session.reply, daily && formatDate(daily.date))}
       tools={
         <>
           {daily?.isOutdated && (

@@ -1,7 +1,7 @@
 import "./statistics.css";
 import { Fragment, type VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { counted } from "../../base/phrases.ts";
+import { counted, formatNumber } from "../../base/phrases.ts";
 import { localDate } from "../../games/calendar.ts";
 import { listSections } from "../../games/history/statistics.ts";
 import type { Figures as GameFigures } from "../../games/kind.ts";
@@ -12,6 +12,7 @@ import { Failure, Working } from "../parts/notice.tsx";
 import { language } from "../shell/language.ts";
 import { keepStorage, storageFailed } from "../shell/store.ts";
 import { games } from "../workers/clients.ts";
+import { useAction } from "../workers/use-action.ts";
 import { useTask } from "../workers/use-task.ts";
 import { watchChanges } from "./changes.ts";
 import { PastGames } from "./record/past-games.tsx";
@@ -21,7 +22,7 @@ const MAX_BARS = 12;
 const USUAL_BARS = 6;
 
 const nameFigures = ({ played, won, streak, bestStreak = 0 }: GameFigures): Record<string, string | number> => ({
-  Played: played,
+  Played: formatNumber(played),
   Won: played > 0 ? `${Math.floor((100 * won) / played)}%` : "–",
   ...(streak !== undefined && { "Daily streak": streak, "Best streak": bestStreak }),
 });
@@ -44,7 +45,9 @@ export function StatisticsPage(): VNode {
           <Fragment key={title}>
             <h2>{title}</h2>
             <Figures of={nameFigures(figures)} />
-            {figures.distribution && <Distribution counts={figures.distribution.slice(size - 1)} fewest={size} />}
+            {figures.distribution && figures.won > 0 && (
+              <Distribution counts={figures.distribution.slice(size - 1)} fewest={size} />
+            )}
           </Fragment>
         ))}
         <PastGames change={change} />
@@ -80,8 +83,7 @@ function Distribution({ counts, fewest }: { counts: readonly number[]; fewest: n
 }
 
 function Transfer(): VNode {
-  const [job, setJob] = useState<{ run(): Promise<string> }>();
-  const outcome = useTask(async () => job?.run(), [job]);
+  const action = useAction();
   return (
     <section class="stack aside">
       <h2>Take it with you</h2>
@@ -90,14 +92,14 @@ function Transfer(): VNode {
         command line. Importing never counts a game twice.
       </p>
       <div class="row">
-        <button type="button" onClick={() => setJob({ run: exportFile })}>
+        <button type="button" onClick={() => action.run(exportFile)}>
           Export
         </button>
-        <FileButton label="Import" onFiles={([file]) => file && setJob({ run: () => importFile(file) })} />
+        <FileButton label="Import" onFiles={([file]) => file && action.run(() => importFile(file))} />
       </div>
-      {job && outcome.busy && <Working label="Working…" />}
-      <Failure of={outcome} />
-      <p role="status">{!outcome.busy && outcome.result}</p>
+      {action.busy && <Working label="Working…" />}
+      <Failure of={action} />
+      <p role="status">{action.result}</p>
     </section>
   );
 }

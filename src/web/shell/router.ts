@@ -39,3 +39,6 @@ export function setParams(changes: Params): void {
 export function linkTo(address: string): string {
   return location.href.replace(/[?#].*/s, "") + address;
 }
+
+/** Whether the app is served by this computer, so that its links open nowhere else. */
+export const isLocalOnly = ["127.0.0.1", "localhost"].includes(location.hostname);

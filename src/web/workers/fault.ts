@@ -1,4 +1,5 @@
 import { type ErrorCode, type Need, WordwrightError } from "../../base/errors.ts";
+import { capitalise } from "../../base/phrases.ts";
 
 /** An error as plain data, which can pass from a worker to the page. */
 export interface Fault {
@@ -21,6 +22,6 @@ export function toFault(error: unknown): Fault {
   if (!(error instanceof Error)) return error as Fault;
   if (!(error instanceof WordwrightError)) return { message: `Something went wrong: ${error.message}` };
   const { code, message, needs, offset, reason } = error as WordwrightError & { offset?: number; reason?: string };
-  if (reason) return { code, offset, message: `${reason[0].toUpperCase()}${reason.slice(1)}.` };
+  if (reason) return { code, offset, message: `${capitalise(reason)}.` };
   return { code, message, needs };
 }

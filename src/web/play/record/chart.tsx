@@ -3,6 +3,7 @@ import { countGuesses, type PastGame } from "../../../app/record/games.ts";
 import { counted } from "../../../base/phrases.ts";
 import { GameStatus } from "../../../games/game.ts";
 import { MAX_SCORE } from "../../../solve/wordle/turn-figures.ts";
+import { formatDate } from "../../parts/date.ts";
 
 const WIDTH = 360;
 /** The room for the scale, left of the first game. */
@@ -58,8 +59,8 @@ export function Chart({ games }: { games: readonly PastGame[] }): VNode {
         })}
       </svg>
       <figcaption>
-        <span class="skill">● Skill</span> and <span class="luck">○ luck</span> out of 99, over the guesses of each game
-        of Wordle since {games[0].date}. A hollow bar is a loss.
+        <span class="skill">● Skill</span> and <span class="luck">○ luck</span> out of {MAX_SCORE}, over the guesses of
+        each game of Wordle since {formatDate(games[0].date)}. A hollow bar is a loss.
       </figcaption>
     </figure>
   );

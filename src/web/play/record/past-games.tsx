@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { describeOutcome } from "../../../app/record/games.ts";
 import { counted } from "../../../base/phrases.ts";
+import { formatDate } from "../../parts/date.ts";
 import { Failure, Working } from "../../parts/notice.tsx";
 import { Paged } from "../../parts/paged.tsx";
 import { makeAddress } from "../../shell/address.ts";
@@ -73,7 +74,7 @@ function Row({ game }: { game: ListedGame }): VNode {
       <b lang={lang}>{rules ? <a href={reviewAddress({ ...game, ...rules })}>{answer}</a> : answer}</b>
       <span>{describeOutcome(game)}</span>
       <small>
-        {date} · {title}
+        {formatDate(date, "medium")} · {title}
       </small>
       <small>{skill !== null && `skill ${skill}, luck ${luck}`}</small>
     </>
