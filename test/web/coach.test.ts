@@ -95,10 +95,11 @@ describeInBrowser("Coach", () => {
   });
 
   test("a long search gives way to the next question", async () => {
-    const page = await visit("coach?clues=ward.2022");
-    await see(page, "Best guess");
-    await hangWorker(page, (value) => "advice" in value);
-    await Promise.all([page.waitForEvent("console"), button(page, "Remove ward").click()]);
+    const page = await visit("coach?length=4&next=fizz");
+    await button(page, "Search for a minute").waitFor();
+    await hangWorker(page, (value) => value.advice?.guess === "fizz");
+    await button(page, "Search for a minute").click();
+    await button(page, "Stop").waitFor();
     await Promise.all([page.workers()[0].waitForEvent("close"), add(page, "word=gggb")]);
     await texts(page, ".chips button").toContainEqual(expect.stringMatching(/^work/));
   });
