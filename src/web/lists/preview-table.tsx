@@ -13,6 +13,9 @@ const ROLE_NAMES: Readonly<Record<Role, string>> = { word: "Word", hint: "Hint",
 interface Props {
   readonly preview: Preview;
   readonly corrections: readonly Correction[];
+  /** Only the rows that hold this text are shown. */
+  readonly search: string;
+  onSearch(text: string): void;
   onChoose(choice: ReadingChoice): void;
   onCorrect(correction: Correction): void;
   /** Set once the user has changed the reading. */
@@ -21,7 +24,7 @@ interface Props {
 
 /** How a list will be read, with the means to change that. */
 export function ListPreview(props: Props): VNode {
-  const { format, count, notes, words, rows, skipped } = props.preview;
+  const { format, count, notes, words, rowCount, rows, skipped } = props.preview;
   return (
     <section class="stack preview" aria-label="Preview">
       <p>
@@ -31,7 +34,19 @@ export function ListPreview(props: Props): VNode {
       {notes.map((note) => (
         <NoteLine key={note.message} note={note} onChoose={props.onChoose} />
       ))}
-      {rows.count > 0 && <Table {...props} />}
+      {(rowCount > MORE_ROWS || props.search !== "") && (
+        <label class="field">
+          <span>Find a row</span>
+          <input
+            type="search"
+            {...VERBATIM}
+            value={props.search}
+            onInput={({ currentTarget }) => props.onSearch(currentTarget.value)}
+            onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
+          />
+        </label>
+      )}
+      {rows.count > 0 ? <Table {...props} /> : rowCount > 0 && <p>No row holds that.</p>}
       {props.onReset && (
         <p>
           <button type="button" class="link" onClick={props.onReset}>

@@ -1,5 +1,6 @@
 // How a list would be read, as plain data for the page. It runs in a worker.
 import type { Format, Note, Role, Skipped } from "../../words/read/reading.ts";
+import type { Table } from "../../words/read/table.ts";
 import { tidyWord } from "../../words/read/tidy.ts";
 import { readStages, type Sample, sample } from "./reading.ts";
 import type { Source } from "./source.ts";
@@ -24,20 +25,31 @@ export interface Preview {
   /** Prose and Hunspell dictionaries have no columns or rows, so their first words are shown. */
   readonly words: readonly string[];
   readonly columns: readonly Role[];
+  readonly rowCount: number;
+  /** The rows that were searched for. */
   readonly rows: Sample<PreviewRow>;
 }
 
-export async function previewSource(source: Source): Promise<Preview> {
+/** The rows that hold `search` in any case. */
+function rowsWith(table: Table, search: string): number[] {
+  const rows = [...Array(table.size).keys()];
+  const wanted = search.trim().toLowerCase();
+  return wanted ? rows.filter((row) => table.cells(row, MAX_COLUMNS).join(" ").toLowerCase().includes(wanted)) : rows;
+}
+
+/** With `search`, only the rows that hold it are given, so that any row of a long list can be corrected. */
+export async function previewSource(source: Source, search = ""): Promise<Preview> {
   const { result, table, reading } = await readStages(source, { stemsOnly: true });
   const { format, list, notes, skipped } = result;
-  const rows = Array.from({ length: Math.min(table?.size ?? 0, MAX_ROWS) }, (_, row) => ({
+  const found = table ? rowsWith(table, search) : [];
+  const rows = found.slice(0, MAX_ROWS).map((row) => ({
     line: table?.line(row) ?? 0,
     cells: (table?.cells(row, MAX_COLUMNS) ?? [])
       .map((cell) => cell.slice(0, MAX_CELL_LENGTH))
       .map((text) => ({ text, word: source.asIs ? text : tidyWord(text).word })),
     reason: reading?.omitted.get(row),
   }));
-  const width = Math.max(0, ...rows.map(({ cells }) => cells.length));
+  const width = Math.max(search ? (reading?.columns.length ?? 0) : 0, ...rows.map(({ cells }) => cells.length));
   return {
     format,
     count: list.size,
@@ -45,6 +57,7 @@ export async function previewSource(source: Source): Promise<Preview> {
     skipped: sample(skipped),
     words: table ? [] : Array.from({ length: Math.min(list.size, 12) }, (_, id) => list.entry(id).word),
     columns: Array.from({ length: width }, (_, at) => reading?.columns[at] ?? reading?.rest ?? "skip"),
-    rows: { count: table?.size ?? 0, first: rows },
+    rowCount: table?.size ?? 0,
+    rows: { count: found.length, first: rows },
   };
 }

@@ -1,7 +1,7 @@
 // Reading the user's lists, in a worker.
 import { WordwrightError } from "../../base/errors.ts";
 import type { Expansion } from "../../words/read/options.ts";
-import { choiceIn, type ReadingChoice, type ReadResult } from "../../words/read/reading.ts";
+import { choiceIn, type ReadResult } from "../../words/read/reading.ts";
 import { checkHasWords, loadStages, type Stages } from "../../words/read/stages.ts";
 import { WordList } from "../../words/word-list.ts";
 import { type Collection, readBytes, type Source, type StoredList } from "./source.ts";
@@ -32,31 +32,16 @@ export async function prepareList(source: Source): Promise<StoredList> {
   const { list } = await readSource(source, { stemsOnly: true });
   const copy = async (file: Blob): Promise<Blob> => new Blob([await readBytes(file, source.name)]);
   const affixes = source.affixes && (await copy(source.affixes));
-  return { ...source, file: await copy(source.file), affixes, count: list.size };
+  return { ...source, file: await copy(source.file), affixes, count: list.size, readerVersion: 2 };
 }
 
-const WITH_HINTS: ReadingChoice = { columns: ["word", "hint"] };
-const OTHER_READINGS: readonly ReadingChoice[] = [{ asIs: true }, { prose: true }];
-
-/**
- * A list is stored as its file, which an earlier version may have understood in another way. Its count tells which
- * reading gave the words that the user saw.
- */
 async function readStored(stored: StoredList, expansion: Expansion): Promise<WordList> {
-  const tryReading = (choice: ReadingChoice): Promise<ReadResult | undefined> =>
-    readSource({ ...stored, ...choice }, expansion).catch((error) => {
-      if (error instanceof WordwrightError) return undefined;
-      throw error;
-    });
-  const usual = await tryReading({});
-  if (usual && (usual.list.size === stored.count || usual.format === "hunspell")) return usual.list;
-  // Columns that are words now were words and hints then.
-  const isGrid = usual?.columns[1] === "word";
-  for (const choice of isGrid ? [WITH_HINTS, ...OTHER_READINGS] : [...OTHER_READINGS, WITH_HINTS]) {
-    const other = await tryReading(choice);
-    if (other?.list.size === stored.count) return other.list;
+  if (stored.readerVersion === undefined && !stored.affixes) {
+    const { readAsFirstVersion } = await import("./first-version/read.ts");
+    const list = readAsFirstVersion(await readBytes(stored.file, stored.name), stored);
+    if (list) return list;
   }
-  return (usual ?? (await tryReading({ asIs: true })) ?? (await readSource(stored))).list;
+  return (await readSource(stored, expansion)).list;
 }
 
 let latest: { readonly key: string; readonly list: Promise<WordList> } | undefined;

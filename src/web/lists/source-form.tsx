@@ -85,7 +85,8 @@ export function SourceForm({
   const { text, held, choice = {}, corrections = [] } = draft;
   const [failure, setFailure] = useState<{ readonly draft: Draft; readonly fault: Fault }>();
   const [busy, setBusy] = useState(false);
-  const preview = useTask((superseded) => loadPreview(draft, lang, superseded), [draft, lang]);
+  const [search, setSearch] = useState("");
+  const preview = useTask((superseded) => loadPreview(draft, lang, search, superseded), [draft, lang, search]);
   const fault = failure?.draft === draft ? failure.fault : preview.fault;
 
   async function submit(source = sourceOf(draft, lang)): Promise<void> {
@@ -93,6 +94,7 @@ export function SourceForm({
     try {
       await onSubmit(source);
       store.set(EMPTY_DRAFT);
+      setSearch("");
     } catch (error) {
       setFailure({ draft, fault: toFault(error) });
     }
@@ -202,6 +204,8 @@ export function SourceForm({
         <ListPreview
           preview={preview.result}
           corrections={corrections}
+          search={search}
+          onSearch={setSearch}
           onChoose={choose}
           onCorrect={correct}
           onReset={
@@ -218,9 +222,10 @@ export function SourceForm({
 async function loadPreview(
   draft: Draft,
   lang: string | undefined,
+  search: string,
   superseded: AbortSignal,
 ): Promise<Preview | undefined> {
   if (isEmpty(draft)) return undefined;
   await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS));
-  return superseded.aborted ? undefined : finder.call((api) => api.previewSource(sourceOf(draft, lang)));
+  return superseded.aborted ? undefined : finder.call((api) => api.previewSource(sourceOf(draft, lang), search));
 }

@@ -17,6 +17,8 @@ export interface Source extends ReadingChoice {
 
 export interface StoredList extends Source {
   readonly count: number;
+  /** Which reader found those entries. Lists that version 0.1.0 stored have no number. */
+  readonly readerVersion?: 2;
 }
 
 /** The user's own lists. */
