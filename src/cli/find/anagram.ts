@@ -4,7 +4,7 @@ import { MAX_ANAGRAM_WORDS } from "../../find/anagram/anagrams.ts";
 import type { AnagramOptions } from "../../find/options.ts";
 import { printColumns, printRest, screenful } from "../columns.ts";
 import { addExamples, wholeNumber } from "../command.ts";
-import { addDictOption, addReadingOptions } from "../lists.ts";
+import { addDictOption, addReadingOptions, lettersFor } from "../lists.ts";
 import { Exit, print, printAll, printJson, tell } from "../output.ts";
 import { type LexiconOptions, lexiconFor } from "./lexicon.ts";
 import { addEntryOptions } from "./options.ts";
@@ -37,7 +37,7 @@ export function define(command: Command): void {
 
 async function anagram(pieces: string[], options: Options): Promise<void> {
   const { maxWords, minLength, kind, minScore, offensive } = options;
-  const lexicon = await lexiconFor(options);
+  const lexicon = await lexiconFor(options, lettersFor(options).of(pieces.join(" ")).length);
   const sets = lexicon.anagrams(pieces.join(" "), {
     maxWords,
     minLength,

@@ -11,23 +11,24 @@ export interface LexiconOptions extends ReadingOptions {
 }
 
 /**
- * The words that `--dict` names, or the built-in ones, less those of `--ban`. With a `query`, longer forms of a Hunspell
- * dictionary are not made.
+ * The words that `--dict` names, or the built-in ones, less those of `--ban`. `longest` is a query or a number of
+ * letters. The forms of a Hunspell dictionary that are too long for it are not made.
  */
-export async function lexiconFor(options: LexiconOptions, query?: string): Promise<Lexicon> {
+export async function lexiconFor(options: LexiconOptions, longest?: string | number): Promise<Lexicon> {
   const { dict = [] } = options;
   const letters = lettersFor(options);
   if (dict.every((name) => builtInNamed(name) === letters.lang)) {
     const builtIn = await loadLanguage(letters.lang);
     return options.ban ? new Lexicon(builtIn.list.without(await loadBans(options), letters), letters) : builtIn;
   }
-  const maxLength =
-    query !== undefined && dict.some((name) => /\.dic$/i.test(name)) ? mostLetters(query, letters) : undefined;
+  const isLimited = longest !== undefined && dict.some((name) => /\.dic$/i.test(name));
+  const most = isLimited ? mostLetters(longest, letters) : Infinity;
+  // The limit is never so low that no word would be left.
+  const maxLength = Number.isSafeInteger(most) ? Math.max(most, 4) : undefined;
   return new Lexicon(await loadLists(dict, options, { maxLength }), letters);
 }
 
-/** The most letters that a match can have, if there is a limit. It is never so low that no word would be left. */
-function mostLetters(query: string, letters: Letters): number | undefined {
-  const { most } = compileQuery(parseQuery(query), { alphabet: new Alphabet(), letters, wordAt: () => "" }, {});
-  return Number.isSafeInteger(most) ? Math.max(most, 4) : undefined;
+function mostLetters(longest: string | number, letters: Letters): number {
+  if (typeof longest === "number") return longest;
+  return compileQuery(parseQuery(longest), { alphabet: new Alphabet(), letters, wordAt: () => "" }, {}).most;
 }

@@ -63,7 +63,7 @@ async function run(path: string, options: Options): Promise<void> {
       ? undefined
       : await (await import("./output.ts")).openOutput(options.output, inputs, crossword, letters);
   const random = options.seed === undefined ? Math.random : seededRandom(options.seed);
-  const filler = new Filler(await lexiconFor(options), clock, random);
+  const filler = new Filler(await lexiconFor(options, Math.max(grid.width, grid.height)), clock, random);
   if (options.slot !== undefined) return listEntries(filler, grid, options.slot, options);
   if (options.count) return count(filler, grid, options);
 

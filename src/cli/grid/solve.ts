@@ -41,7 +41,8 @@ async function run(path: string, options: Options): Promise<void> {
   const letters = lettersFor(options);
   const { grid, clues } = await readGridFile(path, letters);
   const slot = options.slot === undefined ? undefined : findSlot(slotsOf(grid), options.slot).name;
-  const sources = { lexicon: await lexiconFor(options), language: languageOf({ letters }), clock };
+  const lexicon = await lexiconFor(options, Math.max(grid.width, grid.height));
+  const sources = { lexicon, language: languageOf({ letters }), clock };
   if (Object.keys(clues).length === 0) tell("The grid has no clues, so only the letters and the words' scores count.");
   else if (!sources.language.pack.words?.hasDictionary) {
     tell(

@@ -22,7 +22,7 @@ export interface LineShape {
 
 /**
  * Adds a row for each line from `start` up to `stop`, cut at the separator. It ends early at a line that has another
- * shape, starts with punctuation or ends in an empty cell, and gives where it ended.
+ * shape, starts with punctuation or ends in an empty cell, or when the storage is full, and gives where it ended.
  */
 export function cutLines(into: Storage, start: number, stop: number, line: number, shape: LineShape): number {
   const { text, cells, rows } = into;
@@ -31,7 +31,7 @@ export function cutLines(into: Storage, start: number, stop: number, line: numbe
   let row = 2 * into.rowCount;
   // No separator is -1, which becomes larger than any offset.
   let next = width > 1 ? text.indexOf(separator, start) & 0x3fffffff : stop;
-  while (start < stop) {
+  while (start < stop && cell + 2 * width < cells.length && row + 2 < rows.length) {
     const end = text.indexOf("\n", start);
     if (!startsEntry(text.charCodeAt(start))) break;
     let last = cell;
@@ -80,8 +80,8 @@ export function findCells(
   wanted: Uint8Array,
   omitted: Uint8Array,
 ): Places {
-  const found = new Int32Array(cellCount);
-  const foundRows = new Int32Array(cellCount);
+  const most = wanted.at(-1) === 1 ? cellCount : Math.min(cellCount, rowCount * wanted.reduce((a, b) => a + b));
+  const [found, foundRows] = [new Int32Array(most), new Int32Array(most)];
   const last = wanted.length - 1;
   let size = 0;
   for (let row = 0; row < rowCount; row++) {

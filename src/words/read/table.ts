@@ -15,9 +15,6 @@ export interface Row {
   readonly kind?: RowKind;
 }
 
-/** Lines are cut this many characters at a time, so that room can be made for them first. */
-const STRETCH = 1 << 15;
-
 /** Rows of cells. A parser adds them in order and calls `finish`. Blank rows and trailing empty cells are dropped. */
 export class Table {
   /** The rows that are marked, follow a blank line or differ in width from the one above. Only these can be headings. */
@@ -105,10 +102,10 @@ export class Table {
     const shape = { separator, width: this.#lastWidth, numberColumn };
     const firstRow = this.size;
     let at = start;
-    for (let end = at; at === end && at < stop && !this.#afterGap; ) {
-      end = Math.min(stop, storage.text.indexOf("\n", at + STRETCH) + 1 || stop);
-      this.#makeRoom(end - at);
-      at = cutLines(storage, at, end, line + this.size - firstRow, shape);
+    for (let isFull = !this.#afterGap; isFull; ) {
+      this.#makeRoom(shape.width);
+      at = cutLines(storage, at, stop, line + this.size - firstRow, shape);
+      isFull = !hasRoom(storage, shape.width);
     }
     return at;
   }
@@ -193,14 +190,18 @@ export class Table {
     return this.#storage.rows[2 * row];
   }
 
-  /** Makes room for this many more cells, and as many rows. */
+  /** Makes room for a row of this many cells. */
   #makeRoom(count: number): void {
     const storage = this.#storage;
     checkCellCount(storage.cellCount, this.name);
     checkEntryCount(storage.rowCount, this.name);
     storage.cells = withRoom(storage.cells, 2 * (storage.cellCount + count + 1));
-    storage.rows = withRoom(storage.rows, 2 * (storage.rowCount + count + 1));
+    storage.rows = withRoom(storage.rows, 2 * (storage.rowCount + 2));
   }
+}
+
+function hasRoom({ cells, cellCount, rows, rowCount }: Storage, width: number): boolean {
+  return 2 * (cellCount + width + 1) <= cells.length && 2 * (rowCount + 2) <= rows.length;
 }
 
 function withRoom(values: Int32Array, length: number): Int32Array {
