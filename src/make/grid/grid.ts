@@ -72,21 +72,22 @@ export function withSquares(grid: Grid, indexes: readonly number[], values: read
 
 /** The slots by number. Of two with the same number, the one across comes first. */
 export function slotsOf({ width, height, squares }: Grid): GridSlot[] {
-  const isWhite = (row: number, column: number): boolean =>
-    row >= 0 && row < height && column >= 0 && column < width && squares[row * width + column] !== BLOCK;
   const slots: GridSlot[] = [];
   let last = 0;
   for (let index = 0; index < squares.length; index++) {
-    const [row, column, number] = [Math.floor(index / width), index % width, last + 1];
-    for (const direction of DIRECTIONS) {
-      const [down, right] = direction === "across" ? [0, 1] : [1, 0];
-      if (isWhite(row - down, column - right)) continue;
+    const row = Math.floor(index / width);
+    const column = index % width;
+    const number = last + 1;
+    const add = (direction: Direction, step: number, before: number, room: number): void => {
+      if (before > 0 && squares[index - step] !== BLOCK) return;
       const run: number[] = [];
-      for (let r = row, c = column; isWhite(r, c); r += down, c += right) run.push(r * width + c);
-      if (run.length < 2) continue;
+      for (let at = index; run.length < room && squares[at] !== BLOCK; at += step) run.push(at);
+      if (run.length < 2) return;
       slots.push({ name: slotName(number, direction), number, direction, row, column, squares: run });
       last = number;
-    }
+    };
+    add("across", 1, column, width - column);
+    add("down", width, row, height - row);
   }
   return slots;
 }

@@ -27,7 +27,7 @@ export class Domains {
     this.sizes = Int32Array.from(tables, ({ size }) => size);
     this.words = new Int32Array(Math.max(0, ...this.sizes));
     this.#starts = new Int32Array(tables.length);
-    this.#stack = new Int32Array(2 * tables.reduce((sum, { length, blocks }) => sum + HEADER + length + 2 * blocks, 0));
+    this.#stack = new Int32Array(8 * tables.reduce((sum, { length, blocks }) => sum + HEADER + length + 2 * blocks, 0));
     for (const [slot, table] of tables.entries()) this.#start(slot, table, anyLetter);
   }
 

@@ -32,6 +32,8 @@ export class WordTable {
   /** The bitset for a position and a letter starts at `(position * MAX_LETTERS + letter) * blocks`. */
   readonly bitsets: Int32Array;
   size = 0;
+  /** While the table is built, a hash table of its words, each as its number plus one. */
+  readonly #seen: Int32Array;
 
   constructor(source: TableSource, rules: TableRules) {
     const rows = source.ids.length;
@@ -42,45 +44,39 @@ export class WordTable {
     this.ease = new Float32Array(rows);
     this.letters = new Uint8Array(rows * this.length);
     this.bitsets = new Int32Array(this.length * MAX_LETTERS * this.blocks);
-    this.#addAll(source, rules, sortByStart(source, rules));
+    this.#seen = new Int32Array(1 << (33 - Math.clz32(rows)));
+    const order = sortByStart(source, rules);
+    for (let at = 0; at < rows; at++) this.#add(source, rules, order[at]);
   }
 
   /** Of entries with the same letters, such as `Polish` and `polish`, keeps the one with the best score. */
-  #addAll({ ids, codes }: TableSource, { numbers, letterEase, scores }: TableRules, rows: Int32Array): void {
-    const { length, blocks, letters, bitsets } = this;
-    const hashBits = 33 - Math.clz32(rows.length);
-    // A hash table of the words so far, each as its number plus one.
-    const seen = new Int32Array(1 << hashBits);
-    for (let at = 0; at < rows.length; at++) {
-      const id = ids[rows[at]];
-      const word = this.size;
-      let hash = 0;
-      let union = 0;
-      for (let position = 0, from = rows[at] * length; position < length; position++) {
-        const letter = numbers[codes[from + position]];
-        letters[word * length + position] = letter;
-        hash = Math.imul(hash + letter + 1, 0x9e3779b1);
-        union |= letter;
-      }
-      if (union >= MAX_LETTERS) continue;
-      let place = hash >>> (32 - hashBits);
-      while (seen[place] > 0 && !this.#areAlike(seen[place] - 1, word)) place = (place + 1) & (seen.length - 1);
-      const kept = seen[place] > 0 ? seen[place] - 1 : word;
-      if (kept === word || scores[id] > this.scores[kept]) {
-        this.ids[kept] = id;
-        this.scores[kept] = scores[id];
-      }
-      if (kept !== word) continue;
-
-      let ease = 1;
-      for (let position = 0; position < length; position++) {
-        const letter = letters[word * length + position];
-        bitsets[(position * MAX_LETTERS + letter) * blocks + (word >>> 5)] |= 1 << word;
-        ease *= letterEase[letter];
-      }
-      this.ease[word] = ease;
-      seen[place] = ++this.size;
+  #add({ ids, codes }: TableSource, { numbers, letterEase, scores }: TableRules, row: number): void {
+    const { length, blocks, letters, bitsets, size: word } = this;
+    const seen = this.#seen;
+    const id = ids[row];
+    let hash = 0;
+    let ease = 1;
+    for (let position = 0; position < length; position++) {
+      const letter = numbers[codes[row * length + position]];
+      if (letter === MAX_LETTERS) return;
+      letters[word * length + position] = letter;
+      hash = Math.imul(hash + letter + 1, 0x9e3779b1);
+      ease *= letterEase[letter];
     }
+    let place = hash >>> (Math.clz32(seen.length) + 1);
+    while (seen[place] > 0 && !this.#areAlike(seen[place] - 1, word)) place = (place + 1) & (seen.length - 1);
+    const kept = seen[place] > 0 ? seen[place] - 1 : word;
+    if (kept === word || scores[id] > this.scores[kept]) {
+      this.ids[kept] = id;
+      this.scores[kept] = scores[id];
+    }
+    if (kept !== word) return;
+
+    for (let position = 0; position < length; position++) {
+      bitsets[(position * MAX_LETTERS + letters[word * length + position]) * blocks + (word >>> 5)] |= 1 << word;
+    }
+    this.ease[word] = ease;
+    seen[place] = ++this.size;
   }
 
   #areAlike(word: number, other: number): boolean {
