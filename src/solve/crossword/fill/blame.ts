@@ -53,7 +53,9 @@ export function* findConflict(network: Network, random: Random, onFewer: (slots:
       // The weights lead the trial straight to where the conflict was.
       trial.weights.set(network.weights);
       const stop = yield* findFill(trial, random, DEAD_ENDS_PER_TRIAL);
-      if (stop === Stop.OutOfDeadEnds && ++undecided === MAX_UNDECIDED_TRIALS) return;
+      // If even the hardest half of the slots is too much for a short search, no small conflict is within reach.
+      const mayFail = slots.length === network.problem.slots.length ? 1 : MAX_UNDECIDED_TRIALS;
+      if (stop === Stop.OutOfDeadEnds && ++undecided >= mayFail) return;
       if (stop !== Stop.Exhausted) at += batch;
       else {
         slots = rest;
