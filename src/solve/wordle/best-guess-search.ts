@@ -104,7 +104,10 @@ export class BestGuessSearch implements AnytimeSearch {
       if (position.strategy)
         return this.#report(width, { guess: position.strategy.guess, ceiling: Infinity }, position.strategy);
     }
-    const promising = among ?? search.shortlist.promising(position, this.wanted * (width === EXACT ? 1 : width));
+    const count = this.wanted * (width === EXACT ? 1 : width);
+    const promising = among
+      ? search.shortlist.sort(position, among).slice(0, width === EXACT ? Infinity : count)
+      : search.shortlist.promising(position, count);
     // Guesses that are likely to win come first, since they lower the ceiling for those that may not.
     const guessesOf = (strategies: Strategy[]): number[] => strategies.map(({ guess }) => guess);
     const winners = guessesOf(this.strategies.filter(winsAll));

@@ -72,7 +72,7 @@ export class LowerBound {
       if (count === 0) continue;
       const splitter = this.splitter(position);
       for (let i = 0; i < count && allowed >= 0; i++) {
-        const collisions = splitter.collisions(source[i]);
+        const collisions = splitter.collisions(source[i], allowed);
         if (collisions > allowed) continue;
         const cost = leastCost(position, collisions, possible ? this.#weights[source[i]] : 0);
         if (cost >= position.floor) continue;

@@ -39,6 +39,12 @@ export class Shortlist {
     return inOrder(graded).slice(0, count);
   }
 
+  /** All of `guesses`, the most promising first. */
+  sort(position: Position, guesses: readonly number[]): number[] {
+    const splitter = this.#lowerBound.splitter(position);
+    return inOrder(guesses.map((guess) => grade(guess, splitter.collisions(guess))));
+  }
+
   /** The guesses that might cost less than `ceiling`: `every` one of them, or else enough to include a best one. */
   *contenders(position: Position, ceiling: number, every = false): Work<number[]> {
     const { answers, legal } = position;
@@ -71,11 +77,12 @@ export class Shortlist {
   /** Adds to `graded` the guesses whose `leastCost` is under `ceiling`. */
   #grade(position: Position, guesses: Int32Array, ceiling: number, graded: number[]): void {
     const splitter = this.#lowerBound.splitter(position);
-    const oneGroup = position.weight - position.topWeight;
+    const allowed = collisionsAllowed(position, ceiling, position.topWeight);
     for (let i = 0; i < guesses.length; i++) {
-      const collisions = splitter.collisions(guesses[i]);
+      const collisions = splitter.collisions(guesses[i], allowed);
+      if (collisions > allowed) continue;
       const own = ownWeight(position, guesses[i], this.#weights);
-      if (leastCost(position, collisions, own) >= ceiling || (collisions === oneGroup && own === 0)) continue;
+      if (leastCost(position, collisions, own) >= ceiling) continue;
       graded.push(grade(guesses[i], position.topWeight + collisions - own));
     }
   }

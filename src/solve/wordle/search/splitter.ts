@@ -1,5 +1,6 @@
 // How guesses split one set of answers. Each term gets a column of its marks against those answers, packed four to an
 // integer, so a guess's marks are the sum of five short columns that never leave the processor's nearest cache.
+import { MAX_TOTAL_WEIGHT } from "./position.ts";
 import { type LetterTerms, MAX_PATTERNS, SLOTS } from "./terms.ts";
 
 // Scratch space. The engine knows a constant array's address and length, which makes the loops a third faster.
@@ -8,9 +9,9 @@ const seen = new Int32Array(MAX_PATTERNS);
 const latest = new Int32Array(1);
 const sizes = new Int32Array(MAX_PATTERNS);
 
-/** `weight` if this call has not seen `pattern` before, or else 0. A branch would be mispredicted half of the time. */
-function ifNew(pattern: number, call: number, weight: number): number {
-  const mask = (seen[pattern] - call) >> 31;
+/** `weight` if this call has seen `pattern` before, or else 0. A branch would be mispredicted half of the time. */
+function ifSeen(pattern: number, call: number, weight: number): number {
+  const mask = ~((seen[pattern] - call) >> 31);
   seen[pattern] = call;
   return mask & weight;
 }
@@ -24,7 +25,6 @@ export class Splitter {
   readonly #Cells: Uint8ArrayConstructor | Uint16ArrayConstructor;
   #answers: readonly number[] = [];
   #rowWeights = new Int32Array(0);
-  #weight = 0;
   /** The integers in one column. */
   #height = 0;
   #columns = new Int32Array(0);
@@ -53,19 +53,22 @@ export class Splitter {
     return this;
   }
 
-  /** The weight of the answers that get the same marks as an earlier one. The search spends most of its time here. */
-  collisions(guess: number): number {
+  /**
+   * The weight of the answers that get the same marks as an earlier one. The count may stop once it is over `most`.
+   * The search spends most of its time here.
+   */
+  collisions(guess: number, most = MAX_TOTAL_WEIGHT): number {
     if (latest[0] === 2 ** 30) latest[0] = seen.fill(0)[0];
     const call = ++latest[0];
     const height = this.#height;
     const weights = this.#rowWeights;
-    let first = 0;
+    let sum = 0;
     if (this.#terms.length > 5) {
       const packed = this.#pack(guess);
-      for (let i = 0; i < height; i++) {
-        first += ifNew(packed[i] & 0xffff, call, weights[2 * i]) + ifNew(packed[i] >>> 16, call, weights[2 * i + 1]);
+      for (let i = 0; i < height && sum <= most; i++) {
+        sum += ifSeen(packed[i] & 0xffff, call, weights[2 * i]) + ifSeen(packed[i] >>> 16, call, weights[2 * i + 1]);
       }
-      return this.#weight - first;
+      return sum;
     }
     // The sums of `#pack`, used as they are made. `| 0` spares the engine its checks for overflow.
     const columns = this.#columns;
@@ -74,14 +77,13 @@ export class Splitter {
     const c = this.#column(guess * SLOTS + 2);
     const d = this.#column(guess * SLOTS + 3);
     const e = this.#column(guess * SLOTS + 4);
-    for (let i = 0; i < height; i++) {
+    for (let i = 0; i < height && sum <= most; i++) {
       const four = (columns[a + i] + columns[b + i] + columns[c + i] + columns[d + i] + columns[e + i]) | 0;
       const row = i << 2;
-      first = (first + ifNew(four & 255, call, weights[row]) + ifNew((four >> 8) & 255, call, weights[row | 1])) | 0;
-      first =
-        (first + ifNew((four >> 16) & 255, call, weights[row | 2]) + ifNew(four >>> 24, call, weights[row | 3])) | 0;
+      sum = (sum + ifSeen(four & 255, call, weights[row]) + ifSeen((four >> 8) & 255, call, weights[row | 1])) | 0;
+      sum = (sum + ifSeen((four >> 16) & 255, call, weights[row | 2]) + ifSeen(four >>> 24, call, weights[row | 3])) | 0;
     }
-    return this.#weight - first;
+    return sum;
   }
 
   /** The patterns that `guess` gets from at least `least` answers, the commonest first. Links the rows of each. */
@@ -180,10 +182,8 @@ export class Splitter {
     // The first column is that of the padding term, which scores nothing.
     this.#starts.fill(UNFILLED)[0] = 0;
     for (let i = 0; i < height; i++) this.#columns[i] = 0;
-    this.#weight = 0;
     for (let row = 0; row < answers.length + 3; row++) {
       this.#rowWeights[row] = row < answers.length ? this.#weights[answers[row]] : 0;
-      this.#weight += this.#rowWeights[row];
     }
   }
 
