@@ -3,7 +3,7 @@ import { execSync, spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { binary, root, tempFile, tempFolder } from "./support/cli.ts";
+import { binary, root, run, tempFile, tempFolder } from "./support/cli.ts";
 
 const pages = [
   "README.md",
@@ -50,6 +50,16 @@ describe.each(pages)("%s", (page) => {
     const output = execSync(`"${process.execPath}" --input-type=module`, { cwd: root, env, input, encoding: "utf8" });
     expect(output).toMatch(/done\n$/);
   });
+});
+
+it("gives commands that Windows' shells take too, in the README and the help", async () => {
+  const readme = readFileSync(join(root, "README.md"), "utf8");
+  const names = [...(await run(["--help"])).stdout.matchAll(/^ {2}(?!help )([a-z]+) {2}/gm)].map(([, name]) => name);
+  const helps = await Promise.all(names.map(async (name) => (await run([name, "--help"])).stdout));
+  const commands = [readme, ...helps].join("\n").match(/(?<=^ *|`)(wordwright|npm) [^`\n]+/gm);
+  expect(commands).toContain('wordwright find "c?o??w??d"');
+  // cmd.exe has no single quotes and no comments, and other shells expand `!` and `$` in double quotes.
+  expect(commands.filter((command) => /['#!$]/.test(command))).toEqual([]);
 });
 
 it("has programs that pass the strict type check", () => {
