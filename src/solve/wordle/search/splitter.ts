@@ -81,7 +81,8 @@ export class Splitter {
       const four = (columns[a + i] + columns[b + i] + columns[c + i] + columns[d + i] + columns[e + i]) | 0;
       const row = i << 2;
       sum = (sum + ifSeen(four & 255, call, weights[row]) + ifSeen((four >> 8) & 255, call, weights[row | 1])) | 0;
-      sum = (sum + ifSeen((four >> 16) & 255, call, weights[row | 2]) + ifSeen(four >>> 24, call, weights[row | 3])) | 0;
+      sum =
+        (sum + ifSeen((four >> 16) & 255, call, weights[row | 2]) + ifSeen(four >>> 24, call, weights[row | 3])) | 0;
     }
     return sum;
   }
