@@ -5,7 +5,7 @@ import { sample, seededRandom } from "../src/base/random.ts";
 import { BLOCK, type Grid, OPEN, slotName, slotsOf } from "../src/make/grid/grid.ts";
 import { parseRows } from "../src/make/grid/text.ts";
 import { writeIpuz } from "../src/make/grid/write-ipuz.ts";
-import type { CrosswordHints } from "../src/solve/crossword/hints/solve.ts";
+import type { CrosswordHints } from "../src/solve/crossword/hints/report.ts";
 import { Letters } from "../src/words/letters.ts";
 import { median, type Process, printTable, runProcess, scratch, scratchFile, wordwright } from "./measure.ts";
 import { PUZZLES_VARIABLE, type PublishedPuzzle, plainClue, readPuzzles, YEARS } from "./puzzles.ts";
@@ -17,20 +17,29 @@ const letters = new Letters();
 /** The full paths of the peers' programs. A peer whose variable is not set is left out. */
 const { QXW, INGRID, ORCA, WORDWRIGHT_REFERENCE_DATA: REFERENCE } = process.env;
 
-/** A process that is stopped at the limit counts as having taken that long. */
-function measure({ command }: Process): { seconds: number; megabytes: number; stdout: string } {
-  // Orca writes a report into the current folder.
-  const limited = [
-    "bash",
-    "-c",
-    `cd "${scratch}"; ulimit -t ${LIMIT_SECONDS}; command time --format='%U %S %M' "$@" || true`,
-    "-",
-  ];
-  const { stdout, stderr } = runProcess({ command: [...limited, ...command] });
-  const [user, system, kilobytes] = stderr.trim().split(/\s+/).slice(-3).map(Number);
-  const seconds = stderr.includes("terminated by signal") ? LIMIT_SECONDS : user + system;
-  return { seconds, megabytes: kilobytes / 1024, stdout };
+interface Measurement {
+  readonly seconds: number;
+  readonly megabytes: number;
+  readonly stdout: string;
+  /** Whether it ended by itself, with exit code 0. */
+  readonly succeeded: boolean;
 }
+
+/** A process that is stopped at the limit counts as having taken that long. */
+function measure({ command }: Process): Measurement {
+  const report = join(scratch, "time.txt");
+  // Orca writes a file into the current folder. Bash's own `time` gives milliseconds, and GNU's the memory.
+  const script = `cd "${scratch}"; ulimit -t ${LIMIT_SECONDS}; TIMEFORMAT='%3U %3S'
+    time command time --format=%M --output="${report}" "$@" 2>/dev/null; true`;
+  const { stdout, stderr } = runProcess({ command: ["bash", "-c", script, "-", ...command] });
+  const [user, system] = stderr.split(" ").map(Number);
+  const lines = readFileSync(report, "utf8").trim().split("\n");
+  const seconds = lines[0].includes("terminated by signal") ? LIMIT_SECONDS : user + system;
+  return { seconds, megabytes: Number(lines.at(-1)) / 1024, stdout, succeeded: lines.length === 1 };
+}
+
+const geometricMean = (values: readonly number[]): number =>
+  Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
 
 /** Qxw takes a list of slots, each as the names of its squares. */
 function qxwDeck(path: string): string {
@@ -45,28 +54,41 @@ export async function benchFill(): Promise<void> {
   const entries = readFileSync(dict, "utf8");
   const words = scratchFile("words.txt", entries.replace(/;.*/g, ""));
   const shapes = readdirSync(folder).filter((name) => name.startsWith("shape-"));
-  const rows = shapes.map((name) => {
-    const shape = join(folder, name);
-    const runs = [1, 2, 3, 4, 5].map((run) =>
-      measure(wordwright("fill", shape, "--dict", dict, "--seed", `${SEED} ${run}`)),
-    );
-    return {
-      Shape: name,
-      "Wordwright (s)": median(runs.map(({ seconds }) => seconds)),
-      "Memory (MB)": Math.max(...runs.map(({ megabytes }) => megabytes)),
-      ...(QXW && { "Qxw (s)": measure({ command: [QXW, "-b", "-d", words, qxwDeck(shape)] }).seconds }),
-      ...(INGRID && {
-        "Ingrid (s)": measure({ command: [INGRID, "--wordlist", dict, "--min-score", "0", shape] }).seconds,
-      }),
-    };
-  });
-  const means = Object.keys(rows[0])
-    .slice(1)
-    .map((column) => {
-      const logs = rows.map((row) => Math.log(Number(row[column as keyof typeof row])));
-      return [column, Math.exp(logs.reduce((a, b) => a + b) / logs.length)];
-    });
-  printTable("The first fill", [...rows, { Shape: "Geometric mean", ...Object.fromEntries(means) }]);
+  const programs: Record<string, (shape: string) => Measurement> = {
+    Wordwright(shape) {
+      const runs = [1, 2, 3, 4, 5].map((run) =>
+        measure(wordwright("fill", shape, "--dict", dict, "--seed", `${SEED} ${run}`)),
+      );
+      const megabytes = Math.max(...runs.map((run) => run.megabytes));
+      return { ...runs[0], seconds: median(runs.map(({ seconds }) => seconds)), megabytes };
+    },
+    ...(QXW && { Qxw: (shape) => measure({ command: [QXW, "-b", "-d", words, qxwDeck(shape)] }) }),
+    ...(INGRID && {
+      Ingrid: (shape) => measure({ command: [INGRID, "--wordlist", dict, "--min-score", "0", shape] }),
+    }),
+  };
+  const names = Object.keys(programs);
+  // The programs take turns at each shape, so that a change in the machine's load falls on all alike.
+  const results = shapes.map((shape) => names.map((name) => programs[name](join(folder, shape))));
+  printTable(
+    "The first fill, in seconds",
+    results.map((row, at) => ({
+      Shape: shapes[at],
+      ...Object.fromEntries(row.map(({ seconds }, column) => [names[column], seconds])),
+    })),
+  );
+  const columns = names.map((_, column) => results.map((row) => row[column]));
+  const means = columns.map((runs) => geometricMean(runs.map(({ seconds }) => seconds)));
+  printTable(
+    "The first fill, over all shapes",
+    columns.map((runs, at) => ({
+      Program: names[at],
+      "Geometric mean (s)": means[at],
+      "Times Wordwright's": means[at] / means[0],
+      Filled: runs.filter(({ succeeded }) => succeeded).length,
+      "Most memory (MB)": Math.max(...runs.map(({ megabytes }) => megabytes)),
+    })),
+  );
 
   const first = scratchFile("first.dict", `${entries.split("\n", 45_000).join("\n")}\n`);
   const open = ".....\n".repeat(5);
@@ -105,12 +127,13 @@ export async function benchCrosswords(): Promise<void> {
       "False alarms": sum("doubts") - sum("caught"),
       "Median (s)": median(results.map(({ seconds }) => seconds)),
       "Slowest (s)": Math.max(...results.map(({ seconds }) => seconds)),
+      "Most memory (MB)": Math.max(...results.map(({ megabytes }) => megabytes)),
     };
   });
   printTable(`${puzzles.length} Monday to Wednesday puzzles`, rows);
 }
 
-type Outcome = Record<"open" | "right" | "wrong" | "doubts" | "caught" | "seconds", number>;
+type Outcome = Record<"open" | "right" | "wrong" | "doubts" | "caught" | "seconds" | "megabytes", number>;
 
 function solve(puzzle: PublishedPuzzle, enter: (right: string) => string): Outcome {
   const solution = puzzle.grid.map((square) => (square === "." ? BLOCK : square.toLowerCase()));
@@ -120,7 +143,7 @@ function solve(puzzle: PublishedPuzzle, enter: (right: string) => string): Outco
     puzzle.clues[direction].map((clue) => [slotName(Number.parseInt(clue, 10), direction), plainClue(clue)]),
   );
   const file = scratchFile("puzzle.ipuz", writeIpuz({ grid, clues: Object.fromEntries(clues) }, letters));
-  const { seconds, stdout } = measure(wordwright("solve", "crossword", file, "--json"));
+  const { seconds, megabytes, stdout } = measure(wordwright("solve", "crossword", file, "--json"));
   const hints: CrosswordHints = JSON.parse(stdout);
   const guessed = hints.grid.join("").toLowerCase();
   const open = [...squares.keys()].filter((at) => squares[at] === OPEN);
@@ -132,5 +155,6 @@ function solve(puzzle: PublishedPuzzle, enter: (right: string) => string): Outco
     doubts: hints.doubts.length,
     caught: hints.doubts.filter(({ row, column }) => isWrong(row * grid.width + column)).length,
     seconds,
+    megabytes,
   };
 }
