@@ -6,7 +6,8 @@ import type { Language } from "../languages/language.ts";
 import type { Crossword } from "../make/grid/crossword.ts";
 import { checkHasSlots } from "../make/grid/grid.ts";
 import { Budget, type Clock } from "../solve/budget.ts";
-import { type CrosswordHints, CrosswordSolver } from "../solve/crossword/hints/solve.ts";
+import type { CrosswordHints } from "../solve/crossword/hints/report.ts";
+import { CrosswordSolver } from "../solve/crossword/hints/solve.ts";
 import { openDictionary } from "./meanings.ts";
 
 export interface HintOptions {

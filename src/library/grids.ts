@@ -18,7 +18,7 @@ import {
   type FillResult,
   type SlotEntries,
 } from "../solve/crossword/fill/fill.ts";
-import type { CrosswordHints } from "../solve/crossword/hints/solve.ts";
+import type { CrosswordHints } from "../solve/crossword/hints/report.ts";
 import { checkLetters, LANGUAGE_OPTIONS } from "../words/language-options.ts";
 import { type LanguageOptions, type Letters, lettersOf } from "../words/letters.ts";
 import { RandomOption } from "./checks.ts";

@@ -6,7 +6,7 @@ import type { Grid } from "../../make/grid/grid.ts";
 import { readCrossword } from "../../make/grid/read/read.ts";
 import { type WrittenFormat, writeCrossword } from "../../make/grid/write.ts";
 import { Filler, type FillProgress, type FillResult, type SlotEntries } from "../../solve/crossword/fill/fill.ts";
-import type { CrosswordHints } from "../../solve/crossword/hints/solve.ts";
+import type { CrosswordHints } from "../../solve/crossword/hints/report.ts";
 import { Letters } from "../../words/letters.ts";
 import { languageFor, openWords, type SearchWords } from "../find/engine.ts";
 import { readBytes } from "../lists/source.ts";

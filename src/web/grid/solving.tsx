@@ -12,8 +12,8 @@ import {
   withSquares,
 } from "../../make/grid/grid.ts";
 import { parseRows } from "../../make/grid/text.ts";
+import type { CrosswordHints } from "../../solve/crossword/hints/report.ts";
 import { describeChance } from "../../solve/crossword/hints/sentences.ts";
-import type { CrosswordHints } from "../../solve/crossword/hints/solve.ts";
 import { wordChoice } from "../find/use-finder.ts";
 import { WordChooser } from "../lists/my-lists.tsx";
 import { keepFocus } from "../parts/clicks.ts";

@@ -2,7 +2,7 @@
 // and by what the crossing slots have said of its other squares.
 import { type Grid, type GridSlot, isLetter, OPEN, withSquares } from "../../../make/grid/grid.ts";
 import { type LetterNumbers, MAX_LETTERS } from "../letter-numbers.ts";
-import { type EntrySource, type LetterWeights, noWeights } from "./source.ts";
+import { type LetterWeights, type Mixture, noWeights } from "./source.ts";
 
 /** How often a letter that a solver has entered is wrong. */
 const MISTAKES = 0.005;
@@ -10,9 +10,6 @@ const MISTAKES = 0.005;
 const DAMPING = 0.3;
 /** No letter is ever ruled out, so that dividing by its weight is safe. */
 const FLOOR = 1e-9;
-
-/** The kinds of entry that a slot may hold, each with its probability. */
-export type Mixture = readonly (readonly [source: EntrySource, share: number])[];
 
 export class Beliefs {
   /** The entered letters that still count as evidence. */

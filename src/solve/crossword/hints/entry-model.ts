@@ -1,5 +1,4 @@
 // What a slot may hold before its crossings are heard: an entry of the lexicon, or one that the lexicon lacks.
-
 import { highest } from "../../../base/highest.ts";
 import type { Lexicon } from "../../../find/lexicon.ts";
 import { softmax } from "../../../find/meaning/model.ts";
@@ -8,9 +7,9 @@ import { isLetter } from "../../../make/grid/grid.ts";
 import type { CandidateSet } from "../../../words/index/candidate-set.ts";
 import { onCommonScale } from "../../../words/word-list.ts";
 import { LetterNumbers } from "../letter-numbers.ts";
-import type { Mixture } from "./beliefs.ts";
 import { ListedEntries } from "./listed.ts";
 import { Phrases } from "./phrases.ts";
+import type { LetterWeights, Mixture } from "./source.ts";
 import { pickRows, type Spellings, spell } from "./spellings.ts";
 import { Strings } from "./strings.ts";
 
@@ -66,19 +65,30 @@ export class EntryModel {
     const { spellings, common } = this.#ofLength[squares.length];
     const rows = this.#worthRating(squares, spellings, common);
     const rated = rows.length === spellings.ids.length ? spellings : pickRows(spellings, rows);
-    return new ListedEntries(rated, this.#chancesOf(rated, meaning));
+    return new ListedEntries(spellings, rows, new Float32Array(this.#chancesOf(rated, meaning)));
   }
 
-  /** Shares out the chances of the leading entries anew. */
-  rateAgain({ spellings, chances, rows, weights }: ListedEntries, meaning: Meaning): void {
-    const best = highest(weights, SHORTLIST);
-    if (weights[best[0]] > SETTLED * best.reduce((sum, at) => sum + weights[at], 0)) return;
-    const leaders = best.map((at) => rows[at]).sort((a, b) => a - b);
-    const total = leaders.reduce((sum, row) => sum + chances[row], 0);
-    const shares = this.#chancesOf(pickRows(spellings, leaders), meaning);
-    for (const [at, row] of leaders.entries()) chances[row] = total * shares[at];
+  /** Shares out the chances of the leading entries anew, unless one of them is far ahead. */
+  rateAgain(listed: ListedEntries, evidence: LetterWeights, readClue: () => Meaning | undefined): void {
+    const { spellings, chances, rows } = listed;
+    const weights = listed.weights(evidence);
+    const leaders = highest(weights, SHORTLIST);
+    if (weights[leaders[0]] > SETTLED * leaders.reduce((sum, at) => sum + weights[at], 0)) return;
+    const meaning = readClue();
+    if (!meaning) return;
+    leaders.sort((a, b) => a - b);
+    const total = leaders.reduce((sum, at) => sum + chances[at], 0);
+    const shares = this.#chancesOf(
+      pickRows(
+        spellings,
+        leaders.map((at) => rows[at]),
+      ),
+      meaning,
+    );
+    for (const [place, at] of leaders.entries()) chances[at] = total * shares[place];
   }
 
+  /** All that a slot may hold, with the lexicon's entries first. */
   mixture(listed: ListedEntries): Mixture {
     const { length } = listed.spellings;
     const unlisted = UNLISTED[Math.min(length, UNLISTED.length - 1)];
@@ -95,7 +105,7 @@ export class EntryModel {
    * Rating takes most of the time, so it is kept to the entries that go against at most one entered letter. The common
    * ones are added to show how well an entry suits the clue compared with what else might.
    */
-  #worthRating(squares: readonly string[], { length, ids, letters }: Spellings, common: readonly number[]): number[] {
+  #worthRating(squares: readonly string[], { length, ids, letters }: Spellings, common: readonly number[]): Int32Array {
     const misses = new Uint8Array(ids.length);
     for (const [position, square] of squares.entries()) {
       if (!isLetter(square)) continue;
@@ -103,9 +113,10 @@ export class EntryModel {
       for (let row = 0; row < ids.length; row++) if (letters[row * length + position] !== entered) misses[row]++;
     }
     for (const row of common) misses[row] = 0;
-    const rows: number[] = [];
-    for (let row = 0; row < ids.length; row++) if (misses[row] <= 1) rows.push(row);
-    return rows;
+    const rows = new Int32Array(ids.length);
+    let count = 0;
+    for (let row = 0; row < ids.length; row++) if (misses[row] <= 1) rows[count++] = row;
+    return rows.slice(0, count);
   }
 
   #chancesOf(spellings: Spellings, meaning: Meaning | undefined): Float64Array {

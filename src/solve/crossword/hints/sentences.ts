@@ -1,5 +1,5 @@
 import { listed } from "../../../base/phrases.ts";
-import type { Doubt } from "./solve.ts";
+import type { Doubt } from "./report.ts";
 
 /** A chance as a percentage that never claims certainty either way. */
 export function describeChance(chance: number): string {

@@ -13,3 +13,12 @@ export interface EntrySource {
    */
   addTo(marginals: LetterWeights, evidence: LetterWeights, share: number): number;
 }
+
+/** The kinds of entry that a slot may hold, each with its probability. */
+export type Mixture = readonly (readonly [source: EntrySource, share: number])[];
+
+/** The weight of all that a slot may hold, given the evidence. */
+export function totalWeight(mixture: Mixture, evidence: LetterWeights): number {
+  const unused = noWeights(evidence.length / MAX_LETTERS);
+  return mixture.reduce((sum, [source, share]) => sum + source.addTo(unused, evidence, share), 0);
+}

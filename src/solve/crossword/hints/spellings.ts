@@ -24,7 +24,7 @@ export function lettersOf({ length, letters }: Spellings, row: number): Uint8Arr
   return letters.subarray(row * length, (row + 1) * length);
 }
 
-export function pickRows({ length, ids, letters }: Spellings, rows: readonly number[]): Spellings {
+export function pickRows({ length, ids, letters }: Spellings, rows: ArrayLike<number>): Spellings {
   const picked = { length, ids: new Int32Array(rows.length), letters: new Uint8Array(rows.length * length) };
   for (let at = 0; at < rows.length; at++) {
     picked.ids[at] = ids[rows[at]];
