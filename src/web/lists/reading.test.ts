@@ -16,8 +16,8 @@ it.each([
   ["Animals\ncat\ndog\n\nColours\nred", "Animals|cat|dog|Colours|red"],
   ["Spelling words\n1. owl 2. hen\nBonus: gnu\nknight (silent k)", "owl|hen|gnu|knight=silent k"],
   [
-    'rank,word,count,hint\n1,owl,"1,200","hoots,\nand ""hunts"""\n2,hen,30,lays',
-    'owl:1200=hoots, and "hunts"|hen:30=lays',
+    'rank,word,count,hint\n1,owl,"1,200","hoots\nand ""hunts"""\n2,hen,30,lays',
+    'owl:1200=hoots and "hunts"|hen:30=lays',
   ],
   ["a small pet - cat\na bird of the night - owl", "cat=a small pet|owl=a bird of the night"],
   ["2\ncat/S\ndog/S", "cat|dog"],

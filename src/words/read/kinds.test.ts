@@ -116,6 +116,7 @@ describe("hints with no spaced punctuation before them", () =>
     ["cat 猫\nice cream 冰淇淋", "cat=猫|ice cream=冰淇淋"],
     ["1. island We sailed to the island.\n2. knee I hurt it.", "island=We sailed to the island.|knee=I hurt it."],
     ["vole     Small river rodent\nowl      Night bird", "vole=Small river rodent|owl=Night bird"],
+    ["a bad apple/////a rogue\nhigh court---the top court", "a bad apple=a rogue|high court=the top court"],
     ["oa: boat coat\now: snow grow", "boat|coat|snow|grow"],
     ["/sh/ ship, fish\n/ch/ chip, much", "ship|fish|chip|much"],
   ]));
@@ -160,6 +161,11 @@ it.each([
   ["Pets\nCat\nDog\n\nTrees\nOak\nAsh", '"Pets" on line 1', "Cat|Dog|Oak|Ash"],
   ["Composer,Opera\nVerdi,La traviata\nMozart,Don Giovanni", "Line 1 was read as entries", "Verdi|Mozart"],
   ["Paris,French capital\nbread,a baked food\nmilk,a white drink", "Line 1 was read as the names", "Paris|bread|milk"],
+  [
+    "owl,a bird\nhen,a layer\nfox,a dog\nSession 2\npig,a hog\ncow,a milker",
+    '"Session 2" on line 4',
+    "owl|hen|fox|pig|cow",
+  ],
   ["Danish,English\nhund,dog\nkat,cat", "The words were taken from the column", "dog|cat"],
 ])("settles its doubt about %j with the option that it names", (text, message, words) => {
   const [note] = readWordList(text).notes;
@@ -203,6 +209,9 @@ describe("tables", () =>
     ["2022-01-01 robin\n2022-01-02 boost", "robin|boost"],
     ["perro,dog;gato,cat;casa,house;", "perro=dog|gato=cat|casa=house"],
     ["das Buch, die Bücher\tbook\nder Mann, Männer\tman", "das Buch=book|der Mann=man"],
+    ["ch01_001|owl|a night bird\nch01_002|hen|a farm bird", "owl=a night bird|hen=a farm bird"],
+    ["abate, v, to lessen\narid, adj, very dry", "abate=to lessen|arid=very dry"],
+    ["owl|It hoots at night\nowl|It has big eyes\nhen|It lays our eggs", "owl=It hoots at night|hen=It lays our eggs"],
     ["Nouns,Verbs\nowl,run\nhen,fly", "owl|run|hen|fly"],
     ["Animal,Sound\nowl,hoot\nhen,cluck", "owl=hoot|hen=cluck"],
     ["Word,Look,Say,Cover,Write,Check\nowl,,,,,\nhen,,,,,", "owl|hen"],

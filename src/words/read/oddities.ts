@@ -4,7 +4,7 @@ import { counted } from "../../base/phrases.ts";
 import type { Applied } from "./apply.ts";
 import { countWords, isSentence, isTitleCase, startsWithCapital } from "./patterns.ts";
 import type { Note, Reading } from "./reading.ts";
-import { most, SAMPLE_SIZE } from "./shares.ts";
+import { few, most, SAMPLE_SIZE } from "./shares.ts";
 import { BOUNDARIES } from "./text/boundaries.ts";
 import { splitPair } from "./text/typed.ts";
 import { shortened } from "./tidy.ts";
@@ -12,8 +12,8 @@ import { shortened } from "./tidy.ts";
 /** Separators, brackets, a date, a tally or a full stop that is left in an entry. */
 const LEFTOVER = /[=|;<>{}[\]()_@\\→$]|:\S| [-–—/+] |\d[-/.]\d+[-/.]\d|\? \S| x\d+$|^[-*/]|,$|^[a-z]{5,}\.$/;
 
-/** A message offers to leave out at most this many lines. */
-export const MAX_LISTED_LINES = 20;
+/** A message names at most this many lines. */
+export const MAX_LISTED_LINES = 10;
 
 /** `isTyped` says that the file has no columns but those that its punctuation gives each line. */
 export function describeOddities(applied: Applied, reading: Reading, isTyped: boolean): Note | undefined {
@@ -28,17 +28,21 @@ export function describeOddities(applied: Applied, reading: Reading, isTyped: bo
     at < SAMPLE_SIZE || list.size <= 2 * SAMPLE_SIZE ? at : list.size - 2 * SAMPLE_SIZE + at,
   );
   const words = ids.map((id) => list.strings.at(id));
-  const areSingle = most(words, (word) => countWords(word) === 1);
-  const odd = words.filter((word) => LEFTOVER.test(word) || (areSingle && isTooLong(word)));
+  const isSingle = (word: string): boolean => countWords(word) === 1;
+  const [areSingle, hasSingles] = [most(words, isSingle), !few(words, isSingle)];
+  const odd = words.filter(
+    (word) =>
+      LEFTOVER.test(word) || (areSingle && isTooLong(word)) || (hasSingles && isSentence(word) && countWords(word) > 4),
+  );
   if (odd.length === 0) return undefined;
   const [first] = odd;
-  const lines = [...new Set(odd.map((word) => applied.lineOf(ids[words.indexOf(word)])))];
+  const lines = [...new Set(odd.map((word) => applied.lineOf(ids[words.indexOf(word)])))].slice(0, MAX_LISTED_LINES);
   const message = `"${shortened(first)}" on line ${lines[0]} was read as one entry.`;
   const hasHint = splitPair(first) || BOUNDARIES.some(({ pattern }) => pattern.test(first));
   if (isTyped && hasHint) {
     return { message, otherwise: { when: "If it is a word and its hint", columns: ["word", "hint"] } };
   }
-  if (2 * odd.length > words.length || lines.length > MAX_LISTED_LINES) {
+  if (odd.length === words.length || (odd.length > MAX_LISTED_LINES && 2 * odd.length > words.length)) {
     const otherwise = isTyped ? { when: "If each line is meant as it stands", asIs: true } : otherColumn(reading);
     return { message, otherwise };
   }

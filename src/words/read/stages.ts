@@ -10,7 +10,7 @@ import type * as Documents from "./documents/index.ts";
 import { guessReading } from "./guess/guess.ts";
 import { splitListsInCells } from "./guess/lists-in-cells.ts";
 import { identify, type Source } from "./identify.ts";
-import { describeOddities, MAX_LISTED_LINES } from "./oddities.ts";
+import { describeOddities } from "./oddities.ts";
 import { contents, READ_OPTIONS, type ReadOptions } from "./options.ts";
 import { readProse } from "./prose.ts";
 import type { Note, Parsed, Reading, ReadResult, Skipped, SkipReason } from "./reading.ts";
@@ -119,9 +119,8 @@ function describeSkipped(skipped: readonly Skipped[], isPlain: boolean): Note[] 
   const guessed = doubtful.filter((each) => each.reason === "title" || each.reason === "outside the list");
   if (guessed.length === 0) return [note];
   if (isPlain) return [{ ...note, otherwise: { when: "If every line is an entry", asIs: true } }];
-  const keepLines = [...new Set(guessed.map((each) => each.line))].slice(0, MAX_LISTED_LINES);
-  const when = keepLines.length > 1 ? "If such lines hold entries" : `If line ${keepLines[0]} holds entries`;
-  return [{ ...note, otherwise: { when, keepLines } }];
+  const [{ line: first }] = guessed;
+  return [{ ...note, otherwise: { when: `If line ${first} holds entries`, keepLines: [first] } }];
 }
 
 function finish<Result extends { readonly notes: readonly Note[] }>(result: Result): Result & Pick<ReadResult, "note"> {

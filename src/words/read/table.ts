@@ -112,6 +112,7 @@ export class Table {
 
   finish(): this {
     checkEntryCount(this.size, this.name);
+    checkCellCount(this.#storage.cellCount, this.name);
     this.#storage.text += this.#added.join("");
     this.#added = [];
     return this;

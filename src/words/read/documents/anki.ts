@@ -16,7 +16,9 @@ const SEPARATORS: Readonly<Record<string, string>> = {
   space: " ",
 };
 
-const CLOZE = /\{\{c\d+::(.*?)(?:::.*?)?\}\}/g;
+const CLOZE = /\{\{c\d+::([^{}]{0,200}?)(?:::[^{}]{0,200})?\}\}/g;
+/** Each deletion of a note has the same hint, which is cut to this length. */
+const MAX_HINT_LENGTH = 1000;
 
 export function parseAnki(source: string, name: string): Parsed {
   const directives =
@@ -31,7 +33,8 @@ export function parseAnki(source: string, name: string): Parsed {
   );
   const fields = parseDelimited(source, name, { separator: separator ?? "\t" });
   const isHtml = !/^#html:false/im.test(directives);
-  const plain = (field: string): string => (isHtml ? textOfFragment(field) : field).replace(/\[sound:[^\]]*\]/g, "");
+  const plain = (field: string): string =>
+    (isHtml ? textOfFragment(field, name) : field).replace(/\[sound:[^[\]]*\]/g, "");
   const rows = Array.from({ length: fields.size }, (_, row): Row => {
     return { cells: fields.cells(row).map(plain), line: fields.line(row), kind: fields.kind(row) };
   }).flatMap(clozeCards);
@@ -55,7 +58,8 @@ function clozeCards(note: Row): Row[] {
   const hint = note.cells
     .slice(at, at + 2)
     .join(" ")
-    .replace(CLOZE, "$1");
+    .replace(CLOZE, "$1")
+    .slice(0, MAX_HINT_LENGTH);
   return Array.from(note.cells[at].matchAll(CLOZE), ([, word]) => ({
     ...note,
     cells: note.cells.toSpliced(at, 2, word, hint),

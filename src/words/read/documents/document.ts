@@ -1,6 +1,7 @@
 // What HTML, Markdown, Word and spreadsheet files have in common: paragraphs and tables. The list is either the
 // largest table, or the paragraphs, which are then read like typed lines.
 import { groupBy, maxBy } from "../../../base/groups.ts";
+import { DocumentSize } from "../limits.ts";
 import { soundsLikeTitle } from "../names.ts";
 import { ARTICLE, COMMENT, countWords, isSentence, MARKER } from "../patterns.ts";
 import type { Parsed, ReadingChoice } from "../reading.ts";
@@ -38,8 +39,14 @@ export class DocumentBuilder {
   #tableCount = 0;
   /** The open tables, the innermost last, each with the paragraphs of each cell of its open row. */
   readonly #tables: { readonly number: number; readonly isDefinition: boolean; cells: Block[][] }[] = [];
+  readonly #size: DocumentSize;
+
+  constructor(name: string) {
+    this.#size = new DocumentSize(name);
+  }
 
   addText(text: string): void {
+    this.#size.add(0, text.length);
     if (text.trim() !== "") this.#firstLine ??= this.sourceLine;
     this.#text += text;
   }
@@ -55,13 +62,12 @@ export class DocumentBuilder {
   endParagraph(keepEmpty = false): void {
     const text = this.#text.trim();
     const cell = this.#tables.at(-1)?.cells.at(-1);
-    const block = {
-      cells: text ? [text] : [],
-      line: this.#firstLine ?? this.#nextLine(),
-      kind: this.kind,
-      isNested: this.listDepth > 1,
-    };
-    if (text || (keepEmpty && !cell)) (cell ?? this.blocks).push(block);
+    if (text || (keepEmpty && !cell)) {
+      // A cell was counted when it opened.
+      if (cell?.length !== 0) this.#size.add(1, 0);
+      const line = this.#firstLine ?? this.#nextLine();
+      (cell ?? this.blocks).push({ cells: text ? [text] : [], line, kind: this.kind, isNested: this.listDepth > 1 });
+    }
     [this.#text, this.#firstLine] = ["", undefined];
   }
 
@@ -72,6 +78,7 @@ export class DocumentBuilder {
 
   openCell(): void {
     this.endParagraph();
+    this.#size.add(1, 0);
     this.#tables.at(-1)?.cells.push([]);
   }
 
@@ -79,6 +86,7 @@ export class DocumentBuilder {
     this.endParagraph();
     const table = this.#tables.at(-1);
     if (!table) return;
+    if (table.cells.length === 0) this.#size.add(1, 0);
     const paragraphs = table.cells.flat();
     const cells = table.cells.map((cell) => cell.map((paragraph) => paragraph.cells[0]).join(" "));
     const counts = table.cells

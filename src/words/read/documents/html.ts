@@ -1,6 +1,7 @@
 import sniffEncoding from "html-encoding-sniffer";
 import { Parser } from "htmlparser2";
 import { type DecodeOptions, decodeText } from "../decode.ts";
+import { checkNesting } from "../limits.ts";
 import { most } from "../shares.ts";
 import type { RowKind } from "../table.ts";
 import { type Block, DocumentBuilder } from "./document.ts";
@@ -22,8 +23,8 @@ export function decodePage(bytes: Uint8Array, options: DecodeOptions): string {
 }
 
 /** What a reader sees of a page. */
-export function parseHtml(source: string): Block[] {
-  const builder = new DocumentBuilder();
+export function parseHtml(source: string, fileName: string): Block[] {
+  const builder = new DocumentBuilder(fileName);
   /** For each open element, what holds inside it. */
   const open = [{ seen: true, preformatted: false, link: false, kind: "plain" as RowKind }];
   const now = (): (typeof open)[number] => open[open.length - 1];
@@ -34,6 +35,7 @@ export function parseHtml(source: string): Block[] {
   const linked = new Set<string>();
   const parser: Parser = new Parser({
     onopentag(name, { hidden, style = "" }) {
+      checkNesting(open.length, fileName);
       const isHidden = UNSEEN.has(name) || hidden !== undefined || /display:\s*none/i.test(style);
       if (name === "table" || name === "dl") builder.openTable(name === "dl");
       else if (name === "dt") builder.endRow();
@@ -93,9 +95,9 @@ function kindOf(element: string, outer: RowKind): RowKind {
 }
 
 /** A piece of HTML as one line of text. */
-export function textOfFragment(html: string): string {
+export function textOfFragment(html: string, fileName: string): string {
   if (!/[<&]/.test(html)) return html;
-  return parseHtml(html)
+  return parseHtml(html, fileName)
     .flatMap(({ cells }) => cells)
     .join(", ");
 }

@@ -26,7 +26,8 @@ export function parseDocument(source: Source, options: ReadOptions): Parsed | st
 
 function blocksOf(source: Source, { encoding, prose }: ReadOptions): Block[] {
   const { name } = source;
-  if (!("bytes" in source)) return source.type === "html" ? parseHtml(source.text) : parseMarkdown(source.text);
+  if (!("bytes" in source))
+    return source.type === "html" ? parseHtml(source.text, name) : parseMarkdown(source.text, name);
   if (source.type === "office") return parseOffice(source.bytes, name);
-  return parseHtml(unifyLineEnds(decodePage(source.bytes, { name, encoding, lenient: prose })));
+  return parseHtml(unifyLineEnds(decodePage(source.bytes, { name, encoding, lenient: prose })), name);
 }

@@ -6,7 +6,7 @@ import { checkFileSize } from "../limits.ts";
 import type { RowKind } from "../table.ts";
 import { type Block, DocumentBuilder } from "./document.ts";
 import { parseWorkbook } from "./xlsx.ts";
-import { walkXml } from "./xml.ts";
+import { type Part, walkXml } from "./xml.ts";
 
 const WANTED =
   /^(word\/(document\d*|styles)\.xml|xl\/(workbook|sharedStrings|styles|worksheets\/[^/]+|_rels\/workbook)\.xml(\.rels)?|content\.xml)$/;
@@ -14,10 +14,11 @@ const WANTED =
 const MAX_REPEATS = 50;
 
 export function parseOffice(bytes: Uint8Array, name: string): Block[] {
-  const parts = unzip(bytes, name);
+  const files = Object.entries(unzip(bytes, name));
+  const parts = Object.fromEntries(files.map(([path, content]) => [path, { bytes: content, fileName: name }]));
   const document = parts["word/document.xml"] ?? parts["word/document2.xml"];
   if (document) return parseWord(document, parts["word/styles.xml"]);
-  if (parts["xl/workbook.xml"]) return parseWorkbook(parts);
+  if (parts["xl/workbook.xml"]) return parseWorkbook(parts, name);
   if (parts["content.xml"]) return parseOpenDocument(parts["content.xml"]);
   throw new WordwrightError(
     "not-text",
@@ -25,7 +26,7 @@ export function parseOffice(bytes: Uint8Array, name: string): Block[] {
   );
 }
 
-function unzip(bytes: Uint8Array, name: string): Record<string, Uint8Array | undefined> {
+function unzip(bytes: Uint8Array, name: string): Record<string, Uint8Array> {
   let size = 0;
   try {
     return unzipSync(bytes, {
@@ -43,7 +44,7 @@ function unzip(bytes: Uint8Array, name: string): Record<string, Uint8Array | und
 }
 
 /** The kind of paragraph that each style makes. A style's id is in the author's language, but its name is not. */
-function readStyles(styles: Uint8Array | undefined): Map<string | undefined, RowKind> {
+function readStyles(styles: Part | undefined): Map<string | undefined, RowKind> {
   const kinds = new Map<string | undefined, RowKind>();
   let id: string | undefined;
   walkXml(styles, {
@@ -56,9 +57,9 @@ function readStyles(styles: Uint8Array | undefined): Map<string | undefined, Row
   return kinds;
 }
 
-function parseWord(document: Uint8Array, styles: Uint8Array | undefined): Block[] {
+function parseWord(document: Part, styles: Part | undefined): Block[] {
   const kinds = readStyles(styles);
-  const builder = new DocumentBuilder();
+  const builder = new DocumentBuilder(document.fileName);
   walkXml(document, {
     // `Fallback` repeats a text box for older programs, and `tabs` holds tab stops.
     ignored: ["Fallback", "tabs", "moveFrom", "pPrChange", "rt"],
@@ -84,8 +85,8 @@ function parseWord(document: Uint8Array, styles: Uint8Array | undefined): Block[
   return builder.blocks;
 }
 
-function parseOpenDocument(content: Uint8Array): Block[] {
-  const builder = new DocumentBuilder();
+function parseOpenDocument(content: Part): Block[] {
+  const builder = new DocumentBuilder(content.fileName);
   let listDepth = 0;
   let cell = { repeats: 1, text: "" };
   walkXml(content, {

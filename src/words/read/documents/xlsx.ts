@@ -1,8 +1,9 @@
 // An Excel workbook. Each sheet is a table, and a block's line is its row.
+import { DocumentSize } from "../limits.ts";
 import type { Block } from "./document.ts";
-import { walkXml } from "./xml.ts";
+import { type Part, walkXml } from "./xml.ts";
 
-type Parts = Readonly<Record<string, Uint8Array | undefined>>;
+type Parts = Readonly<Record<string, Part | undefined>>;
 
 /** Sheets with such names are about the list, and not part of it. */
 const ABOUT = /^(notes?|read ?me|about|info|instructions?|cover|sources?|licen[cs]e|credits|metadata)$/i;
@@ -11,7 +12,9 @@ const MAX_COLUMNS = 1000;
 const EPOCH = Date.UTC(1899, 11, 30);
 const DAY = 86_400_000;
 
-export function parseWorkbook(parts: Parts): Block[] {
+export function parseWorkbook(parts: Parts, fileName: string): Block[] {
+  const size = new DocumentSize(fileName);
+  const read = new Set<Part | undefined>();
   const targets = new Map<string | undefined, string>();
   walkXml(parts["xl/_rels/workbook.xml.rels"], {
     open: (_, { Id, Target = "" }) => targets.set(Id, `xl/${Target.replace(/^\/?xl\//, "")}`),
@@ -21,8 +24,10 @@ export function parseWorkbook(parts: Parts): Block[] {
   const sheets: { readonly rows: Block[]; readonly isAside: boolean }[] = [];
   walkXml(parts["xl/workbook.xml"], {
     open(element, { id, name = "", state = "visible" }) {
-      if (element !== "sheet") return;
-      const rows = readSheet(parts[targets.get(id) ?? ""], strings, dateStyles);
+      const part = parts[targets.get(id) ?? ""];
+      if (element !== "sheet" || read.has(part)) return;
+      read.add(part);
+      const rows = readSheet(part, strings, dateStyles, size);
       if (rows.length > 0) sheets.push({ rows, isAside: state !== "visible" || ABOUT.test(name) });
     },
   });
@@ -34,7 +39,7 @@ export function parseWorkbook(parts: Parts): Block[] {
   );
 }
 
-function readSharedStrings(part: Uint8Array | undefined): string[] {
+function readSharedStrings(part: Part | undefined): string[] {
   const strings: string[] = [];
   walkXml(part, {
     // `rPh` holds the pronunciation of Japanese text.
@@ -48,7 +53,7 @@ function readSharedStrings(part: Uint8Array | undefined): string[] {
 }
 
 /** For each cell style, whether it shows a number as a date. Otherwise dates would be taken for scores. */
-function findDateStyles(part: Uint8Array | undefined): boolean[] {
+function findDateStyles(part: Part | undefined): boolean[] {
   const dateFormats = new Set(["14", "15", "16", "17", "22"]);
   const styles: boolean[] = [];
   walkXml(part, {
@@ -61,7 +66,12 @@ function findDateStyles(part: Uint8Array | undefined): boolean[] {
   return styles;
 }
 
-function readSheet(part: Uint8Array | undefined, strings: readonly string[], dateStyles: readonly boolean[]): Block[] {
+function readSheet(
+  part: Part | undefined,
+  strings: readonly string[],
+  dateStyles: readonly boolean[],
+  size: DocumentSize,
+): Block[] {
   const rows: Block[] = [];
   let [cells, line]: [string[], number] = [[], 0];
   let cell = { column: 0, type: "n", style: 0, value: "" };
@@ -74,14 +84,16 @@ function readSheet(part: Uint8Array | undefined, strings: readonly string[], dat
   walkXml(part, {
     ignored: ["rPh"],
     open(name, { r, t = "n", s }) {
-      if (name === "row") [cells, line] = [[], Number(r ?? line + 1)];
-      else if (name === "c") cell = { column: r ? columnOf(r) : cells.length, type: t, style: Number(s), value: "" };
+      if (name === "row") [cells, line, cell.column] = [[], Number(r) || line + 1, -1];
+      else if (name === "c") cell = { column: r ? columnOf(r) : cell.column + 1, type: t, style: Number(s), value: "" };
     },
     text(text, parent) {
       if (parent === "v" || parent === "t") cell.value += text;
     },
     close(name) {
-      if (name === "c") {
+      // A cell that is only formatted needs no room.
+      if (name === "c" && cell.value !== "") {
+        size.add(1 + Math.max(0, Math.min(cell.column, MAX_COLUMNS) - cells.length), shown(cell).length);
         while (cells.length < Math.min(cell.column, MAX_COLUMNS)) cells.push("");
         // Excel writes a control character as `_x000D_`.
         cells.push(

@@ -1,6 +1,15 @@
 import { Parser } from "htmlparser2";
+import { WordwrightError } from "../../../base/errors.ts";
+import { checkNesting } from "../limits.ts";
 
 export type Attributes = Readonly<Record<string, string | undefined>>;
+
+/** An XML file in an archive. */
+export interface Part {
+  readonly bytes: Uint8Array;
+  /** What messages call the archive. */
+  readonly fileName: string;
+}
 
 export interface XmlHandlers {
   /** Elements whose contents are passed over. */
@@ -14,14 +23,15 @@ export interface XmlHandlers {
 const withoutPrefix = (name: string): string => name.slice(name.indexOf(":") + 1);
 
 /** Walks through an XML file. Names lose their namespace prefix, which differs from program to program. */
-export function walkXml(bytes: Uint8Array | undefined, { ignored = [], open, close, text }: XmlHandlers): void {
+export function walkXml(part: Part | undefined, { ignored = [], open, close, text }: XmlHandlers): void {
+  if (!part) return;
   const names: string[] = [];
   let ignoredDepth = 0;
   const parser = new Parser(
     {
       onopentag(tag, attributes) {
         const name = withoutPrefix(tag);
-        names.push(name);
+        checkNesting(names.push(name), part.fileName);
         if (ignoredDepth > 0 || ignored.includes(name)) ignoredDepth++;
         else
           open?.(
@@ -38,5 +48,7 @@ export function walkXml(bytes: Uint8Array | undefined, { ignored = [], open, clo
     },
     { xmlMode: true },
   );
-  parser.end(new TextDecoder().decode(bytes));
+  parser.write(new TextDecoder().decode(part.bytes));
+  if (names.length > 0) throw new WordwrightError("not-text", `${part.fileName} is damaged: its text is cut short.`);
+  parser.end();
 }

@@ -21,11 +21,11 @@ const LABELS = [
   // No letters, or one before a number.
   "(?:[a-z](?=\\d))?[^a-z\\u00c0-\\u1fff\\u3040-\\ud7ff]+",
   // Dates, and codes such as `B2.12.040`.
-  "\\S*\\d+[-./]\\d+[-./]\\d+.*|\\d+ \\S+ \\d{4}|\\S+ \\d+,? \\d{4}|[a-z]{1,3}[-_]?\\d{2,}",
+  "\\S*\\d+[-./]\\d+[-./]\\d+.*|\\d+ \\S+ \\d{4}|\\S+ \\d+,? \\d{4}|[a-z]{1,3}[-_]?\\d[\\d_.-]+",
   "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\\.? \\d+|\\d+[ -][a-z]{3}",
   "(?:week|unit|lesson|list|day) ?\\d+",
   // Addresses, files and pronunciations.
-  "https?:.*|\\S+\\.(?:mp3|wav|png|jpe?g)|/[^/]+/",
+  "https?:.*|\\S+\\.(?:mp3|wav|png|jpe?g)|/[^/]+/|\\[[^\\]]+\\]",
 ];
 const LABEL = new RegExp(`^(?:${LABELS.join("|")})$`, "i");
 
@@ -77,7 +77,7 @@ export function isCategory(column: Column, others: readonly Column[]): boolean {
     // A group's name may also stand only on its first row.
     const hasGaps = column.at < other.at && column.cells.length < other.cells.length;
     const hasFewer = 3 * distinct(column) <= 2 * distinct(other) && column.cells.length <= other.cells.length;
-    return hasFewer && (repeats || (hasGaps && 2 * distinct(column) <= distinct(other)));
+    return hasFewer && usualWords(other) <= 3 && (repeats || (hasGaps && 2 * distinct(column) <= distinct(other)));
   });
 }
 

@@ -85,6 +85,8 @@ function findScore(others: readonly Column[], words: readonly Column[]): Column 
   );
 }
 
+const MAX_NAMED = 3;
+
 /** Names the columns that were left out although they hold something, and offers a role to the likeliest. */
 export function describeUnused(columns: readonly Column[], roles: readonly Role[]): Note | undefined {
   const unused = columns.filter(
@@ -94,6 +96,7 @@ export function describeUnused(columns: readonly Column[], roles: readonly Role[
   const names = unused.map((column) =>
     nameOf({ ...column, name: column.name || `"${column.cells[0].slice(0, 27)}"…` }),
   );
+  if (names.length > MAX_NAMED + 1) names.splice(MAX_NAMED, Infinity, `${names.length - MAX_NAMED} more`);
   const message = `${names.length === 1 ? `Column ${names[0]} was` : `Columns ${listed(names)} were`} left out.`;
 
   const texts = unused.filter(({ content }) => content === "text");

@@ -62,11 +62,28 @@ export class RowJudge {
     if (!header) this.#omitTitles(tabular);
     this.#omitSignOff();
     this.#omitTotals();
-    return header ? undefined : this.#describePossibleTitles();
+    const rows = this.#findLoneRows() ?? (header ? undefined : this.#findGroupStarts());
+    if (!rows) return undefined;
+    const skipLines = rows.slice(0, MAX_LISTED_LINES).map((row) => this.table.line(row));
+    const when = rows.length > 1 ? "If it and the lines like it are titles" : "If it is a title";
+    const message = `"${shortened(this.#lone(rows[0]))}" on line ${skipLines[0]} was read as an entry.`;
+    return { message, otherwise: { when, skipLines } };
+  }
+
+  /** Rows of a table that have one cell, and unlike the words around them a digit or a capital. */
+  #findLoneRows(): number[] | undefined {
+    if (!nearlyAll(this.sample, isWide)) return undefined;
+    const marks = [(text: string): boolean => /\d/.test(text), startsWithCapital].filter((has) =>
+      few(this.#words, has),
+    );
+    const rows = [...this.table.irregular.keys()].filter(
+      (row) => !this.omitted.has(row) && marks.some((has) => has(this.#lone(row))),
+    );
+    return rows.length > 0 ? rows : undefined;
   }
 
   /** The first line, and others like it, where each could head the lines below: by its capital or by a gap above. */
-  #describePossibleTitles(): Note | undefined {
+  #findGroupStarts(): number[] | undefined {
     const { table } = this;
     if (this.sample.length === 0) return undefined;
     const headsTwo = (at: number, isMember: (at: number) => boolean): boolean =>
@@ -79,12 +96,8 @@ export class RowJudge {
       return areTitles ? others.filter((at) => !this.omitted.has(this.sample[at].row)) : [];
     };
     const byGap = titlesBy(isJoined);
-    const titles = (byGap.length > 1 ? byGap : titlesBy(isSmall)).slice(0, MAX_LISTED_LINES);
-    if (titles.length === 0) return undefined;
-    const skipLines = titles.map((at) => table.line(this.sample[at].row));
-    const when = titles.length > 1 ? "If it and the lines like it are titles" : "If it is a title";
-    const message = `"${shortened(this.#words[titles[0]])}" on line ${skipLines[0]} was read as an entry.`;
-    return { message, otherwise: { when, skipLines } };
+    const titles = byGap.length > 1 ? byGap : titlesBy(isSmall);
+    return titles.length > 0 ? titles.map((at) => this.sample[at].row) : undefined;
   }
 
   /** The row's only cell, or "" if it has several. */

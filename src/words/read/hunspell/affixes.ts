@@ -1,5 +1,6 @@
 // The rules of a Hunspell .aff file, as hunspell(5) defines them. Those for compounds and suggestions are not needed.
 import { WordwrightError } from "../../../base/errors.ts";
+import { shortened } from "../tidy.ts";
 
 export type Flags = ReadonlySet<string>;
 
@@ -21,6 +22,8 @@ export interface AffixClass {
   readonly crosses: boolean;
   readonly affixes: Affix[];
 }
+
+const MAX_CONDITION_LENGTH = 1000;
 
 /** Affixes that join on another word, as in `l'arbre` and `amá-lo`. They make millions of forms that no puzzle wants. */
 const [ELISION, CLITIC] = [/\p{L}['’]/u, /-\p{L}/u];
@@ -116,14 +119,17 @@ export class AffixRules {
   /** A condition is a regular expression with only `.`, `[…]` and `[^…]`, and no ranges. */
   #compile(condition: string, isPrefix: boolean): RegExp | undefined {
     if (condition === ".") return undefined;
+    const bad = (cause?: unknown): WordwrightError =>
+      new WordwrightError("unreadable", `The .aff file of ${this.name} has a bad condition: ${shortened(condition)}`, {
+        cause,
+      });
+    if (condition.length > MAX_CONDITION_LENGTH) throw bad();
     const escaped = condition.replace(/(?<!\[)\^|[$*+?(){}|\\/-]/g, "\\$&");
     const source = isPrefix ? `^${escaped}` : `${escaped}$`;
     try {
       if (!this.#conditions.has(source)) this.#conditions.set(source, new RegExp(source));
     } catch (cause) {
-      throw new WordwrightError("unreadable", `The .aff file of ${this.name} has a bad condition: ${condition}`, {
-        cause,
-      });
+      throw bad(cause);
     }
     return this.#conditions.get(source);
   }

@@ -5,7 +5,7 @@ import { Lines } from "../../lines.ts";
 import { WordList } from "../../word-list.ts";
 import { decodeText } from "../decode.ts";
 import { hunspellEncoding } from "../identify.ts";
-import { checkEntryCount, MAX_ENTRIES } from "../limits.ts";
+import { checkEntryCount, DocumentSize, MAX_ENTRIES } from "../limits.ts";
 import type { Expansion, ReadOptions } from "../options.ts";
 import type { Note, ReadResult, Skipped } from "../reading.ts";
 import { objectionTo } from "../tidy.ts";
@@ -111,6 +111,18 @@ function expand(stems: readonly Stem[], rules: AffixRules, expander: Expander, d
 
 /** Applies OCONV, which turns the dictionary's inner spelling into the one that people write. */
 function outputConverter(rules: AffixRules): (text: string) => string {
-  const table = rules.table("OCONV").filter((row) => row.length > 1);
-  return (text) => printable(table.reduce((converted, [from, to]) => converted.replaceAll(from, () => to), text));
+  const table = new Map(rules.table("OCONV").flatMap(([from, to]) => (to ? [[from, to]] : [])));
+  if (table.size === 0) return printable;
+  // The longest match wins, and what it becomes is not converted again.
+  const longestFirst = [...table.keys()].sort((a, b) => b.length - a.length);
+  const pattern = new RegExp(longestFirst.map((from) => from.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")).join("|"), "g");
+  const size = new DocumentSize(rules.name);
+  return (text) =>
+    printable(
+      text.replace(pattern, (from) => {
+        const to = table.get(from) ?? from;
+        size.add(0, to.length);
+        return to;
+      }),
+    );
 }

@@ -1,4 +1,5 @@
 // Makes the forms of a stem. A form has up to two suffixes and one prefix, or with COMPLEXPREFIXES the other way round.
+import { WordwrightError } from "../../../base/errors.ts";
 import { type Affix, type AffixClass, type AffixRules, countLetters, type Flags } from "./affixes.ts";
 
 /** Which forms to make: each stem alone, those with one affix too, or all. */
@@ -6,6 +7,9 @@ export type Depth = "stems" | "single" | "all";
 
 /** `flags` are those of the form's stem and of each of its affixes. */
 type Visit = (form: string, flags: readonly Flags[]) => void;
+
+/** No language tries this many affixes on one stem, but three large classes can multiply to billions. */
+const MAX_STEPS = 1_000_000;
 
 export class Expander {
   /** The end of the word that can take two affixes, and the other end. */
@@ -20,6 +24,8 @@ export class Expander {
   /** The classes at the other end whose affixes allow affixes at the inner end, which the stem need not name. */
   readonly #allowing = new Map<AffixClass, Flags[]>();
   readonly #slacks = new Map<AffixClass, number>();
+  readonly #name: string;
+  #steps = 0;
 
   constructor(
     rules: AffixRules,
@@ -28,6 +34,7 @@ export class Expander {
     [this.#inner, this.#outer] = rules.has("COMPLEXPREFIXES")
       ? [rules.prefixes, rules.suffixes]
       : [rules.suffixes, rules.prefixes];
+    this.#name = rules.name;
     this.#needAffix = rules.setting("NEEDAFFIX") || rules.setting("PSEUDOROOT");
     this.#circumfix = rules.setting("CIRCUMFIX");
     this.#onlyInCompound = rules.setting("ONLYINCOMPOUND");
@@ -43,6 +50,7 @@ export class Expander {
 
   expand(stem: string, flags: Flags, depth: Depth, visit: Visit): void {
     if (flags.has(this.#onlyInCompound)) return;
+    this.#steps = 0;
     const length = this.maxLength === Infinity ? 0 : countLetters(stem);
     const isWord = !flags.has(this.#needAffix);
     if (isWord && length <= this.maxLength) visit(stem, [flags]);
@@ -117,6 +125,9 @@ export class Expander {
   ): void {
     for (const affix of affixes) {
       if (length + affix.growth > this.maxLength + slack) return;
+      if (++this.#steps > MAX_STEPS) {
+        throw new WordwrightError("too-large", `${this.#name} has a stem with over a million ways to add affixes.`);
+      }
       const { strip, add, condition } = affix;
       const left = word.length - strip.length;
       if (left < this.#minLeft || !(isPrefix ? word.startsWith(strip) : word.endsWith(strip))) continue;

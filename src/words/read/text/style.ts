@@ -1,6 +1,6 @@
 // How a typed list is laid out. Each function below knows one layout, and the first that fits the sampled items wins.
 import { namesGroup, readColumnName, showsPattern } from "../names.ts";
-import { ARTICLE, countWords, isCapitalised, isSentence, isTitleCase } from "../patterns.ts";
+import { ARTICLE, countWords, isCapitalised, isSentence, isTitleCase, startsWithCapital } from "../patterns.ts";
 import type { Note, Role } from "../reading.ts";
 import { atLeastHalf, few, hardlyAny, most, nearlyAll, SAMPLE_SIZE, share } from "../shares.ts";
 import { BOUNDARIES } from "./boundaries.ts";
@@ -156,7 +156,11 @@ function doubtOfWholeLines(items: Items): Note | undefined {
     const otherwise = { when: "If it is a hint", columns: WORD_AND_HINT };
     return { message: "The text after each slash was not read as a hint.", otherwise };
   }
-  const hasSeveral = (item: string): boolean => /[,;]/.test(item) || countWords(item.replace(ARTICLE, "x")) > 1;
+  // The words of a list have capitals alike, unlike those of `Federal court`.
+  const hasSeveral = (item: string): boolean => {
+    const words = item.replace(ARTICLE, "x").split(" ");
+    return words.length > 1 && new Set(words.map(startsWithCapital)).size === 1;
+  };
   const couldBeWords = most(items, (item) => /[,;]/.test(item)) || (items.length > 1 && nearlyAll(items, hasSeveral));
   return couldBeWords ? whole({ when: "If it holds several words", columns: ["word", "word"] }) : undefined;
 }

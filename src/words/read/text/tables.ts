@@ -2,7 +2,7 @@
 import { maxBy } from "../../../base/groups.ts";
 import { namesColumns, namesWords, readColumnName } from "../names.ts";
 import { isNumber, isNumberOrMissing } from "../numbers.ts";
-import { ARTICLE, countWords, isCapitalised, TOP_LINES } from "../patterns.ts";
+import { ARTICLE, countWords, isCapitalised, PART_OF_SPEECH, TOP_LINES } from "../patterns.ts";
 import type { Note, Role } from "../reading.ts";
 import { atLeastHalf, few, most, nearlyAll } from "../shares.ts";
 import { type Delimited, parseDelimited } from "./delimited.ts";
@@ -20,6 +20,8 @@ type Cells = readonly string[];
 
 /** `Animals: cat | dog | hen` is a label and its words. */
 const LABELLED = /^[^:\t|]{1,30}: \S+([\t|] ?\S+){2}/;
+
+const IS_PART_OF_SPEECH = new RegExp(`^${PART_OF_SPEECH}\\.?$`);
 
 const isWide = (cells: Cells): boolean => cells.filter(Boolean).length > 1;
 
@@ -89,7 +91,10 @@ function hasTextColumns({ body, columns = [] }: Sample, rows: readonly Cells[], 
   const isDefined = ([word, next = "", ...rest]: Cells): boolean => {
     const isClearPair = rest.length === 0 && rows.length > 1;
     const isLonger = countWords(next) > countWords(word) + (isClearPair ? 0 : 1);
-    return countWords(word) <= 2 && (isLonger || (ARTICLE.test(next) && !ARTICLE.test(word)));
+    return (
+      countWords(word) <= 2 &&
+      (isLonger || (rest.length > 0 && IS_PART_OF_SPEECH.test(next)) || (ARTICLE.test(next) && !ARTICLE.test(word)))
+    );
   };
   const isPaired = atLeastHalf(lines, (line) => splitPair(trimLine(line)));
   return !isPaired && most(rows, isDefined) && most(rows, ([word]) => countWords(word) === 1);

@@ -32,9 +32,9 @@ export interface Style {
   readonly below?: "definitions" | "examples";
 }
 
-/** What stands between a word and its hint. The hyphen of `pre- and post-war` does not. */
+/** What stands between a word and its hint, also a run such as `---` that Quizlet was told to use. The hyphen of `pre- and post-war` does not. */
 const PAIR =
-  /\s(?:[-–—=]+>?|~)\s|(?<=\S)[-–]\s(?!and |or |und |oder )|\s[-–](?=\S+ \S)|–(?=\S+ \S+ )|[—=→：]|:(?![/\d]\S)|\t| \/ |(?<![.,;!?]) {2,}|\.{4,}|(?<=^\/[^/ ]+\/) /;
+  /\s(?:[-–—=]+>?|~)\s|(?<=\S)[-–]\s(?!and |or |und |oder )|\s[-–](?=\S+ \S)|–(?=\S+ \S+ )|-{2,}|[:=@]{2,}|(?<![:/])\/{2,}|[—=→：]|:(?![/\d]\S)|\t| \/ |(?<![.,;!?]) {2,}|\.{4,}|(?<=^\/[^/ ]+\/) /;
 /** A word, a note in brackets or a part of speech, and then a definition. */
 const ANNOTATED = new RegExp(
   `^([^\\s(][^(:=]{0,40}?),? ((?:\\(${PART_OF_SPEECH}\\.?(?:[,/] ?${PART_OF_SPEECH}\\.?)*\\)|${PART_OF_SPEECH}\\.(?= ))|(?<=^\\S+ )(?:/[^/ ][^/]*/|\\[[^\\]]+\\]))[ :–—-]+(?!${PART_OF_SPEECH}\\.|[ABC][12]$)(\\S.*)$`,
@@ -49,6 +49,7 @@ const ANSWERED = [
 const ALTERNATIVES = /^[a-zß-ÿ'’]{2,}(?:\/(?!(?:as|es|in|se|ne|ve)$)[a-zß-ÿ'’]{2,})+$/;
 const NEXT_NUMBERED = /[,;]?\s(?=\d{1,4}[.)]\s*[^\s\d])|\s(?=[•\uf0b7].)/;
 const NEXT_BARE_NUMBER = /\s(?=\d+\s+\D)/;
+const BRACKETED = /\([^()]*\)/g;
 const ITEM_GAP = /\t|\s{3,}|\s*[|•·、，]\s*|\s\/\s/;
 /** Lines longer than this are only cut into lists, which keeps the patterns' work in proportion. */
 const MAX_PAIR_LENGTH = 2000;
@@ -89,7 +90,8 @@ function hintBelow(rows: readonly Row[], nextLine: string, { below }: Style): st
   if (!below || rows.length !== 1 || rows[0].cells.length !== 1 || rows[0].kind === "comment") return undefined;
   const [word] = rows[0].cells;
   const next = nextLine.trim().replace(MARKER, "");
-  const defines = below === "definitions" && countWords(word) < countWords(next) && !soundsLikeTitle(word);
+  const defines =
+    below === "definitions" && countWords(word) < countWords(next) && !soundsLikeTitle(word) && !isSentence(word);
   return defines || isExampleOf(word, next) ? next : undefined;
 }
 
@@ -169,7 +171,7 @@ export function splitPair(text: string, isExpected = false): [string, string] | 
   const annotated = ANNOTATED.exec(text);
   if (annotated) return [annotated[1], `${annotated[2]} ${annotated[3]}`];
   // Punctuation inside brackets belongs to the note.
-  const found = PAIR.exec(text.replace(/\([^()]*\)/g, (note) => "x".repeat(note.length)));
+  const found = PAIR.exec(text.replace(BRACKETED, (note) => "x".repeat(note.length)));
   if (!found) return undefined;
   const [head, tail] = [text.slice(0, found.index).trim(), text.slice(found.index + found[0].length).trim()];
   const onlyGap = /^[\s/]+$/.test(found[0]) && !isExpected && !head.startsWith("/");
@@ -186,7 +188,7 @@ export function splitList(text: string, style: Style): string[] | undefined {
   // A list written as a sentence: `cat, dog and bird.`
   const last = items[items.length - 1].replace(/^(?:and|or) |(?<=^[^.]*)\.$/g, "");
   items.splice(-1, 1, ...((items.length > 2 && /^(\S+) and (\S+)$/.exec(last)?.slice(1)) || [last]));
-  const sizes = items.map((item) => countWords(item.replace(/\(.*\)/, "").replace(ARTICLE, "x")));
+  const sizes = items.map((item) => countWords(item.replace(BRACKETED, "").replace(ARTICLE, "x")));
   // `bonito, -a` gives another ending, and `Easy come, easy go` is a saying.
   if (items.some((item) => /^[-¨"]-?\S{0,3}$/.test(item)) || items.filter(isLong).length > items.length / 5) {
     return undefined;
@@ -196,7 +198,7 @@ export function splitList(text: string, style: Style): string[] | undefined {
 }
 
 function isLong(item: string): boolean {
-  return countWords(item.replace(/\(.*\)/, "")) > 3;
+  return countWords(item.replace(BRACKETED, "")) > 3;
 }
 
 function startsLikeTitle(text: string): boolean {
