@@ -3,7 +3,7 @@ import { groupBy } from "../../base/groups.ts";
 import { ANY_LETTER, fitting, type Segment } from "../query/pattern.ts";
 import { leastIn, mostIn, type Pattern, type Token, type Variable } from "./compile.ts";
 import type { Domain } from "./domain.ts";
-import { EMPTY_HASH, HashIndex, mix } from "./hash-index.ts";
+import { EMPTY_HASH, HashIndex, mix } from "../hash-index.ts";
 import type { Effort } from "./matcher.ts";
 import { BITSET_STEPS, isSpelledOut } from "./plan.ts";
 
