@@ -4,7 +4,7 @@ import { join } from "node:path";
 
 export const PUZZLES_VARIABLE = "WORDWRIGHT_PUZZLES";
 /** The ranking is fitted on the earlier years and measured on the later. Years after these are never read. */
-export const YEARS = { fitting: [2007, 2012], measuring: [2013, 2014] } as const;
+export const YEARS = { fitting: [2000, 2012], measuring: [2013, 2014] } as const;
 
 export interface SolvedClue {
   readonly clue: string;

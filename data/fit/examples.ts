@@ -15,9 +15,9 @@ export interface Choice {
   readonly answers: number;
 }
 
-const MAX_CANDIDATES = { linear: 150, network: 40 };
+const MAX_CANDIDATES = { linear: 150, network: 32 };
 /** The network must tell the answer from strong rivals, so it sees the leaders of sets of up to these sizes. */
-const SET_SIZES = [60, 400, 3000, 12_000];
+const SET_SIZES = [60, 300, 300, 1500, 8000];
 
 export class Examples {
   readonly #byLength = new Map<number, CandidateSet>();
@@ -31,7 +31,7 @@ export class Examples {
 
   forLinear({ clue, answer }: SolvedClue): Choice[] {
     const ranker = new ClueRanker(this.knowledge, this.weights, clue);
-    const { ids } = this.#slot(answer, MAX_CANDIDATES.linear).spellings();
+    const { ids } = ranker.rateQuickly([this.#slot(answer, MAX_CANDIDATES.linear)]);
     return this.#choice([...ids], answer, (id) => ranker.quickFeatures(this.lexicon.list, id).slice());
   }
 
@@ -39,7 +39,7 @@ export class Examples {
     const ranker = new ClueRanker(this.knowledge, this.weights, clue);
     const { ids, chances } = ranker.rateQuickly([this.#slot(answer, sample(SET_SIZES, 1, this.random)[0])]);
     // An answer that is not among the leaders cannot be saved, but one just behind those shown still teaches.
-    const leaders = highest(chances, 3 * MAX_CANDIDATES.network).map((at) => ids[at]);
+    const leaders = highest(chances, 4 * MAX_CANDIDATES.network).map((at) => ids[at]);
     const shown = leaders.filter((id, place) => place < MAX_CANDIDATES.network || this.#spells(id, answer));
     return this.#choice(shown, answer, (id) => ranker.features(this.lexicon.list, id));
   }

@@ -1,94 +1,42 @@
-// Fits the two rankers by Adam, to give the right candidates of each choice the most probability.
+// Fits the two rankers, to give the right candidates of each choice the most probability.
 import type { Random } from "../../src/base/random.ts";
-import { hiddenUnits, softmax, type Weights } from "../../src/find/meaning/model.ts";
+import { type Network, softmax } from "../../src/find/meaning/model.ts";
 import { addScaled, dot } from "../../src/find/meaning/vectors.ts";
 import type { Choice } from "./examples.ts";
+import { Parameters, TrainableNetwork, train } from "./training.ts";
 
-const HIDDEN_UNITS = 32;
-const BATCH = 32;
-/** Pulls the network's weights towards 0, so that it stays sane on entries unlike any that it has seen. */
-const DECAY = 0.02;
-const RATES = { linear: [0.1, 0.05, 0.02, 0.005], network: [0.01, 0.01, 0.01, 0.006, 0.003, 0.001] };
+const LINEAR = { name: "The linear ranker", epochs: 4, batch: 32, rate: 0.1 };
+const NETWORK = { name: "The network ranker", epochs: 5, batch: 64, rate: 0.015 };
+const SHAPE = { units: 48, outputs: 1, spreads: [0.15, 0.15], decay: 0.015 } as const;
+/** Most candidates are so unlikely that their gradient is not worth computing. */
+const MIN_SLOPE = 1e-3;
 
-/** Some weights, with the gradient that a batch has summed and Adam's two running means. */
-class Parameters {
-  readonly gradient: Float32Array;
-  readonly #mean: Float32Array;
-  readonly #meanSquare: Float32Array;
-
-  constructor(
-    readonly values: Float32Array,
-    readonly decay = 0,
-  ) {
-    [this.gradient, this.#mean, this.#meanSquare] = [0, 1, 2].map(() => new Float32Array(values.length));
+/** Calls `addGradient` with the slope of each candidate's score, and gives the probability of the right ones. */
+function learn(scores: number[], answers: number, addGradient: (at: number, slope: number) => void): number {
+  const chances = softmax(new Float64Array(scores));
+  const right = chances.subarray(0, answers).reduce((sum, chance) => sum + chance, 1e-12);
+  for (const [at, chance] of chances.entries()) {
+    const slope = (at < answers ? chance / right : 0) - chance;
+    if (Math.abs(slope) >= MIN_SLOPE) addGradient(at, slope);
   }
-
-  step(rate: number): void {
-    for (const [at, slope] of this.gradient.entries()) {
-      this.#mean[at] += 0.1 * (slope - this.#mean[at]);
-      this.#meanSquare[at] += 0.01 * (slope * slope - this.#meanSquare[at]);
-      this.values[at] +=
-        rate * (this.#mean[at] / (Math.sqrt(this.#meanSquare[at]) + 1e-4) - this.decay * this.values[at]);
-    }
-    this.gradient.fill(0);
-  }
+  return right;
 }
 
-/** `learn` scores a candidate, and returns with the score the way to add that score's gradient. */
-function train(
-  name: keyof typeof RATES,
-  choices: readonly Choice[],
-  parameters: readonly Parameters[],
-  learn: (features: Float32Array) => [score: number, addGradient: (slope: number) => void],
-): void {
-  for (const rate of RATES[name]) {
-    let loss = 0;
-    for (const [number, { candidates, answers }] of choices.entries()) {
-      const scored = candidates.map(learn);
-      const chances = softmax(Float64Array.from(scored, ([score]) => score));
-      const right = chances.subarray(0, answers).reduce((sum, chance) => sum + chance, 1e-12);
-      for (const [at, [, addGradient]] of scored.entries()) {
-        const slope = (at < answers ? chances[at] / right : 0) - chances[at];
-        addGradient(slope);
-      }
-      if (number % BATCH === BATCH - 1) for (const each of parameters) each.step(rate);
-      loss -= Math.log(right);
-    }
-    console.log(`The ${name} ranker: loss ${(loss / choices.length).toFixed(3)}`);
-  }
-}
-
-export function fitLinear(choices: readonly Choice[]): Float32Array<ArrayBuffer> {
-  const values = new Float32Array(choices[0].candidates[0].length);
-  const weights = new Parameters(values);
-  train("linear", choices, [weights], (features) => [
-    dot(values, features),
-    (slope) => addScaled(weights.gradient, features, slope),
-  ]);
-  return values;
-}
-
-export function fitNetwork(
-  choices: readonly Choice[],
-  quick: Float32Array,
-  random: Random,
-): Pick<Weights, "hidden" | "output"> {
-  const inputs = choices[0].candidates[0].length;
-  const noise = (length: number): Parameters =>
-    new Parameters(
-      Float32Array.from({ length }, () => 0.3 * (random() - 0.5)),
-      DECAY,
-    );
-  const [hidden, output] = [noise(HIDDEN_UNITS * inputs), noise(HIDDEN_UNITS)];
-  const rows = Array.from(output.values, (_, unit) => hidden.gradient.subarray(unit * inputs, (unit + 1) * inputs));
-  train("network", choices, [hidden, output], (features) => {
-    const units = hiddenUnits(hidden.values, features);
-    const addGradient = (slope: number): void => {
-      addScaled(output.gradient, units, slope);
-      for (const [unit, row] of rows.entries())
-        if (units[unit] > 0) addScaled(row, features, slope * output.values[unit]);
-    };
-    return [dot(quick, features) + dot(output.values, units), addGradient];
+export function fitLinear(choices: readonly Choice[]): Float32Array {
+  const weights = new Parameters(new Float32Array(choices[0].candidates[0].length));
+  train(LINEAR, choices, [weights], ({ candidates, answers }) => {
+    const scores = candidates.map((features) => dot(weights.values, features));
+    return learn(scores, answers, (at, slope) => addScaled(weights.gradient, candidates[at], slope));
   });
-  return { hidden: hidden.values, output: output.values };
+  return weights.values;
+}
+
+export function fitNetwork(choices: readonly Choice[], linear: Float32Array, random: Random): Network {
+  const network = new TrainableNetwork({ ...SHAPE, inputs: choices[0].candidates[0].length }, random);
+  train(NETWORK, choices, network.parameters, ({ candidates, answers }) => {
+    const units = candidates.map((features) => network.units(features));
+    const scores = candidates.map((features, at) => dot(linear, features) + network.output(units[at])[0]);
+    return learn(scores, answers, (at, slope) => network.addGradient(candidates[at], units[at], [slope]));
+  });
+  return network;
 }

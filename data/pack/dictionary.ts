@@ -70,13 +70,18 @@ export function packKnowledge(lexicon: WordList): Tables {
   };
 }
 
-/** The fitted weights: a line for each table, with its name and its numbers. */
+/** The fitted weights: a line for each table, with its name, a denominator and the numerators. */
 export function readWeights(): Tables {
   const rows = readFileSync(WEIGHTS_PATH, "utf8")
     .trimEnd()
     .split("\n")
     .map((line) => line.split(" "));
-  return Object.fromEntries(rows.map(([name, ...numbers]) => [name, Float32Array.from(numbers, Number)]));
+  return Object.fromEntries(
+    rows.map(([name, denominator, ...numerators]) => [
+      name,
+      Float32Array.from(numerators, (each) => +each / +denominator),
+    ]),
+  );
 }
 
 /** The lemmas of each inflected word and phrase, the commonest first. */

@@ -5,6 +5,12 @@ export function mix(hash: number, code: number): number {
   return Math.imul(hash ^ code, 0x01000193);
 }
 
+export function hashOf(codes: ArrayLike<number>, start: number, length: number): number {
+  let hash = EMPTY_HASH;
+  for (let at = start; at < start + length; at++) hash = mix(hash, codes[at]);
+  return hash;
+}
+
 /** Words filed under 32-bit hashes, in chains. Different keys can share a hash, so a caller checks what it finds. */
 export class HashIndex {
   readonly #shift: number;

@@ -3,7 +3,7 @@ import { WordwrightError } from "../base/errors.ts";
 import { highest } from "../base/highest.ts";
 import { checkOptions, checkValue, rule, text, wholeNumber } from "../base/options.ts";
 import { CandidateSet } from "../words/index/candidate-set.ts";
-import { LengthIndex } from "../words/index/length-index.ts";
+import type { LengthIndex } from "../words/index/length-index.ts";
 import { WordIndex } from "../words/index/word-index.ts";
 import { checkLetters } from "../words/language-options.ts";
 import type { LanguageOptions, Letters } from "../words/letters.ts";
@@ -68,10 +68,7 @@ export class Lexicon {
   /** Whether some entry has the letters of `word`, whatever its case, accents and punctuation. */
   has(word: string): boolean {
     const letters = this.letters.of(checkValue("The word", word, text));
-    const [index] = this.#index.ofLengths(letters.length, letters.length);
-    return (
-      index !== undefined && new CandidateSet(this.list, this.#index.alphabet, index).withLetters(letters).size > 0
-    );
+    return new CandidateSet(this.list, this.#index, this.#index.ofLength(letters.length)).withLetters(letters).size > 0;
   }
 
   /** The numbers of letters that entries have, ascending. */
@@ -131,13 +128,13 @@ export class Lexicon {
   candidates(length: number, options: EntryOptions = {}): CandidateSet {
     checkValue("The length", length, wholeNumber(0));
     checkOptions("candidates", options, ENTRY_OPTIONS);
-    const [index = LengthIndex.empty(length)] = this.#index.ofLengths(length, length);
+    const index = this.#index.ofLength(length);
     return this.#candidatesIn(index, allBits(index.size), new EntryFilter(this.list, options));
   }
 
   #candidatesIn(index: LengthIndex, rows: Bits, filter: EntryFilter): CandidateSet {
     if (filter.isActive) filterBits(rows, (row) => filter.allows(index.ids[row]));
-    return new CandidateSet(this.list, this.#index.alphabet, index, rows);
+    return new CandidateSet(this.list, this.#index, index, rows);
   }
 
   /** The entries that meet the condition, by their scores, by a meaning, or in the list's order. */

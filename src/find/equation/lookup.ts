@@ -1,9 +1,9 @@
 // Finds the words that may fit a pattern, once some of its variables have values. The matcher then checks each.
 import { groupBy } from "../../base/groups.ts";
+import { EMPTY_HASH, HashIndex, mix } from "../hash-index.ts";
 import { ANY_LETTER, fitting, type Segment } from "../query/pattern.ts";
 import { leastIn, mostIn, type Pattern, type Token, type Variable } from "./compile.ts";
 import type { Domain } from "./domain.ts";
-import { EMPTY_HASH, HashIndex, mix } from "../hash-index.ts";
 import type { Effort } from "./matcher.ts";
 import { BITSET_STEPS, isSpelledOut } from "./plan.ts";
 

@@ -1,7 +1,7 @@
 import type { Codes } from "../../words/index/length-index.ts";
+import { EMPTY_HASH, HashIndex, mix } from "../hash-index.ts";
 import type { Lexicon } from "../lexicon.ts";
 import { bestFirst } from "../order.ts";
-import { EMPTY_HASH, HashIndex, mix } from "../hash-index.ts";
 
 const tables = new WeakMap<Lexicon, WordTable>();
 

@@ -2,6 +2,8 @@
 import { WordwrightError } from "../../base/errors.ts";
 import { LATIN } from "../../words/letters.ts";
 import { type Headwords, highOf, lowOf, RANKS, UNKNOWN } from "./headwords.ts";
+import { ENDINGS, type Ending } from "./inflection.ts";
+import { keyOf } from "./key.ts";
 import { keyOfToken, SMALL_WORDS, TOKEN } from "./words.ts";
 
 const MAX_WORDS = 40;
@@ -9,11 +11,21 @@ const MAX_CHARACTERS = 500;
 /** Each keyword has a bit in a mask. Of more telling words than this, the rarest count. */
 const MAX_KEYWORDS = 10;
 const MAX_PHRASE_WORDS = 4;
+/** How many words on one side of a blank can belong to the phrase that the answer completes. */
+const BLANK_REACHES = [0, 1, 2, 3, 4];
 
 /** A word of a clue, or a phrase of it that the dictionary knows. */
 export interface Keyword {
   readonly text: string;
   readonly headword: number;
+  /** The bits of the telling words that it covers. */
+  readonly mask: number;
+}
+
+/** Letters of a clue that could stand around its answer in a longer entry, as `call` and `day` do in "Call ___ day". */
+export interface Frame {
+  readonly before: string;
+  readonly after: string;
   /** The bits of the telling words that it covers. */
   readonly mask: number;
 }
@@ -28,8 +40,11 @@ export interface ParsedClue {
   /** The first word, and the last of the opening run of telling words. One of them gives the answer's form. */
   readonly first: number;
   readonly head: number;
+  /** A bit for each ending that the answer may have, as numbered by `endingOf`. */
+  readonly endings: number;
   /** The words before and after the blank of a fill-in-the-blank clue: the nearest, and the nearest telling one. */
   readonly blank?: { readonly before: readonly Keyword[]; readonly after: readonly Keyword[] };
+  readonly frames: readonly Frame[];
   /** The mask of the keywords that have a capital inside the clue. */
   readonly names: number;
   /** The mask of the keywords that follow a word such as `not`. */
@@ -45,7 +60,10 @@ export interface ParsedClue {
 const SIGNS = {
   abbreviation: /\babbr\b|for short|briefly|in brief|\binit(?:s|ials)\b|\bletters\b/i,
   shortened: /(?<!\b(?:e\.g|Mrs?|Dr|St|[A-Z]))\.(?!\.)|\b[A-Z]{2,}\b|\b[A-Z]\.[A-Z]\./,
-  affix: /\b(?:prefix|suffix|ending|starter|lead-in|opener|follower|preceder)\b/i,
+  prefix:
+    /\b(?:prefix|lead-in|preceder|before)\b|\b(?:start(?:er)?|beginning|open(?:er|ing)|intro(?:duction)?|leader)(?:\??$| for| to| with)/i,
+  suffix:
+    /\b(?:suffix|follower|after)\b|\b(?:end(?:er|ing)?|finish|conclusion|closer|add-on|attachment)(?:\??$| for| to| with)/i,
   foreign: /\b(?:French|Spanish|German|Italian|Latin|Fr|Sp|Ger|Lat|in (?:Paris|France|Spain|Madrid|Mexico))\b/,
   spoken: /^["“].*["”]$/,
   title: /.["“].+["”]|["“].+["”]./,
@@ -53,6 +71,13 @@ const SIGNS = {
   example: /\be\.g\.|for one|, (?:say|perhaps|maybe)$/,
   negation: /^(?:not|hardly|far from|opposite of|no longer)\b|n't\b/i,
   several: /\b(?:and|some|they|these|others)\b/i,
+};
+
+/** Wording that asks for an ending which the clue's own words need not have. */
+const ENDING_SIGNS: Partial<Record<Ending, RegExp>> = {
+  s: /and others|et al\b|^(?:they|those|these)\b/i,
+  er: /^(?:more|less|comparatively|not (?:so|as))\b/i,
+  est: /^(?:most|least|superlatively)\b/i,
 };
 
 const PEOPLE = /^(?:persons?|people|(?:wo)?m[ae]n|guys?|girls?|boys?|lady|folks?)$/;
@@ -118,6 +143,22 @@ export function parseClue(headwords: Headwords, text: string): ParsedClue {
   // The opening run ends at a small word or at punctuation.
   const clause = text.split(/[,:;(]/)[0].match(TOKEN)?.length ?? 1;
   const head = telling.find((at) => !telling.includes(at + 1) || at + 1 === clause) ?? telling[0];
+  const signs = Object.fromEntries(
+    Object.entries(SIGNS).map(([name, sign]) => [name, Number(sign.test(text))]),
+  ) as ParsedClue["signs"];
+  const frameAt = (from: number, answer: number, resume: number, to: number): Frame => ({
+    before: keyOf(tokens.slice(from, answer).join("")),
+    after: keyOf(tokens.slice(resume, to).join("")),
+    mask: maskOf(from, to),
+  });
+  const frames =
+    gap >= 0
+      ? BLANK_REACHES.flatMap((left) =>
+          BLANK_REACHES.flatMap((right) =>
+            left <= gap && gap + right < keys.length ? frameAt(gap - left, gap, gap + 1, gap + 1 + right) : [],
+          ),
+        )
+      : telling.flatMap((at) => [frameAt(at, at, at, at + 1), frameAt(at, at + 1, at + 1, at + 1)]);
   return {
     words: places.map((at) => words[at]),
     keywords: telling.map(keywordAt),
@@ -125,18 +166,24 @@ export function parseClue(headwords: Headwords, text: string): ParsedClue {
     shares: sharesOf(telling.map(rarity)),
     first: words[places[0]],
     head: words[head],
+    endings: gap < 0 ? suggestedEndings(headwords, text, [words[places[0]], words[head]]) : 0,
     blank:
       gap < 0
         ? undefined
         : { before: around(places.filter((at) => at < gap).reverse()), after: around(places.filter((at) => at > gap)) },
+    frames: frames.filter(({ mask }) => mask),
     names: telling.reduce((mask, at) => (at > 0 && /^[A-Z]/.test(tokens[at]) ? mask | maskOf(at, at + 1) : mask), 0),
     negated: telling.reduce((mask, at) => (isNegated(at) ? mask | maskOf(at, at + 1) : mask), 0),
     vague: telling.length > vague.length ? vague.reduce((mask, at) => mask | maskOf(at, at + 1), 0) : 0,
     isAboutGroup: vague.some((at) => PEOPLE.test(keys[at])) && telling.some((at) => GROUPS.test(keys[at])),
-    signs: Object.fromEntries(
-      Object.entries(SIGNS).map(([name, sign]) => [name, Number(sign.test(text))]),
-    ) as ParsedClue["signs"],
+    signs,
   };
+}
+
+function suggestedEndings(headwords: Headwords, text: string, words: readonly number[]): number {
+  const worded = ENDINGS.findIndex((ending) => ENDING_SIGNS[ending]?.test(text)) + 1;
+  const endings = [worded, ...words.map((word) => endingOf(headwords, word))];
+  return endings.reduce((bits, ending) => bits | (1 << ending), 0) & ~1;
 }
 
 function sharesOf(weights: readonly number[]): Float32Array {

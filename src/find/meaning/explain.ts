@@ -4,7 +4,7 @@ import { highOf } from "./headwords.ts";
 import { keyOf } from "./key.ts";
 import { linkStrength, type Relation } from "./links.ts";
 import { quoted } from "./own-definitions.ts";
-import { type QuickFeatures, vectorRank } from "./quick-features.ts";
+import type { QuickFeatures } from "./quick-features.ts";
 import type { Explanation } from "./ratings.ts";
 import type { Similarity } from "./similarity.ts";
 
@@ -17,8 +17,11 @@ export function explain(word: string, quick: QuickFeatures, similarity: Similari
   const headword = headwords.find(keyOf(word));
   const fits = similarity.fitSenses(headword).map(({ id }) => ({ id, reason: describeTies(id, headword, quick) }));
   const best = fits.find(({ reason }) => reason) ?? fits[0];
+  const completion = quick.completions.recall(keyOf(word));
+  const completes = completion && `as in "${completion.entry}"`;
+  const reasons = [describeBlank(headword, quick), best?.reason, describeLinks(headword, quick)];
   return {
-    reason: describeBlank(headword, quick) || best?.reason || describeLinks(headword, quick),
+    reason: (completion?.type === "phrase" ? [...reasons, completes] : [completes, ...reasons]).find(Boolean),
     sense: best && synsets.at(best.id).gloss,
   };
 }
@@ -73,7 +76,7 @@ function describeLinks(headword: number, { knowledge, clue }: QuickFeatures): st
   if (after) return `often comes before "${after}"`;
   const [before] = those((keyword) => linkStrength(headwords, follows, keyword, headword) >= MIN_PAIR_STRENGTH);
   if (before) return `often comes after "${before}"`;
-  const vector = vectors.at(vectorRank(headwords, headword));
-  const close = those((keyword) => vectors.dot(vectorRank(headwords, keyword), vector) >= CLOSE);
+  const vector = vectors.at(headwords.vectorRank(headword));
+  const close = those((keyword) => vectors.dot(headwords.vectorRank(keyword), vector) >= CLOSE);
   return close.length > 0 ? `used in the same contexts as ${quoted(close)}` : undefined;
 }

@@ -4,10 +4,10 @@ import { endingOf, sensesOf } from "./clue.ts";
 import { highOf, lowOf, UNKNOWN } from "./headwords.ts";
 import { keyOf } from "./key.ts";
 import { linkStrength, type Relation } from "./links.ts";
-import { type QuickFeatures, vectorRank } from "./quick-features.ts";
+import type { QuickFeatures } from "./quick-features.ts";
 import type { SenseFit, Similarity } from "./similarity.ts";
 import { Trait } from "./synsets.ts";
-import { addScaled, DIMENSIONS, dot, normalise } from "./vectors.ts";
+import { dot } from "./vectors.ts";
 import { keysOf, SMALL_WORDS } from "./words.ts";
 
 /** Noun, verb, adjective and adverb: the first of the word types. */
@@ -42,7 +42,7 @@ export class FullFeatures {
   readonly #ofClue: Features;
 
   constructor(quick: QuickFeatures, similarity: Similarity) {
-    const { clue, endings } = quick;
+    const { clue } = quick;
     this.#quick = quick;
     this.#similarity = similarity;
     this.#firstParts = this.#partsOf(clue.first);
@@ -54,8 +54,8 @@ export class FullFeatures {
       names: clue.shares[clue.names],
       hasBlank: clue.blank !== undefined,
       headIsFirst: clue.first === clue.head,
-      isPlural: (endings & PLURAL) !== 0,
-      hasOtherEnding: (endings & ~PLURAL) !== 0,
+      isPlural: (clue.endings & PLURAL) !== 0,
+      hasOtherEnding: (clue.endings & ~PLURAL) !== 0,
       ...clue.signs,
     };
   }
@@ -84,22 +84,26 @@ export class FullFeatures {
     const wordKeys = key === word ? [key] : keysOf(word);
     const words = wordKeys.map((each) => headwords.find(each));
     const telling = words.filter((_, at) => words.length === 1 || !SMALL_WORDS.has(wordKeys[at]));
-    const ownRank = vectorRank(headwords, headword);
-    const ranks = ownRank ? [ownRank] : telling.map((each) => vectorRank(headwords, each));
+    const ownRank = headwords.vectorRank(headword);
+    const ranks = ownRank ? [ownRank] : telling.map((each) => headwords.vectorRank(each));
     return { key, headword, wordKeys, words, telling, ranks, fits: this.#similarity.fitSenses(headword) };
   }
 
-  #byVector({ ranks }: Answer): Features {
-    const { knowledge, expected } = this.#quick;
-    const { mean, keywordVectors } = this.#similarity;
-    const vector = new Float32Array(DIMENSIONS);
-    for (const rank of ranks) addScaled(vector, knowledge.vectors.at(rank), 1);
-    normalise(vector);
+  #byVector({ ranks, fits }: Answer): Features {
+    const { knowledge, expected, vectors: clue } = this.#quick;
+    const { vectors, synsets } = knowledge;
+    const gloss = vectors.meanOf(fits.length > 0 ? synsets.glossWords(fits[0].id) : []);
+    const hasVector = ranks.some(Boolean);
+    const vector = hasVector ? vectors.meanOf(ranks) : gloss;
     const [recall, precision] = this.#similarity.compare(ranks, 0);
     return {
-      toClue: dot(vector, mean),
+      hasVector,
+      toClue: dot(vector, clue.mean),
+      toDefinitions: dot(vector, clue.definitions),
       toExpected: dot(vector, expected) / 10,
-      toNearestKeyword: Math.max(...keywordVectors.map((keyword) => dot(vector, keyword))),
+      toNearestKeyword: Math.max(...clue.keywords.map((keyword) => dot(vector, keyword))),
+      glossToDefinitions: dot(gloss, clue.definitions),
+      glossToExpected: dot(gloss, expected) / 10,
       recall,
       precision,
     };
@@ -148,7 +152,7 @@ export class FullFeatures {
   }
 
   #byForm({ key, headword, wordKeys, words, telling, fits }: Answer): Features {
-    const { knowledge, clue, ties, endings } = this.#quick;
+    const { knowledge, clue, ties } = this.#quick;
     const { headwords, synsets } = knowledge;
     const isPhrase = words.length > 1;
     const parts = this.#partsOf(isPhrase && headwords.senses.sizes[headword] === 0 ? words[0] : headword);
@@ -161,7 +165,7 @@ export class FullFeatures {
       sensePartAsFirst: this.#firstParts[bestPart] ?? 0,
       partAsHead: agreement(this.#headParts),
       sensePartAsHead: this.#headParts[bestPart] ?? 0,
-      firstWordHasEnding: isPhrase && (endings & (1 << endingOf(headwords, words[0]))) !== 0,
+      firstWordHasEnding: isPhrase && (clue.endings & (1 << endingOf(headwords, words[0]))) !== 0,
       endsInS: key.endsWith("s"),
       hasKeyword: telling.some((word) => ties.stems[headwords.stemRank(word)]),
       startsAsKeyword: clue.keywords.some(({ text }) => keyOf(text).slice(0, STEM_LETTERS) === stem),

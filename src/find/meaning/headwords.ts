@@ -82,6 +82,11 @@ export class Headwords {
     return Array.from(this.bases.at(headword), (base) => ({ lemma: highOf(base), ending: ENDINGS[lowOf(base) - 1] }));
   }
 
+  /** The rank whose vector stands for a headword: its own or, failing that, its lemma's. */
+  vectorRank(headword: number): number {
+    return this.ranks[headword] || this.stemRank(headword);
+  }
+
   /** The rank under which definitions list a word: that of its lemma, so that `mice` meets `mouse`. */
   stemRank(headword: number): number {
     return this.ranks[highOf(this.mainBase(headword))] || this.ranks[headword];

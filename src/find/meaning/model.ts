@@ -1,53 +1,68 @@
 // The fitted weights of the ranking, and the arithmetic that applies them. data/fit makes the weights.
 import type { TableFile } from "../../base/tables.ts";
-import { DIMENSIONS, dot } from "./vectors.ts";
 
 /** The letters a to z, and a mark for a word's edge or any other letter. */
 export const LETTER_CLASSES = 27;
-/** A clue is projected from the vectors of its keywords' mean, its first word and its head, and a constant 1. */
-export const PROJECTION_INPUTS = 3 * DIMENSIONS + 1;
 
-export const WEIGHT_NAMES = ["letterPairs", "projection", "quick", "hidden", "output"] as const;
+export const WEIGHT_NAMES = ["trigrams", "predictorIn", "predictorOut", "linear", "rankerIn", "rankerOut"] as const;
 
-export interface Weights {
-  /** For each pair of neighbouring letters, the log of how much commoner it is in puzzles than in the lexicon. */
-  readonly letterPairs: Float32Array;
-  /** The matrix that turns a clue's vectors into the vector that its answer is expected to have. */
-  readonly projection: Float32Array;
-  /** A linear model on the quick features. */
-  readonly quick: Float32Array;
-  /** A network with one hidden layer on all the features: a row of weights for each unit, and a weight for each. */
-  readonly hidden: Float32Array;
-  readonly output: Float32Array;
-}
+/**
+ * - `trigrams`: for each run of three letters, the log of how much commoner it is in puzzles than in the lexicon.
+ * - `predictor`: a network from a clue's vectors to the vector that its answer is expected to have.
+ * - `linear`: a weight for each quick feature.
+ * - `ranker`: a network from all the features to a correction of the linear score.
+ */
+export type Weights = Readonly<Record<(typeof WEIGHT_NAMES)[number], Float32Array>>;
 
 export function weightsOf(file: TableFile): Weights {
   return Object.fromEntries(WEIGHT_NAMES.map((name) => [name, file.read(name)])) as Record<keyof Weights, Float32Array>;
 }
 
-export const letterClass = (code: number): number => (code >= 97 && code <= 122 ? code - 96 : 0);
+/** The number of a trigram, from that of the one before it and its last letter's code. A word starts from 0. */
+export function nextTrigram(previous: number, code: number): number {
+  return (previous % LETTER_CLASSES ** 2) * LETTER_CLASSES + (code >= 97 && code <= 122 ? code - 96 : 0);
+}
 
-/** A matrix, given row after row, times a vector. */
-export function multiply(matrix: Float32Array, vector: Float32Array): Float32Array {
-  const product = new Float32Array(matrix.length / vector.length);
-  for (let row = 0, at = 0; row < product.length; row++) {
-    let sum = 0;
-    for (let column = 0; column < vector.length; column++) sum += matrix[at++] * vector[column];
-    product[row] = sum;
+/** A network with one hidden layer of rectified units. Both tables have a row of weights for each unit. */
+export class Network {
+  constructor(
+    readonly inWeights: Float32Array,
+    readonly outWeights: Float32Array,
+    readonly outputs: number,
+  ) {}
+
+  /** The value of each hidden unit. */
+  units(input: Float32Array): Float32Array {
+    const { inWeights } = this;
+    const units = new Float32Array(this.outWeights.length / this.outputs);
+    const size = input.length;
+    // Two units at a time read the input half as often. Their number is even.
+    for (let unit = 0; unit < units.length; unit += 2) {
+      let first = 0;
+      let second = 0;
+      for (let at = 0, place = unit * size; at < size; at++, place++) {
+        first += inWeights[place] * input[at];
+        second += inWeights[place + size] * input[at];
+      }
+      units[unit] = Math.max(0, first);
+      units[unit + 1] = Math.max(0, second);
+    }
+    return units;
   }
-  return product;
-}
 
-/** The values of the hidden units, which are rectified. */
-export function hiddenUnits(hidden: Float32Array, features: Float32Array): Float32Array {
-  const units = multiply(hidden, features);
-  for (let unit = 0; unit < units.length; unit++) units[unit] = Math.max(0, units[unit]);
-  return units;
-}
+  output(units: Float32Array): Float32Array {
+    const { outWeights, outputs } = this;
+    const output = new Float32Array(outputs);
+    for (let unit = 0; unit < units.length; unit++) {
+      if (units[unit] === 0) continue;
+      for (let at = 0; at < outputs; at++) output[at] += units[unit] * outWeights[unit * outputs + at];
+    }
+    return output;
+  }
 
-/** The network corrects the linear model, whose features come first. */
-export function fullScore(weights: Weights, features: Float32Array): number {
-  return dot(weights.quick, features) + dot(weights.output, hiddenUnits(weights.hidden, features));
+  apply(input: Float32Array): Float32Array {
+    return this.output(this.units(input));
+  }
 }
 
 /** Turns log odds into probabilities that add up to `total`, in place. */

@@ -2,15 +2,17 @@
 // match, so it allocates nothing.
 import { KINDS } from "../../words/entry.ts";
 import type { Codes } from "../../words/index/length-index.ts";
-import { endingOf, type Keyword, type ParsedClue } from "./clue.ts";
+import type { Keyword, ParsedClue } from "./clue.ts";
+import { ClueVectors, predictAnswer } from "./clue-vectors.ts";
+import { COMPLETION_TYPES, Completions } from "./completions.ts";
 import { highOf, lowOf, RANKS, UNKNOWN } from "./headwords.ts";
 import { ENDINGS } from "./inflection.ts";
 import type { Knowledge } from "./knowledge.ts";
 import { LinkScorer, type Relation } from "./links.ts";
-import { LETTER_CLASSES, letterClass, multiply, PROJECTION_INPUTS, type Weights } from "./model.ts";
+import { Network, nextTrigram, type Weights } from "./model.ts";
 import { Trait } from "./synsets.ts";
 import { Ties } from "./ties.ts";
-import { addScaled, DIMENSIONS, normalise } from "./vectors.ts";
+import { DIMENSIONS } from "./vectors.ts";
 
 /** The place of each feature. Most are shares of the clue, from 0 to 1. */
 export const Quick = {
@@ -33,46 +35,30 @@ export const Quick = {
   Follows: 13,
   BlankBefore: 14,
   BlankAfter: 15,
-  /** How close its vector is to the one that the clue projects. */
-  Expected: 16,
-  InClue: 17,
+  /** It makes a longer entry with words of the clue. One place for each type of completion. */
+  Completes: 16,
+  /** How close its vector is to the one that the clue predicts. */
+  Expected: 20,
+  InClue: 21,
   // Its ending: the same as the clue's, missing, or one that the clue does not have.
-  SameEnding: 18,
-  LacksEnding: 19,
-  ExtraEnding: 20,
-  SignalledAbbreviation: 21,
+  SameEnding: 22,
+  LacksEnding: 23,
+  /** One place for each ending. */
+  ExtraEnding: 24,
+  SignalledAbbreviation: 29,
   // How likely it is, whatever the clue.
-  Score: 22,
-  LetterPairs: 23,
-  Rank: 24,
-  Written: 25,
-  Defined: 26,
+  Score: 30,
+  Trigrams: 31,
+  Rank: 32,
+  Written: 33,
+  Defined: 34,
   /** One place for each kind. */
-  Kind: 27,
+  Kind: 35,
 } as const;
 export const QUICK_FEATURES = Quick.Kind + KINDS.length;
 
 const ABBREVIATION = KINDS.indexOf("abbreviation");
 const ENDING_CODES = ENDINGS.map((ending) => [...ending].map((letter) => letter.charCodeAt(0)));
-
-/** The mean of the keywords' vectors, with rare words counting for more. */
-export function meanVector({ headwords, vectors }: Knowledge, { keywords, shares }: ParsedClue): Float32Array {
-  const mean = new Float32Array(DIMENSIONS);
-  for (const { headword, mask } of keywords) addScaled(mean, vectors.at(vectorRank(headwords, headword)), shares[mask]);
-  return normalise(mean);
-}
-
-/** The rank whose vector stands for a headword: its own or, failing that, its lemma's. */
-export function vectorRank(headwords: Knowledge["headwords"], headword: number): number {
-  return headwords.ranks[headword] || headwords.stemRank(headword);
-}
-
-export function projectionInput(knowledge: Knowledge, clue: ParsedClue): Float32Array {
-  const input = new Float32Array(PROJECTION_INPUTS).fill(1);
-  const ends = [clue.first, clue.head].map((word) => knowledge.vectors.at(vectorRank(knowledge.headwords, word)));
-  for (const [at, vector] of [meanVector(knowledge, clue), ...ends].entries()) input.set(vector, at * DIMENSIONS);
-  return input;
-}
 
 export class QuickFeatures {
   /** The features of the latest answer. */
@@ -80,11 +66,11 @@ export class QuickFeatures {
   /** Whether the latest answer is on the block list. */
   isBlocked = false;
   readonly ties: Ties;
+  readonly vectors: ClueVectors;
+  readonly completions: Completions;
   /** The vector that the answer is expected to have. */
   readonly expected: Float32Array;
-  /** A bit for each ending that the clue suggests, as numbered by `endingOf`. */
-  readonly endings: number;
-  readonly #letterPairs: Float32Array;
+  readonly #trigrams: Float32Array;
   readonly #thesaurus: LinkScorer;
   readonly #precedes: LinkScorer;
   readonly #follows: LinkScorer;
@@ -99,9 +85,11 @@ export class QuickFeatures {
     const { headwords, thesaurus, precedes, follows } = knowledge;
     const { keywords, phrases, shares, blank } = clue;
     this.ties = new Ties(knowledge, clue);
-    this.expected = multiply(weights.projection, projectionInput(knowledge, clue));
-    this.endings = blank ? 0 : ((1 << endingOf(headwords, clue.first)) | (1 << endingOf(headwords, clue.head))) & ~1;
-    this.#letterPairs = weights.letterPairs;
+    this.completions = new Completions(clue);
+    const predictor = new Network(weights.predictorIn, weights.predictorOut, DIMENSIONS);
+    this.vectors = new ClueVectors(knowledge, clue);
+    this.expected = predictAnswer(this.vectors.input, predictor.apply(this.vectors.input));
+    this.#trigrams = weights.trigrams;
     const scorer = (
       relation: Relation,
       words: readonly Keyword[],
@@ -131,17 +119,20 @@ export class QuickFeatures {
     values.fill(0);
     values[Quick.Score] = Math.max(0, Math.min(1, score / 100));
     values[Quick.Kind + kind] = 1;
-    values[Quick.LetterPairs] = this.#rateLetters(codes, start, length);
+    values[Quick.Trigrams] = this.#rateLetters(codes, start, length);
     if (kind === ABBREVIATION)
       values[Quick.SignalledAbbreviation] = Math.max(
         clue.signs.abbreviation,
-        clue.signs.affix,
+        clue.signs.prefix,
+        clue.signs.suffix,
         0.6 * clue.signs.shortened,
       );
-    if (base && this.endings & (1 << lowOf(base))) values[Quick.SameEnding] = 1;
+    if (base && clue.endings & (1 << lowOf(base))) values[Quick.SameEnding] = 1;
     else if (this.#hasSuggestedEnding(codes, start + length)) values[Quick.SameEnding] = 0.7;
-    else if (this.endings) values[Quick.LacksEnding] = 1;
-    else if (base) values[Quick.ExtraEnding] = 1;
+    else if (clue.endings) values[Quick.LacksEnding] = 1;
+    else if (base) values[Quick.ExtraEnding + lowOf(base) - 1] = 1;
+    const completion = this.completions.find(codes, start, length);
+    if (completion) values[Quick.Completes + COMPLETION_TYPES.indexOf(completion.type)] = completion.strength;
     if (headword === UNKNOWN) return;
 
     const lemma = highOf(base);
@@ -194,21 +185,21 @@ export class QuickFeatures {
 
   /** Whether the letters before `end` look like an ending that the clue suggests, as those of `elated` do. */
   #hasSuggestedEnding(codes: Codes, end: number): boolean {
-    for (let ending = 0; this.endings >> (ending + 1); ending++) {
+    const { endings } = this.clue;
+    for (let ending = 0; endings >> (ending + 1); ending++) {
       const letters = ENDING_CODES[ending];
       let at = 0;
       while (at < letters.length && codes[end - letters.length + at] === letters[at]) at++;
-      if (at === letters.length && this.endings & (2 << ending)) return true;
+      if (at === letters.length && endings & (2 << ending)) return true;
     }
     return false;
   }
 
   #rateLetters(codes: Codes, start: number, length: number): number {
     let sum = 0;
-    for (let at = 0, previous = 0; at <= length; at++) {
-      const letter = at < length ? letterClass(codes[start + at]) : 0;
-      sum += this.#letterPairs[previous * LETTER_CLASSES + letter];
-      previous = letter;
+    for (let at = 0, trigram = 0; at <= length; at++) {
+      trigram = nextTrigram(trigram, at < length ? codes[start + at] : 0);
+      sum += this.#trigrams[trigram];
     }
     return sum / 4;
   }

@@ -6,11 +6,12 @@ import { type Entry, KINDS } from "../../words/entry.ts";
 import type { CandidateSet } from "../../words/index/candidate-set.ts";
 import type { WordList } from "../../words/word-list.ts";
 import { parseClue } from "./clue.ts";
+import { COMPLETION_TYPES } from "./completions.ts";
 import { explain } from "./explain.ts";
 import { FullFeatures } from "./full-features.ts";
 import { keyOf } from "./key.ts";
 import type { Knowledge } from "./knowledge.ts";
-import { fullScore, softmax, type Weights } from "./model.ts";
+import { Network, softmax, type Weights } from "./model.ts";
 import { MIN_SHARE, OWN_DEFINITION_WEIGHT, OwnDefinitions } from "./own-definitions.ts";
 import { Quick, QuickFeatures } from "./quick-features.ts";
 import type { Explanation, Meaning, Ratings } from "./ratings.ts";
@@ -25,6 +26,7 @@ const RELATED_FROM = [
   [Quick.Thesaurus, 0.5],
   [Quick.BlankBefore, 0.3],
   [Quick.BlankAfter, 0.3],
+  ...(["blank", "affix", "name"] as const).map((type) => [Quick.Completes + COMPLETION_TYPES.indexOf(type), 0.1]),
 ] as const;
 /** What a word on the block list loses in log odds, so that it leads only where the clue plainly asks for it. */
 const BLOCKED_PENALTY = { related: 3, unrelated: 8 };
@@ -36,14 +38,16 @@ const LIKELY = 0.05;
 const OTHER_SPELLING = 0.002;
 
 export class ClueRanker implements Meaning {
-  readonly #weights: Weights;
+  readonly #linear: Float32Array;
+  readonly #network: Network;
   readonly #quick: QuickFeatures;
   readonly #similarity: Similarity;
   readonly #full: FullFeatures;
   readonly #own: OwnDefinitions;
 
   constructor(knowledge: Knowledge, weights: Weights, clue: string) {
-    this.#weights = weights;
+    this.#linear = weights.linear;
+    this.#network = new Network(weights.rankerIn, weights.rankerOut, 1);
     this.#quick = new QuickFeatures(knowledge, weights, parseClue(knowledge.headwords, clue));
     this.#similarity = new Similarity(this.#quick);
     this.#full = new FullFeatures(this.#quick, this.#similarity);
@@ -59,7 +63,8 @@ export class ClueRanker implements Meaning {
     const scores = Float64Array.from(entries, (entry, place) => {
       const features = this.features(sets[0].list, ids[leaders[place]]);
       return (
-        fullScore(this.#weights, features) -
+        dot(this.#linear, features) +
+        this.#network.apply(features)[0] -
         this.#blockedPenalty(related[leaders[place]]) +
         OWN_DEFINITION_WEIGHT * this.#own.share(entry.definition)
       );
@@ -130,6 +135,7 @@ export class ClueRanker implements Meaning {
     const { values, clue } = this.#quick;
     const { isAboutGroup } = clue;
     const spellings = set.spellings();
+    this.#quick.completions.search(set);
     ids.set(spellings.ids, start);
     for (let row = 0, at = start; row < spellings.ids.length; row++, at++) {
       const id = ids[at];
@@ -147,7 +153,7 @@ export class ClueRanker implements Meaning {
       const ignoresClue = isAboutGroup && !related[at];
       if (ignoresClue) values.fill(0, 0, Quick.InClue);
       const penalty = this.#blockedPenalty(related[at]) + (ignoresClue ? GROUP.penalty : 0);
-      chances[at] = dot(this.#weights.quick, values) + OWN_DEFINITION_WEIGHT * share - penalty;
+      chances[at] = dot(this.#linear, values) + OWN_DEFINITION_WEIGHT * share - penalty;
     }
     return start + spellings.ids.length;
   }

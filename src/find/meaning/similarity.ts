@@ -1,6 +1,6 @@
 import { sensesOf } from "./clue.ts";
 import { highOf, lowOf } from "./headwords.ts";
-import { meanVector, type QuickFeatures, vectorRank } from "./quick-features.ts";
+import type { QuickFeatures } from "./quick-features.ts";
 
 /** Only a word's most used senses are compared with the clue by their vectors. */
 const MAX_SENSES = 12;
@@ -20,18 +20,12 @@ export interface SenseFit {
 
 /** Compares words and definitions with one clue by their vectors. */
 export class Similarity {
-  readonly mean: Float32Array;
-  readonly keywordVectors: readonly Float32Array[];
   readonly #quick: QuickFeatures;
   /** By rank, a word's similarity to each keyword and then to the clue as a whole. */
   readonly #similarities = new Map<number, Float32Array>();
 
   constructor(quick: QuickFeatures) {
-    const { knowledge, clue } = quick;
-    const { headwords, vectors } = knowledge;
     this.#quick = quick;
-    this.mean = meanVector(knowledge, clue);
-    this.keywordVectors = clue.keywords.map(({ headword }) => vectors.at(vectorRank(headwords, headword)));
   }
 
   /** A headword's senses, the one that best fits the clue first. */
@@ -67,14 +61,14 @@ export class Similarity {
   #similaritiesOf(rank: number): Float32Array {
     let similarities = this.#similarities.get(rank);
     if (!similarities) {
-      const { knowledge, clue, ties } = this.#quick;
-      const count = this.keywordVectors.length;
+      const { knowledge, clue, ties, vectors } = this.#quick;
+      const count = vectors.keywords.length;
       similarities = new Float32Array(count + 1);
       for (let k = 0; k < count; k++) {
-        const cosine = knowledge.vectors.dot(rank, this.keywordVectors[k]);
+        const cosine = knowledge.vectors.dot(rank, vectors.keywords[k]);
         similarities[k] = ties.stems[rank] & ~clue.negated & (1 << k) ? 1 : Math.max(0, cosine - MIN_SIMILARITY);
       }
-      similarities[count] = knowledge.vectors.dot(rank, this.mean);
+      similarities[count] = knowledge.vectors.dot(rank, vectors.mean);
       this.#similarities.set(rank, similarities);
     }
     return similarities;
@@ -83,7 +77,7 @@ export class Similarity {
   /** How near the words of a gloss are to the clue as a whole. */
   glossSimilarity(id: number): number {
     const ranks = this.#quick.knowledge.synsets.glossWords(id);
-    const sum = ranks.reduce((total, rank) => total + this.#similaritiesOf(rank)[this.keywordVectors.length], 0);
+    const sum = ranks.reduce((total, rank) => total + this.#similaritiesOf(rank)[this.#quick.clue.keywords.length], 0);
     return sum / (ranks.length + 1) ** 0.75;
   }
 }

@@ -42,6 +42,13 @@ export class Vectors {
     return vector;
   }
 
+  /** The direction of some words together. Common words, which have low ranks, count for less. */
+  meanOf(ranks: readonly number[]): Float32Array {
+    const sum = new Float32Array(DIMENSIONS);
+    for (const rank of ranks) addScaled(sum, this.at(rank), Math.log(4 + rank / 25));
+    return normalise(sum);
+  }
+
   /** The dot product of a word's vector with `other`. */
   dot(rank: number, other: Float32Array): number {
     const bytes = this.#bytes;

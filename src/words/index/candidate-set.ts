@@ -14,22 +14,27 @@ import type { Entry } from "../entry.ts";
 import type { WordList } from "../word-list.ts";
 import type { Alphabet } from "./alphabet.ts";
 import type { Codes, Filter, LengthIndex } from "./length-index.ts";
+import type { WordIndex } from "./word-index.ts";
 
 /**
  * The entries that fit one slot: a subset of the words of one length, held as a bitset over their index. A set never
  * changes, and each method that narrows it returns a new one. Letters are folded, as `Letters.of` gives them.
  */
 export class CandidateSet {
+  /** Converts between letters and the codes of `spellings`. */
+  readonly alphabet: Alphabet;
+  readonly #words: WordIndex;
   readonly #index: LengthIndex;
   readonly #rows: Bits;
 
   constructor(
     readonly list: WordList,
-    /** Converts between letters and the codes of `spellings`. */
-    readonly alphabet: Alphabet,
+    words: WordIndex,
     index: LengthIndex,
     rows: Bits = allBits(index.size),
   ) {
+    this.alphabet = words.alphabet;
+    this.#words = words;
     this.#index = index;
     this.#rows = rows;
   }
@@ -41,6 +46,11 @@ export class CandidateSet {
 
   get size(): number {
     return countCommon(this.#rows, this.#rows, this.#rows.length);
+  }
+
+  /** All the entries of the same list that have `length` letters. */
+  allOfLength(length: number): CandidateSet {
+    return new CandidateSet(this.list, this.#words, this.#words.ofLength(length));
   }
 
   /** The candidates that have `letters` from `start` on. `undefined` stands for any letter. */
@@ -122,6 +132,6 @@ export class CandidateSet {
   #narrowed(narrow: (rows: Bits) => void): CandidateSet {
     const rows = this.#rows.slice();
     narrow(rows);
-    return new CandidateSet(this.list, this.alphabet, this.#index, rows);
+    return new CandidateSet(this.list, this.#words, this.#index, rows);
   }
 }

@@ -27,6 +27,11 @@ export class WordIndex {
     });
   }
 
+  /** The index of the words with this many letters, which is empty if there are none. */
+  ofLength(length: number): LengthIndex {
+    return this.ofLengths(length, length)[0] ?? LengthIndex.empty(length);
+  }
+
   /** The indexes of the words with `least` to `most` letters. */
   ofLengths(least: number, most: number): LengthIndex[] {
     const indexes: LengthIndex[] = [];
