@@ -19,7 +19,7 @@ Equations (put them in quotes):
   A to Z      a variable: one or more letters, the same wherever it stands
   ~A          its reverse
   a ? * @ #   small letters, wildcards, [ab], (ing|ed) and /abc, as in find
-  |A|=3       a length; also |A|=2-4, |A|>2 and |AB|=7
+  |A|=3       a length; also |A|=2-4, |A|>2, |AB|=7 and |A|=|B|
   !=AB        the variables all differ
   A=(3-5:a*)  the variable matches a query of find`;
 

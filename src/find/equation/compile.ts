@@ -5,47 +5,7 @@ import type { Condition } from "../query/condition.ts";
 import type { LetterSet } from "../query/pattern.ts";
 import { type Expression, type Square, squareFor } from "../query/syntax.ts";
 import type { Clause, Element, Span, Term } from "./syntax.ts";
-
-/** A constraint on the total length of several variables. */
-export interface Sum extends Span {
-  readonly variables: readonly Variable[];
-}
-
-export class Variable {
-  most = Infinity;
-  /** What its value must match, as written and compiled. */
-  readonly expressions: Expression[] = [];
-  readonly conditions: Condition[] = [];
-  readonly sums: Sum[] = [];
-  /** The variables whose values must differ from this one's. */
-  readonly rivals: Variable[] = [];
-  /** How often it stands in the patterns. */
-  uses = 0;
-  /** Its value during a search: `size` letter codes from `start` on, in steps of 1 or -1. The size is -1 if unbound. */
-  size = -1;
-  start = 0;
-  step = 1;
-
-  constructor(
-    readonly name: string,
-    public least: number,
-  ) {}
-
-  /** Whether nothing else depends on its value. */
-  get isFree(): boolean {
-    return this.uses === 1 && this.sums.length === 0 && this.rivals.length === 0;
-  }
-
-  /** Itself, and the variables that a constraint ties it to. */
-  get related(): Variable[] {
-    return [this, ...this.rivals, ...this.sums.flatMap(({ variables }) => variables)];
-  }
-
-  restrict({ least, most }: Span): void {
-    this.least = Math.max(this.least, least);
-    this.most = Math.min(this.most, most);
-  }
-}
+import { leastIn, mostIn, type Sum, Variable } from "./variable.ts";
 
 /** A square or a variable. Both have one shape, which keeps the matcher's loop fast. */
 export interface Token {
@@ -76,8 +36,14 @@ export function compileEquation(clauses: readonly Clause[], target: CompileTarge
   };
   const sums: Sum[] = [];
   for (const clause of clauses) {
-    if (clause.kind === "sum") sums.push({ ...clause.length, variables: clause.variables.map(variableOf) });
-    else if (clause.kind === "definition") {
+    if (clause.kind === "sum") {
+      const { least, most } = clause.length;
+      const [variables, subtracted] = [clause.variables.map(variableOf), clause.subtracted.map(variableOf)];
+      sums.push({ least, most, variables, subtracted });
+      // The same constraint, as the variables of its right side see it.
+      if (subtracted.length > 0)
+        sums.push({ least: -most, most: -least, variables: subtracted, subtracted: variables });
+    } else if (clause.kind === "definition") {
       if (clause.length) variableOf(clause.variable).restrict(clause.length);
       if (clause.expression) define(variableOf(clause.variable), clause.expression, target);
     } else if (clause.kind === "distinct") {
@@ -88,30 +54,11 @@ export function compileEquation(clauses: readonly Clause[], target: CompileTarge
   for (const sum of sums) {
     for (const variable of new Set(sum.variables)) {
       variable.restrict({ least: leastIn(sum, variable), most: mostIn(sum, variable) });
-      if (sum.variables.length > 1) variable.sums.push(sum);
+      if (sum.variables.length + sum.subtracted.length > 1) variable.sums.push(sum);
     }
   }
-  return clauses.flatMap((clause) => (clause.kind === "term" ? compileTerm(clause, variableOf, sums, target) : []));
-}
-
-/** The fewest letters that `variable` can have in a sum, given the others' values and ranges, and the longest word. */
-export function leastIn({ least, variables }: Sum, variable: Variable, longest = Infinity): number {
-  let copies = 0;
-  for (const other of variables) {
-    if (other === variable) copies++;
-    else least -= other.size < 0 ? Math.min(other.most, longest) : other.size;
-  }
-  return Math.ceil(least / copies);
-}
-
-/** The most letters that `variable` can have in a sum. */
-export function mostIn({ most, variables }: Sum, variable: Variable): number {
-  let copies = 0;
-  for (const other of variables) {
-    if (other === variable) copies++;
-    else most -= other.size < 0 ? other.least : other.size;
-  }
-  return Math.floor(most / copies);
+  const totals = sums.filter(({ subtracted }) => subtracted.length === 0);
+  return clauses.flatMap((clause) => (clause.kind === "term" ? compileTerm(clause, variableOf, totals, target) : []));
 }
 
 function define(variable: Variable, expression: Expression, target: CompileTarget): Variable {
@@ -177,7 +124,7 @@ function shapesOf({ expressions: [expression], least, most }: Variable, room: nu
 }
 
 /** The lengths that the tokens can have. A sum counts only if the tokens have all of its variables. */
-function spanOf(tokens: readonly Token[], sum: Sum = { least: 0, most: 0, variables: [] }): Span[] {
+function spanOf(tokens: readonly Token[], sum: Sum = { least: 0, most: 0, variables: [], subtracted: [] }): Span[] {
   const rest = tokens.map(({ variable }) => variable);
   for (const variable of sum.variables) {
     if (!rest.includes(variable)) return [];

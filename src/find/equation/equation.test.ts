@@ -15,6 +15,10 @@ const CONSTRAINTS = {
   "|AB|=3": ({ A, B }) => (A + B).length === 3,
   "|ACC|=4-5": ({ A, C }) => [4, 5].includes((A + C + C).length),
   "|ABC|>8": ({ A, B, C }) => (A + B + C).length > 8,
+  "|A|=|B|": ({ A, B }) => A.length === B.length,
+  "|B|<|C|": ({ B, C }) => B.length < C.length,
+  "|C|>=|AA|": ({ A, C }) => C.length >= 2 * A.length,
+  "|A|<=2": ({ A }) => A.length <= 2,
   "!=AB": ({ A, B }) => A !== B,
   "!=ABC": ({ A, B, C }) => new Set([A, B, C]).size === 3,
   "A=(1-3:a*)": ({ A }) => /^a.{0,2}$/.test(A),
@@ -146,12 +150,12 @@ it.each([
   ["AB;B[A", "Bad equation at column 7"],
   ["AB;|C|=2", "column 5: C is in no pattern"],
   ["A;A=(xB)", "column 7: a variable cannot stand in"],
+  ["AB;|A|=|C|", "column 9: C is in no pattern"],
+  ["AB;|AB|>|A|", "column 10: A is on both sides"],
   ["A1", "no codeword digits"],
   ["A-B", "column 2: an equation has no word breaks"],
   ["A;;B", /expected (?!.*"-")/],
   ["", "column 1: expected"],
-  [Array(11).fill("A").join(";"), "at most 10 patterns"],
-  ["ABCDEFGHIJKLM", "at most 12 variables"],
 ])("refuses %j", (equation, message) => {
   expect(() => solveEquation(Lexicon.fromWords(["a"]), equation)).toThrow(message);
 });

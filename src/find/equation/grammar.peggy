@@ -11,12 +11,25 @@ Equation = _ @Clause|1.., _ ";" _| _ (";" _)?
 
 Clause = Sum / Distinct / Definition / Term
 
-Sum = "|" variables:Variable+ "|" _ length:Comparison { return { kind: "sum", variables, length }; }
+Sum
+  = variables:Total _ "=" _ length:Span { return { kind: "sum", variables, subtracted: [], length }; }
+  / variables:Total _ relation:Relation _ number:Number {
+    const length = { least: Math.max(0, number + relation.least), most: number + relation.most };
+    return { kind: "sum", variables, subtracted: [], length };
+  }
+  / variables:Total _ length:Relation _ subtracted:Total {
+    const twice = subtracted.find(({ name }) => variables.some((other) => other.name === name));
+    if (twice) error(`${twice.name} is on both sides`, { start: twice });
+    return { kind: "sum", variables, subtracted, length };
+  }
 
-Comparison
-  = "=" _ @Span
-  / ">" equal:"="? _ number:Number { return { least: equal ? number : number + 1, most: Infinity }; }
-  / "<" equal:"="? _ number:Number { return { least: 0, most: equal ? number : number - 1 }; }
+Total = "|" @Variable+ "|"
+
+// The range of the left side less the right.
+Relation
+  = "=" { return { least: 0, most: 0 }; }
+  / ">" equal:"="? { return { least: equal ? 0 : 1, most: Infinity }; }
+  / "<" equal:"="? { return { least: -Infinity, most: equal ? 0 : -1 }; }
 
 Distinct = "!=" _ variables:Variable|2..| { return { kind: "distinct", variables }; }
 

@@ -97,9 +97,14 @@ export class Join {
       lookUp(tryWord, this.#limit);
       return isApart;
     };
-    const probeEachSplit = earlier.reduceRight((next, each) => {
+    // Gathering the affixes pays only in a search that has already taken as many steps as there are words.
+    const isViable = (): boolean =>
+      effort.steps < domain.table.size || later.every((each) => domain.table.affixes.allow(each.pattern));
+    // The word with the fewest splits goes first, since its values leave few splits of the others.
+    const bySplits = earlier.toSorted((a, b) => a.splits / a.words.length - b.splits / b.words.length);
+    const probeEachSplit = bySplits.reduceRight((next, each) => {
       const place = domains.indexOf(each);
-      return () => each.matcher.some(this.#tuple[place], next);
+      return () => each.matcher.some(this.#tuple[place], next, isViable);
     }, probe);
     const collect = (): void => {
       pending.length = 0;

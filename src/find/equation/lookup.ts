@@ -2,10 +2,11 @@
 import { groupBy } from "../../base/groups.ts";
 import { EMPTY_HASH, HashIndex, mix } from "../hash-index.ts";
 import { ANY_LETTER, fitting, type Segment } from "../query/pattern.ts";
-import { leastIn, mostIn, type Pattern, type Token, type Variable } from "./compile.ts";
+import type { Pattern, Token } from "./compile.ts";
 import type { Domain } from "./domain.ts";
 import type { Effort } from "./matcher.ts";
 import { BITSET_STEPS, isSpelledOut } from "./plan.ts";
+import { leastIn, mixValue, mostIn, type Variable } from "./variable.ts";
 
 /** The most splits that a pattern may have for a hash index of them, at up to 20 bytes each. */
 const MAX_INDEXED_SPLITS = 6_000_000;
@@ -22,7 +23,8 @@ export function lookupFor(domain: Domain, bound: ReadonlySet<Variable>, effort: 
 
 /** Whether a sum ties the pattern's length to another pattern. */
 export function sharesSum({ variables }: Pattern): boolean {
-  return variables.some(({ sums }) => sums.some((sum) => sum.variables.some((each) => !variables.includes(each))));
+  const summed = variables.flatMap(({ sums }) => sums.flatMap((sum) => [...sum.variables, ...sum.subtracted]));
+  return summed.some((each) => !variables.includes(each));
 }
 
 function visitBelow(words: ArrayLike<number>, limit: number, visit: (word: number) => void): void {
@@ -61,9 +63,13 @@ function bySpelling({ pattern: { tokens }, table }: Domain, effort: Effort): Loo
 /** Hashing a value of up to this many letters is too quick to count. */
 const LONG_VALUE = 64;
 
-/** Uses the index's bitsets, until they have cost a good part of what it takes to file every split by its values. */
+/**
+ * Uses the index's bitsets, until they have cost a good part of what it takes to file every split by its values. Each
+ * band of words starts afresh, so that a search among common words neither files nor visits the rare ones.
+ */
 function byVariables(domain: Domain, shared: readonly Variable[], effort: Effort): Lookup {
-  const { pattern, table, splits, matcher } = domain;
+  const { pattern, table, words, matcher } = domain;
+  let [bandLimit, band, splits] = [0, words, 0];
   const hashValues = (): number => {
     let hash = EMPTY_HASH;
     for (const variable of shared) hash = mix(mixValue(hash, variable, table.codes, false), 0);
@@ -80,7 +86,7 @@ function byVariables(domain: Domain, shared: readonly Variable[], effort: Effort
     const related = pattern.variables.flatMap((each) => each.related);
     const values = related.map(({ size, start, step }) => ({ size, start, step }));
     for (const variable of related) variable.size = -1;
-    for (word of domain.words) {
+    for (word of band) {
       effort.startTuple();
       matcher.some(word, file);
     }
@@ -89,18 +95,17 @@ function byVariables(domain: Domain, shared: readonly Variable[], effort: Effort
   };
   let index: HashIndex | undefined;
   let spent = 0;
-  return (visit) => {
+  return (visit, limit) => {
+    if (limit !== bandLimit) {
+      band = words.subarray(0, words.findLastIndex((word) => word < limit) + 1);
+      [bandLimit, splits, index, spent] = [limit, (domain.splits * band.length) / words.length, undefined, 0];
+    }
     if (!index && 2 * spent > splits && splits <= MAX_INDEXED_SPLITS) index = fileSplits();
     if (index) return index.forEach(hashValues(), visit);
     spent += BITSET_STEPS;
     effort.spend(BITSET_STEPS);
     domain.forEachMatching(fitting(segmentsOf(pattern.tokens, table.codes)), visit);
   };
-}
-
-function mixValue(hash: number, { size, start, step }: Variable, codes: Uint16Array, reversed: boolean): number {
-  for (let at = 0; at < size; at++) hash = mix(hash, codes[start + step * (reversed ? size - 1 - at : at)]);
-  return hash;
 }
 
 /** The pattern as a plain query, with each value written in. */

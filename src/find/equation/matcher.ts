@@ -3,7 +3,8 @@ import { allBits } from "../../base/bits.ts";
 import { WordwrightError } from "../../base/errors.ts";
 import { LengthIndex } from "../../words/index/length-index.ts";
 import type { Condition } from "../query/condition.ts";
-import { leastIn, mostIn, type Pattern, type Token, type Variable } from "./compile.ts";
+import type { Pattern, Token } from "./compile.ts";
+import { leastIn, mostIn, type Variable } from "./variable.ts";
 import type { WordTable } from "./word-table.ts";
 
 /** A long entry splits among many variables in too many ways to try. One tuple of words may take this many steps. */
@@ -40,18 +41,27 @@ export class Matcher {
   readonly #arrivals: Int32Array;
   #end = 0;
   #visit: () => boolean = () => true;
+  #isViable: (() => boolean) | undefined;
+  /** A choice before this token leaves so many splits that it pays to ask whether it is viable. */
+  readonly #lastFork: number;
 
-  constructor({ tokens }: Pattern, table: WordTable, effort: Effort) {
+  constructor({ tokens, variables }: Pattern, table: WordTable, effort: Effort) {
     this.#tokens = tokens;
     this.#table = table;
     this.#effort = effort;
     this.#cuts = tokens.map((_, at) => cutFor(tokens, at));
+    const forks = variables.filter(({ least, most }) => least < most);
+    this.#lastFork = tokens.findIndex(({ variable }) => variable === forks.at(-2));
     this.places = new Int32Array(tokens.length + 1);
     this.#arrivals = new Int32Array(tokens.length + 2);
   }
 
-  /** Whether `test` holds for some split of the word. The variables have their values while it runs. */
-  some(word: number, test: () => boolean): boolean {
+  /**
+   * Whether `test` holds for some split of the word. The variables have their values while it runs. `isViable` is asked
+   * when only some have, and can rule out every split that starts so.
+   */
+  some(word: number, test: () => boolean, isViable?: () => boolean): boolean {
+    this.#isViable = isViable;
     this.#end = this.#table.starts[word + 1];
     this.#visit = test;
     return this.#match(0, this.#table.starts[word]);
@@ -107,12 +117,13 @@ export class Matcher {
     const isPlain = variable.rivals.length + variable.conditions.length === 0;
     const cut = this.#cuts[at];
     const arrivals = this.#arrivals[cut];
+    const isViable = at < this.#lastFork ? this.#isViable : undefined;
     let found = false;
     variable.step = reversed ? -1 : 1;
     for (let size = least | 0; size <= most && !found && this.#arrivals[cut] === arrivals; size++) {
       variable.size = size;
       variable.start = reversed ? place + size - 1 : place;
-      found = (isPlain || this.#isAllowed(variable)) && this.#match(at + 1, place + size);
+      found = (isPlain || this.#isAllowed(variable)) && (!isViable || isViable()) && this.#match(at + 1, place + size);
     }
     variable.size = -1;
     return found;

@@ -20,7 +20,10 @@ export function parseEquation(typed: string): Clause[] {
   checkCount(names.size, MAX_VARIABLES, "variables");
   for (const clause of clauses) {
     if (clause.kind === "term") continue;
-    const stray = ("variable" in clause ? [clause.variable] : clause.variables).find(({ name }) => !names.has(name));
+    const mentions = "variable" in clause ? [clause.variable] : clause.variables;
+    const stray = [...mentions, ...(clause.kind === "sum" ? clause.subtracted : [])].find(
+      ({ name }) => !names.has(name),
+    );
     if (stray) throw new QueryError(text, stray.offset, `${stray.name} is in no pattern`, "equation");
   }
   return clauses;

@@ -1,7 +1,8 @@
 // Chooses the order in which the patterns are joined, by a rough estimate of the steps that each order takes.
-
-import type { Pattern, Variable } from "./compile.ts";
+import { isLetter } from "../query/pattern.ts";
+import type { Pattern } from "./compile.ts";
 import type { Domain } from "./domain.ts";
+import type { Variable } from "./variable.ts";
 
 /** A search of the bitsets of every length takes about as long as this many steps of the matcher. */
 export const BITSET_STEPS = 3000;
@@ -12,9 +13,7 @@ const SPLITS_PER_LETTER = 15;
 
 /** Whether the pattern spells a single word once these variables have values. */
 export function isSpelledOut({ tokens }: Pattern, bound: ReadonlySet<Variable>): boolean {
-  return tokens.every(({ square, variable }) =>
-    variable ? bound.has(variable) : square?.letters.length === 1 && !square.negated,
-  );
+  return tokens.every(({ square, variable }) => (variable ? bound.has(variable) : square && isLetter(square)));
 }
 
 /** Tries each pattern as the first, adds the cheapest next one until all are in, and keeps the cheapest order. */

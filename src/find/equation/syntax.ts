@@ -29,7 +29,13 @@ export interface Term {
 /** What stands between two semicolons. */
 export type Clause =
   | Term
-  | { readonly kind: "sum"; readonly variables: readonly Mention[]; readonly length: Span }
+  | {
+      readonly kind: "sum";
+      /** The total length of `variables`, less that of `subtracted`, is in the span. */
+      readonly variables: readonly Mention[];
+      readonly subtracted: readonly Mention[];
+      readonly length: Span;
+    }
   | { readonly kind: "distinct"; readonly variables: readonly Mention[] }
   | {
       readonly kind: "definition";

@@ -1,7 +1,8 @@
 import type { Codes } from "../../words/index/length-index.ts";
-import { EMPTY_HASH, HashIndex, mix } from "../hash-index.ts";
+import { HashIndex, hashOf } from "../hash-index.ts";
 import type { Lexicon } from "../lexicon.ts";
 import { bestFirst } from "../order.ts";
+import { Affixes } from "./affixes.ts";
 
 const tables = new WeakMap<Lexicon, WordTable>();
 
@@ -19,6 +20,7 @@ export class WordTable {
   /** Pairs of words with the same letters, such as `Polish` and `polish`. The first is the one to show. */
   readonly twins: [kept: number, dropped: number][] = [];
   readonly #longest = new Map<number, number>();
+  #affixes: Affixes | undefined;
 
   /** Builds a lexicon's table once. */
   static of(lexicon: Lexicon): WordTable {
@@ -54,6 +56,11 @@ export class WordTable {
     for (const { length, ids, codes } of sets) this.#addWords(length, ids, codes, isBetter);
   }
 
+  get affixes(): Affixes {
+    this.#affixes ??= new Affixes(this.codes, this.starts);
+    return this.#affixes;
+  }
+
   /** The length of the longest word with a rank below `limit`. */
   longestBelow(limit: number): number {
     let longest = this.#longest.get(limit);
@@ -75,11 +82,8 @@ export class WordTable {
     };
     for (let row = 0, from = 0; row < ids.length; row++) {
       word = this.wordOf[ids[row]];
-      let hash = EMPTY_HASH;
-      for (let at = starts[word], end = at + length; at < end; at++) {
-        codes[at] = letters[from++];
-        hash = mix(hash, codes[at]);
-      }
+      const hash = hashOf(letters, from, length);
+      for (let at = starts[word], end = at + length; at < end; at++) codes[at] = letters[from++];
       this.bySpelling.forEach(hash, noteTwin);
       this.bySpelling.add(hash, word);
     }

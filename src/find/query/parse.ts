@@ -65,7 +65,7 @@ export function checkLimits(text: string, subject: string): void {
   if (text.length > (/[^\p{L}\p{M}?._]/u.test(text) ? MAX_LENGTH : MAX_PLAIN_LENGTH)) {
     refuse(`it can have at most ${MAX_LENGTH} characters, or ${MAX_PLAIN_LENGTH} if all are letters and blanks`);
   }
-  if (text.replace(/\|[A-Z]+\|(?=\s*[=<>])/g, "").split(/[&|]/).length > MAX_TERMS)
+  if (text.replace(/\|[A-Z]+\|\s*[=<>]+\s*(?:\|[A-Z]+\|)?/g, "").split(/[&|]/).length > MAX_TERMS)
     refuse(`& and | can join at most ${MAX_TERMS} patterns`);
   let depth = 0;
   for (const [mark] of text.matchAll(/[()]|[!~][!~\s]*/g)) {

@@ -39,7 +39,7 @@ function narrowSegment(rows: Bits, index: LengthIndex, start: number, { squares 
   for (let at = start < 0 ? -start : 0; at < end; at++) narrowSquare(rows, index, start + at, squares[at]);
 }
 
-const isLetter = ({ letters, negated }: LetterSet): boolean => letters.length === 1 && !negated;
+export const isLetter = ({ letters, negated }: LetterSet): boolean => letters.length === 1 && !negated;
 const isBlank = ({ letters, negated }: LetterSet): boolean => letters.length === 0 && negated;
 
 function addColumns(sets: Bits[], index: LengthIndex, start: number, { squares }: Segment): Bits[] {
