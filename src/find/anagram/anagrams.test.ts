@@ -50,6 +50,11 @@ it("leaves out the phrase itself, in any order", () => {
   expect(lines(lexicon.anagrams("Dirty room"))).toEqual(["dormitory", "dirty moor"]);
 });
 
+it("puts the phrase's own letters, broken in other places, last", () => {
+  const words = Lexicon.fromWords(["ice", "berg", "rice", "beg"]);
+  expect(lines(words.anagrams("iceberg"))).toEqual(["rice beg", "ice berg"]);
+});
+
 it("lists words that differ only in their accents", () => {
   const french = Lexicon.fromWords(["pêche", "péché", "Pêche"], { lang: "fr" });
   expect(lines(french.anagrams("chêpe"))).toEqual(["pêche", "péché"]);

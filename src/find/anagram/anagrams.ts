@@ -1,4 +1,5 @@
 import { WordwrightError } from "../../base/errors.ts";
+import { printable } from "../../base/printable.ts";
 import type { Entry } from "../../words/entry.ts";
 import type { Letters } from "../../words/letters.ts";
 import type { AnagramOptions } from "../options.ts";
@@ -30,30 +31,42 @@ export function findAnagrams(
   return rearrangements(bestFirst(pool, words, free, fixed), phrase, letters);
 }
 
-/** The sets, without the phrase itself and its own words in another order. */
+/**
+ * The sets, without the phrase itself and its own words in another order. Those that only break its letters in other
+ * places, as `ice berg` does, come last.
+ */
 function* rearrangements(sets: Iterable<string[]>, phrase: string, letters: Letters): Generator<string[]> {
-  const keysOf = (words: readonly string[]): string =>
-    String(
-      words
-        .map((word) => letters.key(word))
-        .filter(Boolean)
-        .sort(),
-    );
-  const own = phrase.split(/\s+/);
-  const [whole, wordByWord] = [letters.key(phrase), keysOf(own)];
-  const starts = new Set([whole, ...own.map((word) => letters.key(word))]);
-  // There can be millions of sets, so each first word is looked at only once.
-  const isOwnWord = new Map<string, boolean>();
+  const keysOf = (words: readonly string[]): string[] => words.map((word) => letters.key(word)).filter(Boolean);
+  const whole = letters.key(phrase);
+  const own = [whole, String(keysOf(phrase.split(/\s+/)).sort())];
+  // There can be millions of sets, so each word is looked for in the phrase only once.
+  const inPhrase = new Map<string, boolean>();
+  const isInPhrase = (word: string): boolean => {
+    if (!inPhrase.has(word)) inPhrase.set(word, whole.includes(letters.key(word)));
+    return inPhrase.get(word) === true;
+  };
+  const respaced: string[][] = [];
   for (const set of sets) {
-    if (!isOwnWord.has(set[0])) isOwnWord.set(set[0], starts.has(letters.key(set[0])));
-    if (!isOwnWord.get(set[0]) || ![whole, wordByWord].includes(keysOf(set))) yield set;
+    if (!isInPhrase(set[set.length - 1]) || !set.every(isInPhrase) || !spell(keysOf(set), whole)) yield set;
+    else if (!own.includes(String(keysOf(set).sort()))) respaced.push(set);
   }
+  yield* respaced;
+}
+
+/** Whether the words, in some order, spell the text. */
+function spell(words: readonly string[], text: string): boolean {
+  const canLead = (word: string, at: number): boolean =>
+    words.indexOf(word) === at && text.startsWith(word) && spell(words.toSpliced(at, 1), text.slice(word.length));
+  return text === "" || words.some(canLead);
 }
 
 function lettersLeft(phrase: string, fixed: readonly string[], letters: Letters): string[] {
   // A question mark that ends a phrase of several words is punctuation. Any other was meant as a blank.
   if (/[?*]/.test(phrase.includes(" ") ? phrase.replace(/\?\s*$/, "") : phrase)) {
-    throw new WordwrightError("bad-word", `An anagram takes letters only. For blanks, find "/${phrase}" instead.`);
+    throw new WordwrightError(
+      "bad-word",
+      `An anagram takes letters only. For blanks, find "/${printable(phrase)}" instead.`,
+    );
   }
   const pool = letters.of(phrase);
   if (pool.length === 0) throw new WordwrightError("bad-word", "The phrase has no letters.");
