@@ -1,3 +1,4 @@
+// Hashes of letter codes, and a table of numbers filed under them.
 export const EMPTY_HASH = 0x811c9dc5 | 0;
 
 /** One step of FNV-1a. */

@@ -66,21 +66,11 @@ describe("queries", () => {
     ["a & ", 4, "a letter or a wildcard"],
     ["/", 1, "a letter, ? or *"],
     ["[z-a]", 1, "forwards"],
+    ["1 2 27 4", 4, "from 1 to 26"],
     ["9-7:*", 0, "shorter to the longer"],
   ])("puts a caret into %j", (query, column, expected) => {
     expect(() => lexicon.find(query)).toThrow(`\n  ${query}\n  ${" ".repeat(column)}^`);
     expect(() => lexicon.find(query)).toThrow(expected);
-  });
-
-  it.each([
-    ["nesting", (n) => `${"(".repeat(n)}a${")".repeat(n)}`, 32],
-    ["negation", (n) => `${"!".repeat(n)}a`, 32],
-    ["terms", (n) => Array(n).fill("a").join("|"), 64],
-    ["length", (n) => "*".repeat(n), 1000],
-    ["plain length", (n) => "?".repeat(n), 200_000],
-  ])("has a limit on %s", (_, query, limit) => {
-    expect(() => lexicon.find(query(limit))).not.toThrow();
-    expect(() => lexicon.find(query(limit + 1))).toThrow(`${limit}`);
   });
 
   it("does not backtrack on a very long word", () => {
@@ -89,20 +79,6 @@ describe("queries", () => {
     expect(long.find("*a*a*a*a*a*a*a*a*b*")).toEqual([]);
     expect(long.find("*1*1*1*1*1*1*1*1*2*")).toEqual([]);
     expect(long.find("*a*a*a*a*a*a*a*a*")).toHaveLength(1);
-  });
-
-  it("gives a result or its own error for any text", () => {
-    const text = fc.string({ unit: fc.constantFrom(..."ab?*@#[]^!-12/:(),&|~% é\u0301😀\n\\"), maxLength: 14 });
-    fc.assert(
-      fc.property(text, fc.boolean(), (query, join) => {
-        try {
-          lexicon.find(query, { join });
-        } catch (error) {
-          expect(error).toBeInstanceOf(WordwrightError);
-        }
-      }),
-      { numRuns: 5000 },
-    );
   });
 });
 

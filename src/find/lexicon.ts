@@ -24,7 +24,7 @@ import {
 } from "./options.ts";
 import { anagramScore, bestFirst, ownWordsLast, sortMatches } from "./order.ts";
 import { type CompileTarget, codesOf, compileQuery } from "./query/compile.ts";
-import { allOf, type Condition, eachRow, lengthBetween, madeFromByScan } from "./query/condition.ts";
+import { allOf, type Condition, eachRow, lengthBetween, madeFrom } from "./query/condition.ts";
 import { hiddenIn } from "./query/hidden.ts";
 import { parseQuery } from "./query/parse.ts";
 
@@ -119,7 +119,7 @@ export class Lexicon {
     checkOptions("anagrams", options, ANAGRAM_OPTIONS);
     return findAnagrams(phrase, options, this.letters, (letters, least) => {
       const tiles = letters.map((letter) => this.#index.alphabet.code(letter));
-      const { ids } = this.#select(allOf([lengthBetween(least, Infinity), madeFromByScan(tiles)]), options);
+      const { ids } = this.#select(allOf([lengthBetween(least, Infinity), madeFrom(tiles)]), options);
       return Array.from(ids, (id) => this.list.entry(id)).sort((a, b) => anagramScore(b) - anagramScore(a));
     });
   }

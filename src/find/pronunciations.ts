@@ -1,80 +1,91 @@
 import { WordwrightError } from "../base/errors.ts";
+import { groupBy } from "../base/groups.ts";
 import { checkValue, text } from "../base/options.ts";
 import { printable } from "../base/printable.ts";
 
+const MAX_WORDS = 20;
+/** No word that has a pronunciation is longer. */
+const MAX_LETTERS = 40;
+/** A long phrase can be said in very many ways. Only this many are tried. */
+const MAX_READINGS = 64;
+
+/** A word and one way to say it, in ARPAbet. A space precedes each phoneme, and a digit marks a vowel's stress. */
+interface Pronunciation {
+  readonly word: string;
+  readonly sounds: string;
+}
+
 /** How words are said. Each method gives a test of an entry's text, for the option `where` of `find`. */
 export class Pronunciations {
-  /** Each word's pronunciations in ARPAbet. A space precedes each phoneme, and a digit marks a vowel's stress. */
-  readonly #sounds = new Map<string, string[]>();
+  readonly #lines: readonly string[];
 
   /** @internal A line has a word and one of its pronunciations, as in `cat K AE1 T`. */
   constructor(lines: readonly string[]) {
-    for (const line of lines) {
-      const gap = line.indexOf(" ");
-      const word = line.slice(0, gap);
-      this.#sounds.set(word, [...(this.#sounds.get(word) ?? []), line.slice(gap)]);
-    }
+    this.#lines = lines;
   }
 
   /** Entries that end in another word with the same sounds from its last stressed vowel on. */
   rhymesWith(phrase: string): (entry: string) => boolean {
-    const [word] = this.#checkKnown(phrase, -1);
-    const rhymesOf = (each: string): string[] => this.#sounds.get(each)?.map(rhymeOf) ?? [];
-    const wanted = new Set(rhymesOf(word));
-    return (entry) => {
-      const last = wordsOf(entry).at(-1) ?? "";
-      return last !== word && rhymesOf(last).some((rhyme) => wanted.has(rhyme));
-    };
+    const word = checkPhrase(phrase).at(-1) as string;
+    const rhymes = this.#soundsOf(word).map(rhymeOf);
+    const ending = new RegExp(`(?:${rhymes.map(withAnyStress).join("|")})$`);
+    const found = this.#matching(ending).filter(({ sounds }) => rhymes.includes(rhymeOf(sounds)));
+    const words = new Set(found.map((each) => each.word));
+    words.delete(word);
+    return (entry) => words.has(wordsOf(entry).at(-1) ?? "");
   }
 
   /** Other entries with the same sounds, whatever their stress and wherever their words break. */
   soundsLike(phrase: string): (entry: string) => boolean {
-    const words = this.#checkKnown(phrase, 0);
-    const wanted = words.reduce(
-      (heads, word) =>
-        heads.flatMap((head) => this.#unstressed(word).map((sounds) => head + sounds)).slice(0, MAX_READINGS),
-      [""],
-    );
-    // Few words can be part of the sound, and setting those apart makes most entries fail at once.
-    const pieces = new Map<string, string[]>();
-    for (const word of this.#sounds.keys()) {
-      const parts = this.#unstressed(word).filter((part) => wanted.some((sounds) => sounds.includes(part)));
-      if (parts.length > 0) pieces.set(word, parts);
+    const words = checkPhrase(phrase);
+    let readings = [""];
+    for (const word of words) {
+      const tails = this.#soundsOf(word).map(withoutStress);
+      readings = readings.flatMap((head) => tails.map((tail) => head + tail)).slice(0, MAX_READINGS);
     }
-    const says = (its: readonly string[], sounds: string): boolean =>
-      its.length === 0
-        ? sounds === ""
-        : (pieces
-            .get(its[0])
-            ?.some((head) => sounds.startsWith(head) && says(its.slice(1), sounds.slice(head.length))) ?? false);
+    // Only a word that has no other phonemes can be a part of the sound.
+    const phonemes = [...new Set(readings.join("").match(/ \w+/g))];
+    const parts = this.#matching(new RegExp(`^\\S+(?:${phonemes.map(withAnyStress).join("|")})+$`));
+    const byWord = groupBy(parts, ({ word }) => word);
+    const says = (entry: readonly string[], sounds: string): boolean => {
+      if (entry.length === 0) return sounds === "";
+      const heads = byWord.get(entry[0])?.map((each) => withoutStress(each.sounds)) ?? [];
+      return heads.some((head) => sounds.startsWith(head) && says(entry.slice(1), sounds.slice(head.length)));
+    };
     return (entry) => {
       const its = wordsOf(entry);
-      return wanted.some((sounds) => says(its, sounds)) && its.join(" ") !== words.join(" ");
+      return byWord.has(its[0]) && readings.some((sounds) => says(its, sounds)) && String(its) !== String(words);
     };
   }
 
-  #unstressed(word: string): string[] {
-    return this.#sounds.get(word)?.map(withoutStress) ?? [];
+  /** A scan of the lines takes a few milliseconds, and filing them all by word would take a hundred times as long. */
+  #matching(line: RegExp): Pronunciation[] {
+    return this.#lines
+      .filter((each) => line.test(each))
+      .map((each) => ({ word: each.slice(0, each.indexOf(" ")), sounds: each.slice(each.indexOf(" ")) }));
   }
 
-  /** The words of the phrase from `first` on. Throws unless each has a pronunciation. */
-  #checkKnown(phrase: string, first: number): string[] {
-    const words = wordsOf(checkValue("The word", phrase, text)).slice(first);
-    const unknown = words.length > 0 ? words.find((word) => !this.#sounds.has(word)) : phrase;
-    if (unknown === undefined) return words;
-    const shown = printable(unknown.slice(0, 40));
-    throw new WordwrightError(
-      "bad-word",
-      `The pronunciation of "${shown}" is not known. Try a word that sounds the same.`,
-    );
+  /** `word` is from `wordsOf`, so it has no character that is special in a RegExp. */
+  #soundsOf(word: string): string[] {
+    const found = this.#matching(new RegExp(`^${word} `));
+    return found.length > 0 ? found.map(({ sounds }) => sounds) : refuseUnknown(word);
   }
 }
 
-/** A long phrase can be said in very many ways. Only this many are tried. */
-const MAX_READINGS = 64;
+function checkPhrase(phrase: string): string[] {
+  const words = wordsOf(checkValue("The word", phrase, text));
+  if (words.length > MAX_WORDS) throw new WordwrightError("too-large", `A sound can have at most ${MAX_WORDS} words.`);
+  return words.length === 0 || words.some(({ length }) => length > MAX_LETTERS) ? refuseUnknown(phrase) : words;
+}
+
+function refuseUnknown(word: string): never {
+  const problem = `The pronunciation of "${printable(word.slice(0, MAX_LETTERS))}" is not known.`;
+  throw new WordwrightError("bad-word", `${problem} Try a word that sounds the same.`);
+}
 
 function wordsOf(phrase: string): string[] {
   if (/^[a-z]+$/.test(phrase)) return [phrase];
+  if (/^[a-z]+(?: [a-z]+)*$/i.test(phrase)) return phrase.toLowerCase().split(" ");
   const plain = phrase
     .toLowerCase()
     .normalize("NFD")
@@ -85,6 +96,11 @@ function wordsOf(phrase: string): string[] {
 
 function withoutStress(sounds: string): string {
   return sounds.replace(/\d/g, "");
+}
+
+/** The source of a RegExp for phonemes that have no digits. */
+function withAnyStress(sounds: string): string {
+  return sounds.replace(/\w+/g, "$&\\d?");
 }
 
 /** A word with no stressed vowel rhymes from its last vowel. */

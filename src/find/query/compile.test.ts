@@ -50,7 +50,11 @@ function fitsRack(rack, word, whole) {
   return letters.length - shared <= copies(rack, "?") && (!whole || letters.length === size);
 }
 
-const rack = fc.string({ unit: fc.constantFrom(..."aabbce??*"), minLength: 1, maxLength: 6 });
+const rack = fc.oneof(
+  { arbitrary: fc.string({ unit: fc.constantFrom(..."aabbce??*"), minLength: 1, maxLength: 6 }), weight: 3 },
+  // A long rack is matched in another way.
+  fc.string({ unit: fc.constantFrom(..."aaaabbczzzzzzz?"), minLength: 15, maxLength: 18 }),
+);
 const { term } = fc.letrec((tie) => ({
   term: fc.oneof(
     { maxDepth: 3 },

@@ -82,26 +82,29 @@ function rowsUsingTiles(tiles: readonly number[], index: LengthIndex): Bits[] {
   });
 }
 
+/** The time that bitsets take grows with the square of a rack's size, so past this many tiles a scan is faster. */
+const MAX_TILES_BY_BITSETS = 12;
+
 /** Words that these tiles and blanks can spell. All but `blanks` of a word's letters must each use up a tile. */
-export function madeFrom(tiles: readonly number[], blanks: number): Condition {
-  const narrow = (rows: Bits, index: LengthIndex): void =>
+export function madeFrom(tiles: readonly number[], blanks = 0): Condition {
+  const byBitsets = (rows: Bits, index: LengthIndex): void =>
     intersectAllBut(rows, rowsUsingTiles(tiles, index), tiles.length + blanks - index.length);
+  const narrow = tiles.length > MAX_TILES_BY_BITSETS ? scanForTiles(tiles, blanks) : byBitsets;
   return { least: 0, most: tiles.length + blanks, narrow, narrowPart: narrow };
 }
 
-/** `madeFrom` without blanks, by a scan. Most words fail at once, so for one search this is faster than bitsets. */
-export function madeFromByScan(tiles: readonly number[]): Condition {
+function scanForTiles(tiles: readonly number[], blanks: number): Condition["narrow"] {
   const left = new Int32Array(1 << 16);
   for (const tile of tiles) left[tile]++;
-  const narrow = (rows: Bits, { codes, length, size }: LengthIndex): void => {
+  return (rows, { codes, length, size }) => {
     for (let row = 0, start = 0; row < size; row++, start += length) {
       let at = start;
-      while (at < start + length && left[codes[at]] > 0) left[codes[at++]]--;
-      rows[row >>> 5] &= ~(Number(at < start + length) << row);
+      let lacking = 0;
+      while (at < start + length && lacking <= blanks) if (--left[codes[at++]] < 0) lacking++;
+      rows[row >>> 5] &= ~(Number(lacking > blanks) << row);
       while (at > start) left[codes[--at]]++;
     }
   };
-  return { least: 0, most: tiles.length, narrow };
 }
 
 /** Words that use all of these tiles but at most `unused`. */

@@ -75,7 +75,8 @@ Atom
 // A pattern gives a list of plain patterns: one for each way of choosing among its alternatives.
 Pattern
   = squares:Numbered {
-    if (squares.some(({ digit }) => digit > MAX_CODE)) error(`a codeword's numbers go from 1 to ${MAX_CODE}`);
+    const start = squares.find(({ digit }) => digit > MAX_CODE);
+    if (start) error(`a codeword's numbers go from 1 to ${MAX_CODE}`, { start });
     return [squares];
   }
   / pieces:Piece|1.., Space| { return combinations(pieces, error).map(joinPieces); }
@@ -87,7 +88,7 @@ Piece = choices:(@(square:(Square / Class) { return [[square]]; } / Alternatives
 Alternatives = Open _ options:(Piece / "" { return [[]]; })|2.., _ "|" _| _ ")" { return options.flat(); }
 
 Numbered "" = @squares:(Code / Square / Class)|2.., Space| !(Space? Piece / [0-9'’]) &{ return isNumbered(squares); }
-Code = [1-9] [0-9] { return { kind: "digit", digit: Number(text()) }; }
+Code = [1-9] [0-9] { return { kind: "digit", digit: Number(text()), offset: offset() }; }
 
 Square "a letter or a wildcard" = ([?._*@#1-9-] / Letter) { return squareFor(text()); }
 
