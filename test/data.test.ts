@@ -34,10 +34,13 @@ describe("the lexicon", () => {
   });
 
   test("has everyday phrases, their inflections and new words, but no fragments", () => {
-    const entries = "yo-yos,ex-con,f-stop,break the ice,over the moon,on edge,admin,cyber,mochi,queso,selfie";
+    const entries =
+      "yo-yos,ex-con,f-stop,break the ice,over the moon,on edge,admin,cyber,mochi,queso,selfie,chin-ups,F sharp";
     expect(entries.split(",").filter((entry) => !scores.has(entry))).toEqual([]);
     expect(
-      ["weren", "thats", "clich", "it okay", "it he", "a air", "cat I"].filter((entry) => scores.has(entry)),
+      "weren,thats,clich,it okay,it he,a air,cat I,dos I,haves a ball,of is,broke at,Inthe"
+        .split(",")
+        .filter((entry) => scores.has(entry)),
     ).toEqual([]);
   });
 
@@ -51,6 +54,8 @@ describe("the lexicon", () => {
     ["a", "TV"],
     ["TV", "e"],
     ["hen", "hes"],
+    ["feck", "fuck"],
+    ["Wankel", "wanker"],
   ])("ranks %s above %s", (common, rare) => {
     expect(scores.get(common)).toBeGreaterThan(scores.get(rare));
   });

@@ -5,12 +5,14 @@ import { readList } from "./sources.ts";
 
 /** Any word that contains one of these is offensive. */
 const SLUR_ROOTS = /(?<!s)nigg(?:er|a(?!rd))|^faggot(?!ing|ed)|jigaboo|pic+k?anin/;
-const OBSCENE_ROOTS =
-  /fuck|(?<!s)cunt|(?<!mi|[ck]u|[ymw]a|pe)shit(?!t?a|tim|e?ic|su|zu|her|tle)|whore|^slut(?!ch|h)|^wank(?!l)|porn(?:o|$)|masturbat|orgasm|sodom[iy]|fellat|cunnilin|^clitor|^(?:auto|homo)?erot[io]|^fornicat|^copulat(?!iv)|^p(?:a?e)d(?:ophil|erast)|^prostitut|nymphoman|^ejaculat|^sadomas|^incest|^bitch|^piss(?:$|[ehio])|^vagin(?:a|al|ally|as|ae)$/;
-
-const ALL_ROOTS = new RegExp(`${SLUR_ROOTS.source}|${OBSCENE_ROOTS.source}`);
+const SWEAR_ROOTS =
+  /fuck|(?<!s)cunt|(?<!mi|[ck]u|[ymw]a|pe)shit(?!t?a|tim|e?ic|su|zu|her|tle)|whore|^slut(?!ch|h)|^wank(?!l)|^bitch|^piss(?:$|[ehio])/;
+const SEXUAL_ROOTS =
+  /porn(?:o|$)|masturbat|orgasm|sodom[iy]|fellat|cunnilin|^clitor|^(?:auto|homo)?erot[io]|^fornicat|^copulat(?!iv)|^p(?:a?e)d(?:ophil|erast)|^prostitut|nymphoman|^ejaculat|^sadomas|^incest|^vagin(?:a|al|ally|as|ae)$/;
+const ALL_ROOTS = new RegExp([SLUR_ROOTS, SWEAR_ROOTS, SEXUAL_ROOTS].map(({ source }) => source).join("|"));
 
 const listedSlurs = readList("slurs");
+const listedSwearing = readList("swearing");
 const innocent = readList("innocent");
 
 /** Whether a word is listed or is a listed word's inflection. `spiced` is safe, as it also comes from `spice`. */
@@ -32,9 +34,15 @@ export function findSlurs(corpus: Corpus, entries: Iterable<string>): string[] {
   return [...entries].filter((entry) => !innocent.has(entry) && [entry, ...entry.split(/[ -]/)].some(isSlur));
 }
 
+/** Gives the test that an entry holds a swear word. A name such as `Wankel` is spared by its capital. */
+export function swearingTest(corpus: Corpus): (entry: string) => boolean {
+  const isSwearing = matcher(corpus, listedSwearing, SWEAR_ROOTS);
+  return (entry) => entry.split(/[ -]/).some((word) => /^[a-z]/.test(word) && isSwearing(word));
+}
+
 /** The words that are never an answer, a hint or a suggestion. */
 export function findBlocked(corpus: Corpus, entries: Iterable<string>, slurs: readonly string[]): Set<string> {
-  const listed = new Set([...listedSlurs, ...readList("obscene")]);
+  const listed = new Set([...listedSlurs, ...listedSwearing, ...readList("obscene")]);
   const isBlocked = matcher(corpus, listed, ALL_ROOTS);
   const lower = (words: Iterable<string>): string[] => [...words].map((word) => word.toLowerCase());
   const words = [...listed, ...lower(slurs), ...lower(entries).filter(isBlocked)];

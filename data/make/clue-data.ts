@@ -11,8 +11,8 @@ import type { LargeSources } from "./large-sources.ts";
 
 /** A rank has 16 bits, so there could be 65,535. */
 const RANKED_WORDS = 52_000;
-const THESAURUS_LINKS = 380_000;
-const WORD_PAIRS = 300_000;
+const THESAURUS_LINKS = 360_000;
+const WORD_PAIRS = 280_000;
 /** Longer phrases are seldom a clue's keyword or the answer to a blank. */
 const MAX_LINKED_LETTERS = 12;
 const MAX_BLANK_LETTERS = 7;

@@ -8,6 +8,8 @@ const MAX_LENGTH = 14;
 const MIN_SCORE = 28;
 /** How much less than its entry an inflection scores. */
 const DROPS = { phrase: 6, name: 30 };
+/** These look like forms of verbs whose own forms are irregular. */
+const PLURALS_ONLY = /^(?:haves|dos|gos)$/;
 
 export function inflectEntries(corpus: Corpus, entries: Entries, { firstNames, speech }: LargeSources): ScoredEntry[] {
   const forms = usualForms(corpus);
@@ -26,16 +28,19 @@ export function inflectEntries(corpus: Corpus, entries: Entries, { firstNames, s
     const startsWithVerb =
       first &&
       first !== "be" &&
+      !/^ (?:I|we)\b/.test(rest) &&
       corpus.is(first, "verb") &&
       (isKnown ? corpus.is(word, "verb") : corpus.mainPart(first) === "verb");
-    const verbForms = startsWithVerb ? (forms.get(first) ?? []).map((form) => form + rest) : [];
+    const verbForms = startsWithVerb
+      ? (forms.get(first) ?? []).flatMap((form) => (PLURALS_ONLY.test(form) ? [] : form + rest))
+      : [];
     const [, start, last] = /^([a-zA-Z]+[ -])([a-z]+)$/.exec(word) ?? [];
     if (!last) return verbForms;
     const plural =
       forms.get(last)?.find((form) => form.endsWith("s") || form.endsWith("men")) ??
       (last.endsWith("o") ? `${last}s` : "");
     const isNoun = isKnown
-      ? corpus.is(word, "noun")
+      ? corpus.is(word, "noun") && !corpus.is(word, "adjective")
       : !startsWithVerb && corpus.mainPart(last) === "noun" && (score >= 45 || written(start + plural));
     return plural && isNoun ? [...verbForms, start + plural] : verbForms;
   };

@@ -1,8 +1,10 @@
 // The finder's entries, each with a kind and a score from 0 to 100 for how likely a solver is to know it. The sources
 // come in order of trust, and the later ones add only entries that fill a grid in a new way.
+import { regularBases } from "../../src/find/meaning/inflection.ts";
 import { keyOf } from "../../src/find/meaning/key.ts";
 import { type Kind, kindBySpelling } from "../../src/words/entry.ts";
 import { readWritten } from "../pack/written.ts";
+import { swearingTest } from "./blocking.ts";
 import type { Corpus } from "./corpus.ts";
 import { Entries, type ScoredEntry } from "./entries.ts";
 import { inflectEntries } from "./inflected.ts";
@@ -15,9 +17,13 @@ import { isDoubtful } from "./wordle.ts";
 import { scoreWords } from "./words.ts";
 
 /** The most that these may score, so that they do not lead the words of a rack. */
-const CAPS = { letter: 5, shortRarity: 18, shortOddity: 36, abbreviation: 46, shortName: 52 };
+const CAPS = { swearing: 1, letter: 5, shortRarity: 18, shortOddity: 36, abbreviation: 46, shortName: 52 };
 /** The least score of the model-written entries, which are all well known. */
 const FAMILIAR = 45;
+/** This is too low for them to be inflected. */
+const PUZZLE_ENTRY = 27;
+/** An agent noun gains this much, as far as a score of `most`, if its verb is an everyday word. */
+const AGENT = { gain: 11, most: 41, minVerb: 60 };
 const TWO_LETTER_WORDS = readList("two-letter-words");
 const ENTRY = /^[\p{L}'][\p{L}\d '.&/-]*$/u;
 
@@ -26,8 +32,9 @@ export function makeLexicon(corpus: Corpus, sources: LargeSources, isFit: (entry
   const entries = new Entries();
   const addNew = (found: Iterable<ScoredEntry>): void =>
     entries.addNew([...found].filter(({ word }) => ENTRY.test(word) && isFit(word)));
+  const isSwearing = swearingTest(corpus);
   const set = (word: string, score: number, kind = kindOf(corpus, word)): void =>
-    entries.set({ word, kind, score: Math.min(score, cap(corpus, word, kind)) });
+    entries.set({ word, kind, score: Math.min(score, isSwearing(word) ? CAPS.swearing : cap(corpus, word, kind)) });
 
   const words = scoreWords(corpus, sources.spokenRanks);
   const [accepted, notWords] = [readList("guesses-added"), readList("not-words")];
@@ -36,11 +43,15 @@ export function makeLexicon(corpus: Corpus, sources: LargeSources, isFit: (entry
     !accepted.has(word) &&
     (notWords.has(word) || isDoubtful(corpus, word)) &&
     !corpus.senses.has(word);
-  for (const [word, score] of words) if (!doubtful(word)) set(word, score);
+  for (const [word, score] of words) if (!doubtful(word)) set(word, raiseAgentNoun(corpus, words, word, score));
   for (const [phrase, score] of scorePhrases(corpus, words, sources.speech)) set(phrase, score);
   for (const word of accepted) set(word, Math.max(CAPS.shortOddity, entries.get(word)?.score ?? 0), "word");
   for (const { word, kind } of familiarEntries(corpus, entries)) {
     set(word, Math.max(FAMILIAR, entries.get(word)?.score ?? 0), kind);
+  }
+
+  for (const word of readList("puzzle-entries")) {
+    if ((entries.best(word)?.score ?? 0) < PUZZLE_ENTRY) set(word, PUZZLE_ENTRY, kindOfPuzzleEntry(corpus, word));
   }
 
   addNew(foreignWords(corpus, sources));
@@ -55,6 +66,19 @@ export function makeLexicon(corpus: Corpus, sources: LargeSources, isFit: (entry
   addNew(letterRuns());
   addNew(pickSequences(corpus, entries, sources.firstNames, sources.speech));
   return entries;
+}
+
+/** Anyone who knows `stare` knows `starer`, however seldom it is written. */
+function raiseAgentNoun(corpus: Corpus, scores: ReadonlyMap<string, number>, word: string, score: number): number {
+  if (!/^[a-z]+ers?$/.test(word) || corpus.tier(word) > 70) return score;
+  const verbs = regularBases(word.replace(/s$/, "")).filter(({ lemma }) => corpus.mainPart(lemma) === "verb");
+  const isKnown = verbs.some(({ lemma }) => (scores.get(lemma) ?? 0) >= AGENT.minVerb);
+  return isKnown ? Math.max(score, Math.min(score + AGENT.gain, AGENT.most)) : score;
+}
+
+function kindOfPuzzleEntry(corpus: Corpus, word: string): Kind {
+  if (/^(?:[A-Z]?[a-z]*\. ?){2}$|^.sec$/.test(word)) return "abbreviation";
+  return /^(?:St|Mt|Dr|Mr)\. |^[A-Z][a-z]+ [IVX]+$/.test(word) ? "name" : kindOf(corpus, word);
 }
 
 function kindOf(corpus: Corpus, word: string): Kind {

@@ -83,11 +83,16 @@ export function rareNames(
     }
     const isHeard = spokenRanks.has(word) || speech.has(word);
     const isRead = rank <= (MAX_NEWS_RANKS[word.length] ?? MAX_NEWS_RANK) && corpus.rank(word) <= MAX_WIKIPEDIA_RANK;
-    const isUsed = isHeard || isRead;
+    const isUsed = (isHeard || isRead) && !isRunTogether(word, speech);
     return /^[a-z]{3,}$/.test(word) && isUsed && !entries.has(word)
       ? spell(word, useAtRank(rank) / (isHeard ? 2 : 3))
       : [];
   });
+}
+
+/** Whether it is two common words without their space, as `inthe` is. */
+function isRunTogether(word: string, speech: ReadonlyMap<string, number>): boolean {
+  return [...word].some((_, at) => (speech.get(`${word.slice(0, at)} ${word.slice(at)}`) ?? -Infinity) > -4.5);
 }
 
 /** Full names, places, brands and works. */

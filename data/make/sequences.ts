@@ -55,10 +55,12 @@ const SHAPES: Readonly<Record<string, number>> = {
 const MAX_PARTIAL_LETTERS = 5;
 const MIN_PARTIAL_PROBABILITY = -6.3;
 /** The shapes of runs that could fill a blank. Most others cross the end of a clause, as `it he` and `cat I` do. */
-const PARTIAL = /^(?:[pfnb][atdopfbNJ]|[NVJ][pfo]|[Vi]a|[sob][bV]|b[si]|op|[ia]p|aJ|[pfb]a[NJ])$/;
+const PARTIAL = /^(?:[NVJ][pf]|Va|aJ|[pfb][atd]|[pf]N|[Vf]o|[pb][poJ]|[oin]p|b[sif]|n[btd]|[pfb]a[NJ])$/;
 const WRONG_ARTICLE = /\ba (?:[aeio]|u[^s])|\ban [^aeiouh]/;
 const PARTIAL_SCORE = 2;
 const MIN_MERIT = -4.45;
+/** Most rarer sequences of these shapes are only pieces of sentences, as `broke at` and `for top` are. */
+const LOOSE = { shapes: /^(?:V(?:p|o|J|pp|po|op)|p[at]?N|po|aN|FM|iJ|sVo?)$/, minMerit: -3.45 };
 const MAX_SCORE = 34;
 
 /** `speech` has the decimal logarithm of the probability of each sequence. The best phrases come first. */
@@ -84,7 +86,7 @@ export function pickSequences(
     const shape = words.map(classOf).join("").replace("FF", "FM");
     const merit = shape in SHAPES ? SHAPES[shape] + meritOf(words, speech) : -Infinity;
     const word = words.map(spell).join(" ");
-    if (merit >= MIN_MERIT && new Set(words).size > 1) {
+    if (merit >= (LOOSE.shapes.test(shape) ? LOOSE.minMerit : MIN_MERIT) && new Set(words).size > 1) {
       const score = Math.min(MAX_SCORE, 4 + 6 * (merit - MIN_MERIT));
       phrases.push({ word, score, kind: shape === "FM" ? "name" : "phrase", merit });
     } else if (probability >= MIN_PARTIAL_PROBABILITY && keyOf(text).length <= MAX_PARTIAL_LETTERS) {
