@@ -31,13 +31,18 @@ export function printSentence(text: string, indent = ""): void {
 /** Writes any number of pieces of text in bounded memory, at the pace of the reader. */
 export async function printAll(pieces: Iterable<string>, ending = "\n"): Promise<void> {
   let batch = "";
-  for (const piece of pieces) {
-    batch += piece + ending;
-    if (batch.length < 1 << 16) continue;
-    if (!process.stdout.write(batch)) await once(process.stdout, "drain");
-    batch = "";
+  try {
+    for (const piece of pieces) {
+      batch += piece + ending;
+      if (batch.length < 1 << 16) continue;
+      const isFull = !process.stdout.write(batch);
+      batch = "";
+      if (isFull) await once(process.stdout, "drain");
+    }
+  } finally {
+    // A search that gives up still shows what it has found.
+    process.stdout.write(batch);
   }
-  process.stdout.write(batch);
 }
 
 export function printJson(value: unknown): void {

@@ -5,9 +5,10 @@ import type { AnagramOptions } from "../../find/options.ts";
 import { printColumns, printRest, screenful } from "../columns.ts";
 import { addExamples, wholeNumber } from "../command.ts";
 import { addDictOption, addReadingOptions, lettersFor } from "../lists.ts";
-import { Exit, print, printAll, printJson, tell } from "../output.ts";
+import { Exit, print, printJson, tell } from "../output.ts";
 import { type LexiconOptions, lexiconFor } from "./lexicon.ts";
 import { addEntryOptions } from "./options.ts";
+import { streamResults } from "./results.ts";
 
 interface Options extends LexiconOptions, AnagramOptions {
   readonly count?: boolean;
@@ -48,32 +49,34 @@ async function anagram(pieces: string[], options: Options): Promise<void> {
   });
   const onScreen = process.stdout.isTTY && !options.json && !options.count;
   const limit = options.limit ?? (onScreen ? screenful() : Infinity);
+  const wanted = first(limit, sets);
+  const toLine = (set: string[]): string => set.join(" ");
   let count = 0;
-  // There may be many millions, so each is written as it is found.
-  function* written(write: (set: string[]) => string): Generator<string> {
-    for (const set of sets) {
-      yield write(set);
-      if (++count === limit) return;
-    }
-  }
-
   if (options.count) {
-    for (const _ of written(() => ""));
+    for (const _ of wanted) count++;
     if (options.json) printJson({ count, anagrams: [] });
     else print(String(count));
-  } else if (options.json) {
-    await printAll(['{"anagrams":['], "");
-    await printAll(
-      written((set) => (count > 0 ? "," : "") + JSON.stringify(set)),
-      "",
-    );
-    print(`],"count":${count}}`);
   } else if (onScreen) {
-    const shown = printColumns([...written((set) => set.join(" "))], options.limit !== undefined);
+    const lines: string[] = [];
+    let shown: number;
+    try {
+      for (const set of wanted) count = lines.push(toLine(set));
+    } finally {
+      // A search that gives up still shows what it has found.
+      shown = printColumns(lines, options.limit !== undefined);
+    }
     if (shown < count) printRest(shown, count < limit ? count : undefined);
-  } else await printAll(written((set) => set.join(" ")));
+  } else count = await streamResults([wanted], options.json ? { name: "anagrams", toJson: (set) => set } : { toLine });
 
   if (count > 0) return;
   process.exitCode = Exit.NoResult;
   if (!options.json && !options.count) tell("No anagrams. A higher --max-words may find some.");
+}
+
+/** Stops without asking for one more, which could take long to find. */
+function* first<Item>(count: number, items: Iterable<Item>): Generator<Item> {
+  for (const item of items) {
+    yield item;
+    if (--count === 0) return;
+  }
 }

@@ -1,12 +1,12 @@
 import type { Command } from "commander";
-import { printable } from "../../base/printable.ts";
 import { type EquationOptions, EquationSearch, type Solution } from "../../find/equation/equation.ts";
 import { printColumns, printRest, screenRows } from "../columns.ts";
 import { addExamples, wholeNumber } from "../command.ts";
 import { addDictOption, addReadingOptions } from "../lists.ts";
-import { Exit, paint, print, printAll, printJson, tell } from "../output.ts";
+import { Exit, paint, print, printJson, tell } from "../output.ts";
 import { type LexiconOptions, lexiconFor } from "./lexicon.ts";
 import { addEntryOptions } from "./options.ts";
+import { streamResults } from "./results.ts";
 
 interface Options extends LexiconOptions, EquationOptions {
   readonly count?: boolean;
@@ -46,36 +46,21 @@ async function equation(text: string, options: Options): Promise<void> {
   // One more than fits the screen tells whether there are more.
   const limit = options.limit ?? (onScreen ? screenRows() + 1 : Infinity);
   const search = new EquationSearch(await lexiconFor(options), text, { kind, minScore, offensive, limit });
-  let count = 0;
-  function* written(batch: Iterable<Solution>, write: (solution: Solution) => string): Generator<string> {
-    for (const solution of batch) {
-      yield write(solution);
-      count++;
-    }
-  }
-  // There may be billions, so each batch is written as it is found.
-  async function stream(write: (solution: Solution) => string): Promise<void> {
-    for (const batch of search.batches()) {
-      await printAll(written(batch, write), "");
-      // A closed pipe is reported by an event, which needs a turn of the loop.
-      await new Promise(setImmediate);
-    }
-  }
-
+  let count: number;
   if (options.count) {
     count = search.count();
     if (json) printJson({ count, solutions: [] });
     else print(String(count));
   } else if (json) {
-    await printAll(['{"solutions":['], "");
-    await stream(({ words, variables }) => (count > 0 ? "," : "") + printable(JSON.stringify({ words, variables })));
-    print(`],"count":${count}}`);
+    const toJson = ({ words, variables }: Solution): unknown => ({ words, variables });
+    count = await streamResults(search.batches(), { name: "solutions", toJson });
   } else if (onScreen) {
-    const lines = [...search.batches()].flatMap((batch) => [...written(batch, describe)]);
+    const lines = [...search.batches()].flatMap((batch) => Array.from(batch, describe));
     const shown = options.limit === undefined ? lines.slice(0, screenRows()) : lines;
+    count = lines.length;
     if (count > 0) printColumns(shown, true);
     if (shown.length < count) printRest(shown.length);
-  } else await stream(({ words }) => `${words.join("\t")}\n`);
+  } else count = await streamResults(search.batches(), { toLine: ({ words }) => words.join("\t") });
 
   if (count > 0) return;
   process.exitCode = Exit.NoResult;
