@@ -14,15 +14,26 @@ const ANAGRAM_PENALTIES: Readonly<Record<Kind, number>> = {
   foreign: 36,
 };
 
-/** Sorts ids by descending score. Many entries share a score, so grouping them is faster than comparing them. */
+/** Sorts ids by descending score. Many entries share a score, so counting or grouping them is faster than comparing. */
 export function bestFirst(ids: Int32Array, scores: ArrayLike<number> | undefined): Int32Array {
   if (!scores) return ids;
+  if (scores instanceof Uint8Array) return countingSort(ids, scores);
   const groups = groupBy(ids, (id) => scores[id]);
   const ranked = new Int32Array(ids.length);
   let end = 0;
   for (const score of Float64Array.from(groups.keys()).sort().reverse()) {
     for (const id of groups.get(score) ?? []) ranked[end++] = id;
   }
+  return ranked;
+}
+
+function countingSort(ids: Int32Array, scores: Uint8Array): Int32Array {
+  // By score, the number of ids that score at least as much, which is where its own ids end.
+  const ends = new Int32Array(256);
+  for (let at = 0; at < ids.length; at++) ends[scores[ids[at]]]++;
+  for (let score = ends.length - 2; score >= 0; score--) ends[score] += ends[score + 1];
+  const ranked = new Int32Array(ids.length);
+  for (let at = ids.length - 1; at >= 0; at--) ranked[--ends[scores[ids[at]]]] = ids[at];
   return ranked;
 }
 
