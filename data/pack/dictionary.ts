@@ -1,6 +1,7 @@
 // Packs the dictionary and the evidence for clues into the tables that src/find/meaning reads.
 import { readFileSync } from "node:fs";
-import { linesToTable, type Tables, toGaps } from "../../src/base/tables.ts";
+import { groupBy } from "../../src/base/groups.ts";
+import { linesToTable, type Table, type Tables, toGaps } from "../../src/base/tables.ts";
 import { highOf, lowOf, packPair } from "../../src/find/meaning/headwords.ts";
 import { type Base, canInflect, ENDINGS, regularBases } from "../../src/find/meaning/inflection.ts";
 import { keyOf } from "../../src/find/meaning/key.ts";
@@ -129,25 +130,19 @@ function findBases(lexicon: WordList, typesOf: (key: string) => number[]): Map<s
   return bases;
 }
 
+/** The keys are in order of length. */
 function packKeys(keys: readonly string[]): Tables {
-  const lengths = keys[keys.length - 1].length + 2;
-  const [firsts, offsets] = [new Int32Array(lengths), new Int32Array(lengths)];
-  for (const { length } of keys) {
-    firsts[length + 1]++;
-    offsets[length + 1] += length;
+  const byLength = groupBy(keys, ({ length }) => length);
+  const firsts = new Int32Array(keys[keys.length - 1].length + 2);
+  const tables: Record<string, Table> = { firsts };
+  for (let length = 0; length + 1 < firsts.length; length++) {
+    const group = byLength.get(length) ?? [];
+    firsts[length + 1] = firsts[length] + group.length;
+    tables[`letters${length}`] = new Uint8Array(length * group.length).map((_, at) =>
+      group[at % group.length].charCodeAt(Math.floor(at / group.length)),
+    );
   }
-  for (let length = 1; length < lengths; length++) {
-    firsts[length] += firsts[length - 1];
-    offsets[length] += offsets[length - 1];
-  }
-  const letters = new Uint8Array(offsets[lengths - 1]);
-  for (const [headword, key] of keys.entries()) {
-    const [first, next] = [firsts[key.length], firsts[key.length + 1]];
-    for (let at = 0; at < key.length; at++) {
-      letters[offsets[key.length] + at * (next - first) + headword - first] = key.charCodeAt(at);
-    }
-  }
-  return { letters, firsts, offsets };
+  return tables;
 }
 
 function packTexts(texts: readonly string[]): Tables {

@@ -1,4 +1,4 @@
-import { type ParsedClue, sensesOf } from "./clue.ts";
+import type { ParsedClue } from "./clue.ts";
 import { highOf } from "./headwords.ts";
 import type { Knowledge } from "./knowledge.ts";
 import { addScaled, DIMENSIONS, normalise } from "./vectors.ts";
@@ -47,7 +47,7 @@ export class ClueVectors {
 
   #ofDefinition(headword: number): Float32Array {
     const { headwords, synsets, vectors } = this.#knowledge;
-    const mainSenses = sensesOf(headwords, headword).slice(0, 2);
+    const mainSenses = headwords.sensesOf(headword).slice(0, 2);
     return vectors.meanOf(mainSenses.flatMap((sense) => synsets.glossWords(highOf(sense))));
   }
 }

@@ -1,18 +1,14 @@
 // Reads a clue: its keywords, the form that its answer should have, and what its wording hints at.
-import { WordwrightError } from "../../base/errors.ts";
-import { LATIN } from "../../words/letters.ts";
-import { type Headwords, highOf, lowOf, RANKS, UNKNOWN } from "./headwords.ts";
-import { ENDINGS, type Ending } from "./inflection.ts";
+import { type Headwords, RANKS, UNKNOWN } from "./headwords.ts";
+import { ENDINGS } from "./inflection.ts";
 import { keyOf } from "./key.ts";
-import { keyOfToken, SMALL_WORDS, TOKEN } from "./words.ts";
+import { ENDING_SIGNS, type Signs, signsIn } from "./signs.ts";
+import { correctSpelling } from "./spelling.ts";
+import { checkClue, keyOfToken, SMALL_WORDS, TOKEN } from "./words.ts";
 
-const MAX_WORDS = 40;
-const MAX_CHARACTERS = 500;
 /** Each keyword has a bit in a mask. Of more telling words than this, the rarest count. */
 const MAX_KEYWORDS = 10;
 const MAX_PHRASE_WORDS = 4;
-/** How many words on one side of a blank can belong to the phrase that the answer completes. */
-const BLANK_REACHES = [0, 1, 2, 3, 4];
 
 /** A word of a clue, or a phrase of it that the dictionary knows. */
 export interface Keyword {
@@ -53,32 +49,8 @@ export interface ParsedClue {
   readonly vague: number;
   /** Whether it names people by their race, faith or sexuality. Words that are merely used near those are prejudice. */
   readonly isAboutGroup: boolean;
-  readonly signs: Readonly<Record<keyof typeof SIGNS, number>>;
+  readonly signs: Signs;
 }
-
-/** What setters write to hint at the kind of answer. */
-const SIGNS = {
-  abbreviation: /\babbr\b|for short|briefly|in brief|\binit(?:s|ials)\b|\bletters\b/i,
-  shortened: /(?<!\b(?:e\.g|Mrs?|Dr|St|[A-Z]))\.(?!\.)|\b[A-Z]{2,}\b|\b[A-Z]\.[A-Z]\./,
-  prefix:
-    /\b(?:prefix|lead-in|preceder|before)\b|\b(?:start(?:er)?|beginning|open(?:er|ing)|intro(?:duction)?|leader)(?:\??$| for| to| with)/i,
-  suffix:
-    /\b(?:suffix|follower|after)\b|\b(?:end(?:er|ing)?|finish|conclusion|closer|add-on|attachment)(?:\??$| for| to| with)/i,
-  foreign: /\b(?:French|Spanish|German|Italian|Latin|Fr|Sp|Ger|Lat|in (?:Paris|France|Spain|Madrid|Mexico))\b/,
-  spoken: /^["“].*["”]$/,
-  title: /.["“].+["”]|["“].+["”]./,
-  pun: /\?$/,
-  example: /\be\.g\.|for one|, (?:say|perhaps|maybe)$/,
-  negation: /^(?:not|hardly|far from|opposite of|no longer)\b|n't\b/i,
-  several: /\b(?:and|some|they|these|others)\b/i,
-};
-
-/** Wording that asks for an ending which the clue's own words need not have. */
-const ENDING_SIGNS: Partial<Record<Ending, RegExp>> = {
-  s: /and others|et al\b|^(?:they|those|these)\b/i,
-  er: /^(?:more|less|comparatively|not (?:so|as))\b/i,
-  est: /^(?:most|least|superlatively)\b/i,
-};
 
 const PEOPLE = /^(?:persons?|people|(?:wo)?m[ae]n|guys?|girls?|boys?|lady|folks?)$/;
 const GROUPS =
@@ -87,19 +59,6 @@ const GROUPS =
 /** The end of the words before a negated keyword. */
 const NEGATION =
   /\b(?:not|hardly|never|isnt|doesnt|didnt|far from|opposite of|no longer|anything but)(?: (?:a|an|at all|so|too|very|exactly|quite))?$/;
-
-/** Throws unless the text is a usable clue, and gives its tokens. */
-export function checkClue(text: string): string[] {
-  const tokens = text.slice(0, MAX_CHARACTERS).match(TOKEN) ?? [];
-  if (text.length > MAX_CHARACTERS || tokens.length > MAX_WORDS) {
-    throw new WordwrightError(
-      "too-large",
-      `A meaning can have up to ${MAX_WORDS} words and ${MAX_CHARACTERS} characters.`,
-    );
-  }
-  if (!tokens.some(keyOfToken)) throw new WordwrightError("bad-option", 'A meaning needs a word, such as "fruit".');
-  return tokens;
-}
 
 export function parseClue(headwords: Headwords, text: string): ParsedClue {
   const tokens = checkClue(text);
@@ -143,22 +102,6 @@ export function parseClue(headwords: Headwords, text: string): ParsedClue {
   // The opening run ends at a small word or at punctuation.
   const clause = text.split(/[,:;(]/)[0].match(TOKEN)?.length ?? 1;
   const head = telling.find((at) => !telling.includes(at + 1) || at + 1 === clause) ?? telling[0];
-  const signs = Object.fromEntries(
-    Object.entries(SIGNS).map(([name, sign]) => [name, Number(sign.test(text))]),
-  ) as ParsedClue["signs"];
-  const frameAt = (from: number, answer: number, resume: number, to: number): Frame => ({
-    before: keyOf(tokens.slice(from, answer).join("")),
-    after: keyOf(tokens.slice(resume, to).join("")),
-    mask: maskOf(from, to),
-  });
-  const frames =
-    gap >= 0
-      ? BLANK_REACHES.flatMap((left) =>
-          BLANK_REACHES.flatMap((right) =>
-            left <= gap && gap + right < keys.length ? frameAt(gap - left, gap, gap + 1, gap + 1 + right) : [],
-          ),
-        )
-      : telling.flatMap((at) => [frameAt(at, at, at, at + 1), frameAt(at, at + 1, at + 1, at + 1)]);
   return {
     words: places.map((at) => words[at]),
     keywords: telling.map(keywordAt),
@@ -171,18 +114,43 @@ export function parseClue(headwords: Headwords, text: string): ParsedClue {
       gap < 0
         ? undefined
         : { before: around(places.filter((at) => at < gap).reverse()), after: around(places.filter((at) => at > gap)) },
-    frames: frames.filter(({ mask }) => mask),
+    frames: gap < 0 ? framesOfWords(tokens, telling, maskOf) : framesOfBlank(tokens, gap, maskOf),
     names: telling.reduce((mask, at) => (at > 0 && /^[A-Z]/.test(tokens[at]) ? mask | maskOf(at, at + 1) : mask), 0),
     negated: telling.reduce((mask, at) => (isNegated(at) ? mask | maskOf(at, at + 1) : mask), 0),
     vague: telling.length > vague.length ? vague.reduce((mask, at) => mask | maskOf(at, at + 1), 0) : 0,
     isAboutGroup: vague.some((at) => PEOPLE.test(keys[at])) && telling.some((at) => GROUPS.test(keys[at])),
-    signs,
+    signs: signsIn(text),
   };
+}
+
+/** Gives the bits of the telling words among the tokens from one place up to another. */
+type MaskOf = (from: number, to: number) => number;
+
+function framesOfWords(tokens: readonly string[], places: readonly number[], maskOf: MaskOf): Frame[] {
+  return places.flatMap((at) => {
+    const [key, mask] = [keyOf(tokens[at]), maskOf(at, at + 1)];
+    return [
+      { before: key, after: "", mask },
+      { before: "", after: key, mask },
+    ];
+  });
+}
+
+/** Every run of words around the blank that has a telling word. */
+function framesOfBlank(tokens: readonly string[], gap: number, maskOf: MaskOf): Frame[] {
+  const lettersOf = (from: number, to: number): string => keyOf(tokens.slice(from, to).join(""));
+  const frames: Frame[] = [];
+  for (let from = Math.max(0, gap - MAX_PHRASE_WORDS); from <= gap; from++) {
+    for (let to = gap + 1; to <= Math.min(tokens.length, gap + 1 + MAX_PHRASE_WORDS); to++) {
+      frames.push({ before: lettersOf(from, gap), after: lettersOf(gap + 1, to), mask: maskOf(from, to) });
+    }
+  }
+  return frames.filter(({ mask }) => mask);
 }
 
 function suggestedEndings(headwords: Headwords, text: string, words: readonly number[]): number {
   const worded = ENDINGS.findIndex((ending) => ENDING_SIGNS[ending]?.test(text)) + 1;
-  const endings = [worded, ...words.map((word) => endingOf(headwords, word))];
+  const endings = [worded, ...words.map((word) => headwords.endingOf(word))];
   return endings.reduce((bits, ending) => bits | (1 << ending), 0) & ~1;
 }
 
@@ -193,30 +161,4 @@ function sharesOf(weights: readonly number[]): Float32Array {
     shares[mask] = shares[mask & (mask - 1)] + weights[31 - Math.clz32(mask & -mask)] / total;
   }
   return shares;
-}
-
-/** The token's key or, if the dictionary lacks that, the commonest word that is one slip of the fingers away. */
-export function correctSpelling(headwords: Headwords, token: string): string {
-  const key = keyOfToken(token);
-  if (!/^[a-z]{4,20}$/.test(key) || headwords.find(key) !== UNKNOWN) return key;
-  let [best, bestRank] = [key, RANKS];
-  for (let at = 0; at <= key.length; at++) {
-    const [start, rest] = [key.slice(0, at), key.slice(at)];
-    const changed = [...LATIN].flatMap((letter) => [letter + rest, letter + rest.slice(1)]);
-    for (const end of [...changed, rest.slice(1), rest.slice(1, 2) + rest.slice(0, 1) + rest.slice(2)]) {
-      const rank = headwords.ranks[headwords.find(start + end)] || RANKS;
-      if (rank < bestRank) [best, bestRank] = [start + end, rank];
-    }
-  }
-  return best;
-}
-
-/** The senses of a headword and of the lemma that it is a form of, as pairs of a synset and a use. */
-export function sensesOf(headwords: Headwords, headword: number): number[] {
-  return [...headwords.senses.at(headword), ...headwords.senses.at(highOf(headwords.mainBase(headword)))];
-}
-
-/** The number of a headword's ending, counted from 1 in `ENDINGS`, or 0 if it is no inflection. */
-export function endingOf(headwords: Headwords, headword: number): number {
-  return lowOf(headwords.mainBase(headword));
 }

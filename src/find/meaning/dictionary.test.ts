@@ -136,6 +136,17 @@ describe("meaning", () => {
     expect(words(query, clue, { limit: leaders.length }).sort()).toEqual(leaders);
   });
 
+  test.each([
+    ["?????", "Tennis great Federer", "Roger", "Roger Federer"],
+    ["??????", "Author Rushdie", "Salman", "Salman Rushdie"],
+    ["????", "Once in a ___ moon", "blue", "once in a blue moon"],
+    ["???", "Suffix with cannon", "ade", "cannonade"],
+  ])("%s with %s completes a longer entry", (query, clue, word, entry) => {
+    const means = dictionary.meaning(clue);
+    const [best] = lexicon.find(query, { means, limit: 1 });
+    expect([best.word, best.related, means.explain(best).reason]).toEqual([word, true, `as in "${entry}"`]);
+  });
+
   test("drops no match, and shares a probability of 1 among them, likeliest first", () => {
     for (const [query, clue] of [
       ["?e??n", "fruit"],

@@ -1,6 +1,5 @@
 // Says in words why an entry suits a clue.
-import { type Keyword, sensesOf } from "./clue.ts";
-import { highOf } from "./headwords.ts";
+import type { Keyword } from "./clue.ts";
 import { keyOf } from "./key.ts";
 import { linkStrength, type Relation } from "./links.ts";
 import { quoted } from "./own-definitions.ts";
@@ -35,7 +34,7 @@ function describeTies(id: number, headword: number, { knowledge, clue, ties }: Q
     const fresh = mask & unsaid;
     unsaid &= ~mask;
     const phrase = clue.phrases.find(
-      (each) => each.mask === fresh && sensesOf(knowledge.headwords, each.headword).length > 0,
+      (each) => each.mask === fresh && knowledge.headwords.sensesOf(each.headword).length > 0,
     );
     const words =
       phrase && tie !== "its definition has" ? [phrase] : clue.keywords.filter((keyword) => keyword.mask & fresh);
@@ -63,7 +62,7 @@ function describeBlank(headword: number, { knowledge, clue: { blank } }: QuickFe
 
 function describeLinks(headword: number, { knowledge, clue }: QuickFeatures): string | undefined {
   const { headwords, vectors, thesaurus, precedes, follows } = knowledge;
-  const forms = (each: number): number[] => [each, highOf(headwords.mainBase(each))];
+  const forms = (each: number): number[] => [each, headwords.lemmaOf(each)];
   const those = (test: (keyword: number) => boolean): string[] =>
     [...clue.phrases, ...clue.keywords]
       .filter(({ mask, headword }) => mask & ~clue.vague && test(headword))

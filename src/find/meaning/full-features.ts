@@ -1,6 +1,5 @@
 // The evidence for an answer that takes longer to gather, and so is gathered only for the leading matches. The fitted
 // weights depend on the order of the features here.
-import { endingOf, sensesOf } from "./clue.ts";
 import { highOf, lowOf, UNKNOWN } from "./headwords.ts";
 import { keyOf } from "./key.ts";
 import { linkStrength, type Relation } from "./links.ts";
@@ -143,7 +142,7 @@ export class FullFeatures {
       }
       return best;
     };
-    const lemmas = telling.map((word) => highOf(headwords.mainBase(word)) || word);
+    const lemmas = telling.map((word) => headwords.lemmaOf(word) || word);
     return {
       thesaurus: strongest([thesaurus], lemmas),
       pair: strongest([precedes, follows], [headword]),
@@ -165,7 +164,7 @@ export class FullFeatures {
       sensePartAsFirst: this.#firstParts[bestPart] ?? 0,
       partAsHead: agreement(this.#headParts),
       sensePartAsHead: this.#headParts[bestPart] ?? 0,
-      firstWordHasEnding: isPhrase && (clue.endings & (1 << endingOf(headwords, words[0]))) !== 0,
+      firstWordHasEnding: isPhrase && (clue.endings & (1 << headwords.endingOf(words[0]))) !== 0,
       endsInS: key.endsWith("s"),
       hasKeyword: telling.some((word) => ties.stems[headwords.stemRank(word)]),
       startsAsKeyword: clue.keywords.some(({ text }) => keyOf(text).slice(0, STEM_LETTERS) === stem),
@@ -180,7 +179,7 @@ export class FullFeatures {
   #partsOf(headword: number): number[] {
     const { headwords, synsets } = this.#quick.knowledge;
     const uses: number[] = new Array(PARTS_OF_SPEECH).fill(0);
-    for (const sense of sensesOf(headwords, headword)) {
+    for (const sense of headwords.sensesOf(headword)) {
       const type = synsets.traits[highOf(sense)] & Trait.Type;
       uses[type < PARTS_OF_SPEECH ? type : 0] += 1.6 ** lowOf(sense);
     }

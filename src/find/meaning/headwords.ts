@@ -26,19 +26,18 @@ export class Headwords {
   /** For each headword, the pairs of a synset and a use, the most used first. Use runs from 9, the main sense, to 1. */
   readonly senses: Rows<Int32Array>;
   /** For each length, the first letters of its keys, then their second letters, and so on, which compresses best. */
-  readonly #letters: Uint8Array;
-  /** By length, the first headword, and where its letters start. */
+  readonly #letters: Uint8Array[] = [];
+  /** By length, the first headword. */
   readonly #firsts: Int32Array;
-  readonly #offsets: Int32Array;
+  readonly #file: TableFile;
 
   constructor(file: TableFile) {
     this.blocked = file.read("blocked");
     this.ranks = file.read("ranks");
     this.bases = new Rows(file, "bases");
     this.senses = new Rows(file, "senses");
-    this.#letters = file.read("letters");
     this.#firsts = file.read("firsts");
-    this.#offsets = file.read("offsets");
+    this.#file = file;
   }
 
   find(key: string): number {
@@ -50,15 +49,13 @@ export class Headwords {
   /** As `find`, for a word in an index, whose codes for a to z are ASCII. */
   findCodes(codes: Codes, start: number, length: number): number {
     if (length + 1 >= this.#firsts.length) return UNKNOWN;
-    const letters = this.#letters;
+    const letters = this.#lettersOf(length);
     const first = this.#firsts[length];
-    const offset = this.#offsets[length];
     const count = this.#firsts[length + 1] - first;
     for (let low = 0, high = count; low < high; ) {
       const middle = (low + high) >>> 1;
       let order = 0;
-      for (let at = 0; order === 0 && at < length; at++)
-        order = letters[offset + at * count + middle] - codes[start + at];
+      for (let at = 0; order === 0 && at < length; at++) order = letters[at * count + middle] - codes[start + at];
       if (order === 0) return first + middle;
       if (order < 0) low = middle + 1;
       else high = middle;
@@ -69,8 +66,8 @@ export class Headwords {
   keyOf(headword: number): string {
     const length = this.#firsts.findLastIndex((first) => first <= headword);
     const [first, next] = this.#firsts.subarray(length);
-    const start = this.#offsets[length] + headword - first;
-    return String.fromCharCode(...Array.from({ length }, (_, at) => this.#letters[start + at * (next - first)]));
+    const letters = this.#lettersOf(length);
+    return String.fromCharCode(...Array.from({ length }, (_, at) => letters[at * (next - first) + headword - first]));
   }
 
   /** The pair of the lemma and the ending that a headword most likely has, or 0 if it is no inflection. */
@@ -82,6 +79,21 @@ export class Headwords {
     return Array.from(this.bases.at(headword), (base) => ({ lemma: highOf(base), ending: ENDINGS[lowOf(base) - 1] }));
   }
 
+  /** The number of a headword's ending, counted from 1 in `ENDINGS`, or 0 if it is no inflection. */
+  endingOf(headword: number): number {
+    return lowOf(this.mainBase(headword));
+  }
+
+  /** The lemma that a headword most likely is a form of, or `UNKNOWN` if it is no inflection. */
+  lemmaOf(headword: number): number {
+    return highOf(this.mainBase(headword));
+  }
+
+  /** The senses of a headword and of its lemma, as pairs of a synset and a use. */
+  sensesOf(headword: number): number[] {
+    return [...this.senses.at(headword), ...this.senses.at(this.lemmaOf(headword))];
+  }
+
   /** The rank whose vector stands for a headword: its own or, failing that, its lemma's. */
   vectorRank(headword: number): number {
     return this.ranks[headword] || this.stemRank(headword);
@@ -89,6 +101,11 @@ export class Headwords {
 
   /** The rank under which definitions list a word: that of its lemma, so that `mice` meets `mouse`. */
   stemRank(headword: number): number {
-    return this.ranks[highOf(this.mainBase(headword))] || this.ranks[headword];
+    return this.ranks[this.lemmaOf(headword)] || this.ranks[headword];
+  }
+
+  #lettersOf(length: number): Uint8Array {
+    this.#letters[length] ??= this.#file.read(`letters${length}`);
+    return this.#letters[length];
   }
 }

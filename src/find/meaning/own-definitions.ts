@@ -2,10 +2,9 @@
 import { listed } from "../../base/phrases.ts";
 import type { Entry } from "../../words/entry.ts";
 import type { CandidateSet } from "../../words/index/candidate-set.ts";
-import { checkClue } from "./clue.ts";
 import { softmax } from "./model.ts";
 import type { Explanation, Meaning, Ratings } from "./ratings.ts";
-import { keyOfToken, keysOf, SMALL_WORDS } from "./words.ts";
+import { checkClue, keyOfToken, keysOf, SMALL_WORDS } from "./words.ts";
 
 /** The log odds that an entry gains from a definition that has every word of the clue. */
 export const OWN_DEFINITION_WEIGHT = 14;

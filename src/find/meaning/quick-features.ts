@@ -101,7 +101,7 @@ export class QuickFeatures {
         words.map((word) => [word.headword, weight(word)]),
       );
     const all = [...keywords, ...phrases].filter(({ mask }) => mask & ~clue.negated & ~clue.vague);
-    const lemmas = all.map((word) => ({ ...word, headword: highOf(headwords.mainBase(word.headword)) }));
+    const lemmas = all.map((word) => ({ ...word, headword: headwords.lemmaOf(word.headword) }));
     this.#thesaurus = scorer(thesaurus, [...all, ...lemmas]);
     this.#precedes = scorer(precedes, keywords);
     this.#follows = scorer(follows, keywords);

@@ -1,4 +1,3 @@
-import { sensesOf } from "./clue.ts";
 import { highOf, lowOf } from "./headwords.ts";
 import type { QuickFeatures } from "./quick-features.ts";
 
@@ -31,7 +30,7 @@ export class Similarity {
   /** A headword's senses, the one that best fits the clue first. */
   fitSenses(headword: number): SenseFit[] {
     const { knowledge, ties } = this.#quick;
-    const fits = sensesOf(knowledge.headwords, headword).flatMap((sense, place) => {
+    const fits = knowledge.headwords.sensesOf(headword).flatMap((sense, place) => {
       const id = highOf(sense);
       const tied = ties.direct(id);
       if (place >= MAX_SENSES && !tied) return [];

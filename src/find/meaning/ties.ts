@@ -1,6 +1,6 @@
 // How each meaning in the dictionary is tied to the keywords of one clue. A tie is a mask with a bit for each keyword,
 // so that ties combine by OR and the clue's `shares` turn the result into how much of the clue is covered.
-import { type ParsedClue, sensesOf } from "./clue.ts";
+import type { ParsedClue } from "./clue.ts";
 import { highOf, lowOf, RANKS } from "./headwords.ts";
 import type { Knowledge } from "./knowledge.ts";
 import { Trait } from "./synsets.ts";
@@ -40,7 +40,7 @@ export class Ties {
     for (const { headword, mask } of [...clue.keywords, ...clue.phrases]) {
       this.stems[headwords.ranks[headword]] |= mask;
       this.stems[headwords.stemRank(headword)] |= mask;
-      for (const sense of sensesOf(headwords, headword)) {
+      for (const sense of headwords.sensesOf(headword)) {
         const [id, isMain] = [highOf(sense), lowOf(sense) >= MAIN_USE];
         if ((mask & clue.negated) !== mask) this.#addSense(id, isMain, mask);
         else if (isMain) this.#addOpposites(id, mask);

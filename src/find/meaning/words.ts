@@ -1,5 +1,9 @@
 // The words of a clue or a definition.
+import { WordwrightError } from "../../base/errors.ts";
 import { keyOf } from "./key.ts";
+
+const MAX_WORDS = 40;
+const MAX_CHARACTERS = 500;
 
 /** Words that say little about what is meant. The last line has those that only mark the kind of a clue. */
 export const SMALL_WORDS = new Set(
@@ -20,4 +24,17 @@ export function keysOf(text: string): string[] {
 
 export function tellingKeysOf(text: string): string[] {
   return keysOf(text).filter((key) => !SMALL_WORDS.has(key));
+}
+
+/** Throws unless the text is a usable clue, and gives its tokens. */
+export function checkClue(text: string): string[] {
+  const tokens = text.slice(0, MAX_CHARACTERS).match(TOKEN) ?? [];
+  if (text.length > MAX_CHARACTERS || tokens.length > MAX_WORDS) {
+    throw new WordwrightError(
+      "too-large",
+      `A meaning can have up to ${MAX_WORDS} words and ${MAX_CHARACTERS} characters.`,
+    );
+  }
+  if (!tokens.some(keyOfToken)) throw new WordwrightError("bad-option", 'A meaning needs a word, such as "fruit".');
+  return tokens;
 }
