@@ -18,9 +18,11 @@ export interface Choice {
 const MAX_CANDIDATES = { linear: 150, network: 32 };
 /** The network must tell the answer from strong rivals, so it sees the leaders of sets of up to these sizes. */
 const SET_SIZES = [60, 300, 300, 1500, 8000];
+const MIXED_SHARE = 0.3;
 
 export class Examples {
   readonly #byLength = new Map<number, CandidateSet>();
+  #previous = "";
 
   constructor(
     readonly lexicon: Lexicon,
@@ -31,17 +33,25 @@ export class Examples {
 
   forLinear({ clue, answer }: SolvedClue): Choice[] {
     const ranker = new ClueRanker(this.knowledge, this.weights, clue);
-    const { ids } = ranker.rateQuickly([this.#slot(answer, MAX_CANDIDATES.linear)]);
+    const { ids } = ranker.rateQuickly(this.#slots(answer, MAX_CANDIDATES.linear));
     return this.#choice([...ids], answer, (id) => ranker.quickFeatures(this.lexicon.list, id).slice());
   }
 
   forNetwork({ clue, answer }: SolvedClue): Choice[] {
     const ranker = new ClueRanker(this.knowledge, this.weights, clue);
-    const { ids, chances } = ranker.rateQuickly([this.#slot(answer, sample(SET_SIZES, 1, this.random)[0])]);
+    const { ids, chances } = ranker.rateQuickly(this.#slots(answer, sample(SET_SIZES, 1, this.random)[0]));
     // An answer that is not among the leaders cannot be saved, but one just behind those shown still teaches.
     const leaders = highest(chances, 4 * MAX_CANDIDATES.network).map((at) => ids[at]);
     const shown = leaders.filter((id, place) => place < MAX_CANDIDATES.network || this.#spells(id, answer));
     return this.#choice(shown, answer, (id) => ranker.features(this.lexicon.list, id));
+  }
+
+  /** The answer's slot and, for some clues, a slot of another length, since a query need not give the length. */
+  #slots(answer: string, size: number): CandidateSet[] {
+    const other = this.#previous;
+    this.#previous = answer;
+    const isMixed = other && other.length !== answer.length && this.random() < MIXED_SHARE;
+    return (isMixed ? [answer, other] : [answer]).map((each) => this.#slot(each, size));
   }
 
   /** The candidates once random letters of the answer are known, enough to leave at most `size`. */

@@ -6,19 +6,14 @@ import type { Choice } from "./examples.ts";
 import { Parameters, TrainableNetwork, train } from "./training.ts";
 
 const LINEAR = { name: "The linear ranker", epochs: 4, batch: 32, rate: 0.1 };
-const NETWORK = { name: "The network ranker", epochs: 5, batch: 64, rate: 0.015 };
+const NETWORK = { name: "The network ranker", epochs: 5, batch: 64, rate: 0.01 };
 const SHAPE = { units: 48, outputs: 1, spreads: [0.15, 0.15], decay: 0.015 } as const;
-/** Most candidates are so unlikely that their gradient is not worth computing. */
-const MIN_SLOPE = 1e-3;
 
 /** Calls `addGradient` with the slope of each candidate's score, and gives the probability of the right ones. */
 function learn(scores: number[], answers: number, addGradient: (at: number, slope: number) => void): number {
   const chances = softmax(new Float64Array(scores));
   const right = chances.subarray(0, answers).reduce((sum, chance) => sum + chance, 1e-12);
-  for (const [at, chance] of chances.entries()) {
-    const slope = (at < answers ? chance / right : 0) - chance;
-    if (Math.abs(slope) >= MIN_SLOPE) addGradient(at, slope);
-  }
+  for (const [at, chance] of chances.entries()) addGradient(at, (at < answers ? chance / right : 0) - chance);
   return right;
 }
 

@@ -8,7 +8,7 @@ import type { Frame, ParsedClue } from "./clue.ts";
 import { keyOf } from "./key.ts";
 
 /** `blank` fills the clue's blank with whole words, and `affix` joins a word of the clue with no space. */
-export const COMPLETION_TYPES = ["blank", "affix", "name", "phrase"] as const;
+export const COMPLETION_TYPES = ["blank", "affix", "name"] as const;
 
 export interface Completion {
   readonly entry: string;
@@ -37,7 +37,7 @@ export class Completions {
   /** Looks in the set's list for the entries that its candidates could complete. */
   search(set: CandidateSet): void {
     const byHash = new Map<number, Framed[]>();
-    for (const frame of this.#clue.frames) {
+    for (const frame of this.#clue.frames.filter((each) => this.#isWorthTrying(each, set))) {
       const { before, after } = frame;
       const length = before.length + set.length + after.length;
       const { ids, codes } = set
@@ -75,11 +75,23 @@ export class Completions {
     const ends = [0];
     for (const part of word.split(/[ -]/)) ends.push(ends[ends.length - 1] + keyOf(part).length);
     const standsApart = ends.includes(before.length) && ends.includes(before.length + key.length);
-    const { blank, signs, names, shares } = this.#clue;
-    const strength = (0.4 + 0.6 * shares[mask]) * (0.6 + 0.4 * Math.min(1, score / 50));
-    if (blank) return { entry: word, type: standsApart ? "blank" : "affix", strength };
-    if (before ? signs.suffix : signs.prefix) return { entry: word, type: "affix", strength };
-    if (!standsApart) return undefined;
-    return { entry: word, type: mask & names && list.kind(id) === "name" ? "name" : "phrase", strength };
+    const strength = (0.4 + 0.6 * this.#clue.shares[mask]) * (0.6 + 0.4 * Math.min(1, score / 50));
+    if (this.#clue.blank) return { entry: word, type: standsApart ? "blank" : "affix", strength };
+    if (this.#asksForAffix(frame)) return { entry: word, type: "affix", strength };
+    return standsApart && list.kind(id) === "name" ? { entry: word, type: "name", strength } : undefined;
+  }
+
+  /** That an answer makes a phrase with an ordinary word of the clue says little, and takes time to find out. */
+  #isWorthTrying(frame: Frame, set: CandidateSet): boolean {
+    const { blank, names } = this.#clue;
+    if (blank || frame.mask & names || this.#asksForAffix(frame)) return true;
+    // The first keyword may have a capital whatever it is, so the list decides whether it is a name.
+    if (frame.mask !== 1) return false;
+    const letters = [...(frame.before || frame.after)];
+    return (set.allOfLength(letters.length).withLetters(letters).entries()[0]?.kind ?? "name") === "name";
+  }
+
+  #asksForAffix({ before }: Frame): boolean {
+    return (before ? this.#clue.signs.suffix : this.#clue.signs.prefix) === 1;
   }
 }

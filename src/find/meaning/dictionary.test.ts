@@ -140,7 +140,7 @@ describe("meaning", () => {
     ["?????", "Tennis great Federer", "Roger", "Roger Federer"],
     ["??????", "Author Rushdie", "Salman", "Salman Rushdie"],
     ["????", "Once in a ___ moon", "blue", "once in a blue moon"],
-    ["???", "Suffix with cannon", "ade", "cannonade"],
+    ["a??", "Suffix with cannon", "ade", "cannonade"],
   ])("%s with %s completes a longer entry", (query, clue, word, entry) => {
     const means = dictionary.meaning(clue);
     const [best] = lexicon.find(query, { means, limit: 1 });

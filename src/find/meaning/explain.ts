@@ -18,9 +18,8 @@ export function explain(word: string, quick: QuickFeatures, similarity: Similari
   const best = fits.find(({ reason }) => reason) ?? fits[0];
   const completion = quick.completions.recall(keyOf(word));
   const completes = completion && `as in "${completion.entry}"`;
-  const reasons = [describeBlank(headword, quick), best?.reason, describeLinks(headword, quick)];
   return {
-    reason: (completion?.type === "phrase" ? [...reasons, completes] : [completes, ...reasons]).find(Boolean),
+    reason: completes || describeBlank(headword, quick) || best?.reason || describeLinks(headword, quick),
     sense: best && synsets.at(best.id).gloss,
   };
 }

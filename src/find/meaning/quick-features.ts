@@ -38,22 +38,22 @@ export const Quick = {
   /** It makes a longer entry with words of the clue. One place for each type of completion. */
   Completes: 16,
   /** How close its vector is to the one that the clue predicts. */
-  Expected: 20,
-  InClue: 21,
+  Expected: 19,
+  InClue: 20,
   // Its ending: the same as the clue's, missing, or one that the clue does not have.
-  SameEnding: 22,
-  LacksEnding: 23,
+  SameEnding: 21,
+  LacksEnding: 22,
   /** One place for each ending. */
-  ExtraEnding: 24,
-  SignalledAbbreviation: 29,
+  ExtraEnding: 23,
+  SignalledAbbreviation: 28,
   // How likely it is, whatever the clue.
-  Score: 30,
-  Trigrams: 31,
-  Rank: 32,
-  Written: 33,
-  Defined: 34,
+  Score: 29,
+  Trigrams: 30,
+  Rank: 31,
+  Written: 32,
+  Defined: 33,
   /** One place for each kind. */
-  Kind: 35,
+  Kind: 34,
 } as const;
 export const QUICK_FEATURES = Quick.Kind + KINDS.length;
 

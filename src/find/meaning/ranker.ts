@@ -26,7 +26,7 @@ const RELATED_FROM = [
   [Quick.Thesaurus, 0.5],
   [Quick.BlankBefore, 0.3],
   [Quick.BlankAfter, 0.3],
-  ...(["blank", "affix", "name"] as const).map((type) => [Quick.Completes + COMPLETION_TYPES.indexOf(type), 0.1]),
+  ...COMPLETION_TYPES.map((_, type) => [Quick.Completes + type, 0.1]),
 ] as const;
 /** What a word on the block list loses in log odds, so that it leads only where the clue plainly asks for it. */
 const BLOCKED_PENALTY = { related: 3, unrelated: 8 };
