@@ -5,9 +5,9 @@ import { makeRecord } from "../src/games/history/record.ts";
 import { Wordle } from "../src/games/wordle/wordle.ts";
 import { median, printTable, scratchFile } from "./measure.ts";
 
-const SLOWDOWN = 1;
+const SLOWDOWN = 4;
 /** Each in a new profile, so every interaction is timed on its first use. */
-const RUNS = 1;
+const RUNS = 3;
 const GAMES = 100_000;
 
 /** The upper half of a 15 by 15 grid, with its middle row. The rest is the same, turned round. */
@@ -154,8 +154,6 @@ class TimedUser {
     await settled(page);
     await page.waitForTimeout(100);
     const trace = await browser.stopTracing();
-    { const ev=JSON.parse(trace.toString()).traceEvents; const pg=new Set(ev.filter(e=>e.args?.name==="CrRendererMain").map(e=>e.pid+" "+e.tid)); const m=ev.filter(e=>pg.has(e.pid+" "+e.tid)&&e.tdur); const top=m.filter(e=>e.name=="RunTask").sort((a,b)=>b.tdur-a.tdur).slice(0,2);
-    console.log(name); for(const t of top) if(t.tdur>5000) console.log("   ",(t.tdur/1000).toFixed(1), m.filter(e=>e!==t&&e.ts>=t.ts&&e.ts<t.ts+t.dur&&e.tdur>1000).map(e=>e.name+(e.args?.data?.type??"")+":"+(e.tdur/1000).toFixed(1)).join(" ")); }
     const delays = await page.evaluate(() => performance.getEntriesByName("shown").map(({ duration }) => duration));
     this.timings.push({ name, shown: Math.max(...delays), longestTask: longestTask(trace) });
   }

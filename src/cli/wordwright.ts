@@ -26,7 +26,7 @@ runProgram(async () => {
     }
   }
   addExamples(program, {
-    "find 'c?o??w??d'": "Fill a crossword slot.",
+    'find "c?o??w??d"': "Fill a crossword slot.",
     "wordle --daily": "Play today's word.",
     "solve wordle crane=bygbb": "Get the best next guess.",
     "find --help": "See a command's options and examples.",

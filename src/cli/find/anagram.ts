@@ -32,7 +32,7 @@ export function define(command: Command): void {
   addReadingOptions(addDictOption(addEntryOptions(command)));
   addExamples(command, {
     "anagram dormitory": "Sets of up to three words, best first.",
-    "anagram 'Clint Eastwood' --with action": "Only sets with this word.",
+    'anagram "Clint Eastwood" --with action': "Only sets with this word.",
   });
 }
 

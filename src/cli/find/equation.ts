@@ -33,10 +33,10 @@ export function define(command: Command): void {
     .action(equation);
   addReadingOptions(addDictOption(addEntryOptions(command)));
   addExamples(command, {
-    "equation 'A?~A' --kind word": "Palindromes with a middle letter.",
-    "equation 'AB;BA;|A|=4;|B|=4'": "Swap the halves.",
-    "equation 'AkB;AlB'": "Change a K to an L.",
-    "equation 'ABC;AC;B;|B|>3'": "One word inside another.",
+    'equation "A?~A" --kind word': "Palindromes with a middle letter.",
+    'equation "AB;BA;|A|=4;|B|=4"': "Swap the halves.",
+    'equation "AkB;AlB"': "Change a K to an L.",
+    'equation "ABC;AC;B;|B|>3"': "One word inside another.",
   });
 }
 

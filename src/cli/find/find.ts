@@ -48,11 +48,11 @@ export function define(command: Command): void {
     .action(find);
   addReadingOptions(addDictOption(addEntryOptions(command)));
   addExamples(command, {
-    "find 'c?o??w??d'": "Fill a crossword slot.",
-    "find '?e??n' --means fruit": "Use the clue as well.",
-    "find '/amicerec (3,5)'": "Solve an anagram with its enumeration.",
-    "find '7-:*/retains??'": "Long words from a rack with two blanks.",
-    "find '????' --rhymes blue": "Rhymes of four letters.",
+    'find "c?o??w??d"': "Fill a crossword slot.",
+    'find "?e??n" --means fruit': "Use the clue as well.",
+    'find "/amicerec (3,5)"': "Solve an anagram with its enumeration.",
+    'find "7-:*/retains??"': "Long words from a rack with two blanks.",
+    'find "????" --rhymes blue': "Rhymes of four letters.",
     "find th__e --hangman --not r": "Narrow a game of Hangman.",
   });
 }

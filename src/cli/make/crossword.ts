@@ -31,7 +31,7 @@ export function define(command: Command): void {
   addMakeOptions(command, ".ipuz, .puz or .txt").action(run);
   addExamples(command, {
     "make crossword week3.txt": "See the grid and the clues.",
-    "make crossword week3.txt --title 'Week 3' --bank --output week3.html": "A sheet with a word bank, and its key.",
+    'make crossword week3.txt --title "Week 3" --bank --output week3.html': "A sheet with a word bank, and its key.",
     "make crossword week3.txt --copies 4 --output week3.html": "Four different sheets, for neighbours.",
   });
 }

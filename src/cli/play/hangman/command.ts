@@ -60,7 +60,7 @@ export function define(command: Command): void {
   addExamples(command, {
     "hangman --level easy": "Play common words that come out quickly.",
     "hangman --level children --theme animals": "Play animals that a child knows.",
-    "hangman --word 'ice cream'": "Set a phrase for a friend.",
+    'hangman --word "ice cream"': "Set a phrase for a friend.",
     "hangman --dict spelling.txt": "Play a spelling list, with its definitions as hints.",
     "hangman --text chapter.txt": "Play the words of a text, with their sentences as hints.",
   });

@@ -3,15 +3,9 @@
 
 import { share } from "../../../words/read/shares.ts";
 import { splitCells } from "./cells.ts";
-import { countWords, type Piece, type Row } from "./rows.ts";
+import { countWords, type Layout, type Piece, type Row } from "./rows.ts";
 import { namesColumns, tableLayout } from "./table.ts";
 import { isHeading, soundsLikeTitle, TOP_ROWS } from "./titles.ts";
-
-export interface Layout {
-  /** What the scores are, if there are any. */
-  readonly scale?: "ratings" | "counts";
-  read(rows: readonly Row[]): Iterable<Piece>;
-}
 
 /** A list with fewer rows than this was probably typed by hand. */
 const TYPED_ROWS = 80;

@@ -9,8 +9,8 @@ import { readProse } from "../../../words/read/prose.ts";
 import { objectionTo } from "../../../words/read/tidy.ts";
 import { WordList } from "../../../words/word-list.ts";
 import type { Source } from "../source.ts";
-import { chooseLayout, type Layout } from "./layouts.ts";
-import { type Row, splitRows } from "./rows.ts";
+import { chooseLayout } from "./layouts.ts";
+import { type Layout, type Row, splitRows } from "./rows.ts";
 import { countTitles, isHeading } from "./titles.ts";
 
 /** The layout is judged on the first lines of the file, and on some from all over the rest. */

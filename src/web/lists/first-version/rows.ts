@@ -17,6 +17,12 @@ export interface Piece {
   readonly bare?: boolean;
 }
 
+export interface Layout {
+  /** What the scores are, if there are any. */
+  readonly scale?: "ratings" | "counts";
+  read(rows: readonly Row[]): Iterable<Piece>;
+}
+
 /** `#` and `//` comments, Markdown's fences, and the line in which Excel names its separator. */
 const COMMENT = /^(#(?!\d+[.)]? \S)|\/\/|```|sep=.?$)/;
 /** Marks that editors leave behind and nobody sees: byte order marks, zero-width spaces, soft hyphens, DOS's end. */

@@ -2,9 +2,8 @@
 
 import { share } from "../../../words/read/shares.ts";
 import { type Cells, rejoinPhrases, splitCells } from "./cells.ts";
-import type { Layout } from "./layouts.ts";
 import { isNumber, numberReader } from "./numbers.ts";
-import type { Piece, Row } from "./rows.ts";
+import type { Layout, Piece, Row } from "./rows.ts";
 import { TOP_ROWS } from "./titles.ts";
 
 const WORD_COLUMN =
