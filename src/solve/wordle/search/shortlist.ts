@@ -80,7 +80,8 @@ export class Shortlist {
     const allowed = collisionsAllowed(position, ceiling, position.topWeight);
     for (let i = 0; i < guesses.length; i++) {
       const collisions = splitter.collisions(guesses[i], allowed);
-      if (collisions > allowed) continue;
+      // A guess that leaves one group is of no use, unless it is the only answer.
+      if (collisions > allowed && (position.answers.length > 1 || guesses[i] !== position.answers[0])) continue;
       const own = ownWeight(position, guesses[i], this.#weights);
       if (leastCost(position, collisions, own) >= ceiling) continue;
       graded.push(grade(guesses[i], position.topWeight + collisions - own));
