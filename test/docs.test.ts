@@ -14,7 +14,9 @@ const pages = [
 const blocks = (text, language) =>
   [...text.matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, "gm"))].map(([, body]) => body);
 
-describe.each(pages)("%s", (page) => {
+const hasExamples = (page) => /^```(console|ts)$/m.test(readFileSync(join(root, page), "utf8"));
+
+describe.each(pages.filter(hasExamples))("%s", (page) => {
   const text = readFileSync(join(root, page), "utf8");
   const cwd = tempFolder();
   const env = { ...process.env, WORDWRIGHT_HOME: tempFolder() };

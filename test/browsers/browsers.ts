@@ -12,7 +12,7 @@ export interface Browser {
   open(url: string): Promise<void>;
   /** Runs a function in the page. It can see nothing but its arguments. */
   run(script: (...args) => unknown, ...args: unknown[]): Promise<unknown>;
-  /** Clicks with the mouse on the element that `find` returns in the page. */
+  /** Clicks with the mouse on the element that `find` returns in the page, and fails if there is none. */
   click(find: (...args) => Element | undefined, ...args: unknown[]): Promise<void>;
   /** Presses keys. `\n` is Enter. */
   type(keys: string): Promise<void>;

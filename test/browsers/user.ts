@@ -1,5 +1,5 @@
 // What a user does and sees, in any browser. Every step waits for what the page shows, and never for a length of time.
-import { expect } from "vitest";
+import { expect, vi } from "vitest";
 import type { Browser } from "./browsers.ts";
 
 const PATIENCE = { timeout: 90_000, interval: 25 };
@@ -47,9 +47,9 @@ export class User {
     );
   }
 
-  async click(selector, name = "") {
-    await this.waitFor(selector, name);
-    await this.browser.click(find, selector, name);
+  /** The page may start to work, or redraw the element, at any moment. So a click that fails is tried again. */
+  click(selector, name = "") {
+    return vi.waitFor(() => this.browser.click(find, selector, name), PATIENCE);
   }
 
   press(name) {
