@@ -93,6 +93,13 @@ test("hints come in steps, and cost no turn", async () => {
   expect(stdout).toContain("Wordwright 2/6 (3 hints)");
 });
 
+test("on the built-in words the good guess is the solver's, and an unlisted answer is still reached", async () => {
+  const hint = async (answer) => (await wordle(["--answer", answer], ["adieu", "story", "?", "?", "?"])).stdout;
+  const { guess } = await runJson(["solve", "wordle", "adieu=bbbbb", "story=bbybg"]);
+  expect(await hint("mommy")).toContain(`Try ${guess.toUpperCase()}.`);
+  expect(await hint("yrots")).toContain("Try YROTS.");
+});
+
 test("the good guess is a probe in a trap, unless hard mode forbids it", async () => {
   const list = tempFile("drill\nfrill\ngrill\nkrill\nfudge\n");
   const hint = async (...args) =>

@@ -6,7 +6,7 @@ import type { Language } from "../../languages/language.ts";
 import { adviseOnBoards, type BoardsAdvice } from "../../solve/boards/advice.ts";
 import { countBoards, parseBoardClues } from "../../solve/boards/clues.ts";
 import { Budget, type Clock } from "../../solve/budget.ts";
-import { openSolver } from "./solver-lists.ts";
+import { listsForHint, openSolver } from "./solver-lists.ts";
 import { checkChosen, type SolveOptions } from "./wordle.ts";
 
 /** The rest of the time is left for showing the advice. */
@@ -37,10 +37,10 @@ export async function adviseBoards(
   return adviseOnBoards(solver, { ...clues, maxGuesses, next, thorough: prove || time > 1 }, budget);
 }
 
-/** A good next guess. It is one of the game's possible answers, and so a word that the player knows. */
+/** A good next guess for a game that is played here. */
 export async function suggestNextGuess(language: Language, clock: Clock, game: WordleBoards): Promise<string> {
-  const { openBoards, length, maxGuesses } = game;
-  const lists = { answers: openBoards.flatMap(({ candidates }) => candidates), allowed: game.words?.answers, length };
+  const { openBoards, maxGuesses } = game;
+  const lists = listsForHint(openBoards);
   const clues = openBoards[0].turns.map(
     ({ word }, turn) => `${word}=${openBoards.map(({ turns }) => turns[turn].marks.join(""))}`,
   );

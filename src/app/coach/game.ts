@@ -5,16 +5,16 @@ import type { Language } from "../../languages/language.ts";
 import type { Clock } from "../../solve/budget.ts";
 import type { SearchOptions } from "../../solve/wordle/request.ts";
 import type { Review } from "../../solve/wordle/review.ts";
+import { listsForHint } from "./solver-lists.ts";
 import { adviseWordle, reviewGuesses } from "./wordle.ts";
 
 /** A hint should come at once, and need not be proven. */
 const HINT_SECONDS = 0.3;
 
-/** A good next guess. It is one of the game's possible answers, and so a word that the player knows. */
+/** A good next guess: the solver's advice on the words that the game's other hints and its review count. */
 export async function suggestNextGuess(language: Language, clock: Clock, game: Wordle): Promise<string> {
-  const { candidates, possibleAnswers, turns: clues, length, difficulty, maxGuesses } = game;
-  if (candidates.length === 1) return candidates[0];
-  const lists = { answers: candidates, allowed: possibleAnswers, length };
+  const { turns: clues, difficulty, maxGuesses } = game;
+  const lists = listsForHint([game]);
   return (await adviseWordle(language, clock, { ...lists, clues, difficulty, maxGuesses, time: HINT_SECONDS })).guess;
 }
 

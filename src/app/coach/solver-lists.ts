@@ -3,6 +3,7 @@
 import { WordwrightError } from "../../base/errors.ts";
 import { groupBy } from "../../base/groups.ts";
 import { checkWordleLength } from "../../games/vocabulary.ts";
+import type { Wordle } from "../../games/wordle/wordle.ts";
 import type { Language } from "../../languages/language.ts";
 import { quote } from "../../solve/wordle/clues.ts";
 import { Solver } from "../../solve/wordle/solver.ts";
@@ -52,6 +53,18 @@ export async function openSolver(
   const builtIn = await loadBuiltInLists(language, length);
   const lists = excluding({ ...(allowed ? allowing(builtIn, allowed) : builtIn), uniform: !weighted }, exclude);
   return new Solver(lists, { ...(await loadBook(language, length)), exact: false });
+}
+
+/** The lists that advise on the open boards of a game: the built-in ones, if it is played on those. */
+export function listsForHint(boards: readonly Wordle[]): ListOptions {
+  const [{ words, letters, length, possibleAnswers }] = boards;
+  // An answer that a friend chose need not be an accepted word, and the built-in lists would never reach it.
+  const isAccepted = ({ answer }: Wordle): boolean => {
+    const key = letters.key(answer);
+    return Boolean(words?.guesses.some((word) => letters.key(word) === key));
+  };
+  if (words?.weights && boards.every(isAccepted)) return { length };
+  return { length, answers: boards.flatMap(({ candidates }) => candidates), allowed: possibleAnswers };
 }
 
 function tiersByScore(answers: readonly (string | ScoredWord)[]): Tier[] {
@@ -129,5 +142,7 @@ function chooseLength(
   const odd = mentioned.find((word) => lengthOf(word) !== chosen);
   if (odd === undefined) return checkWordleLength(chosen);
   const norm = length === undefined ? `${quote(mentioned[0])} has` : "the length is";
-  throw new WordwrightError("bad-word", `${quote(odd)} has ${lengthOf(odd)} letters, but ${norm} ${chosen}.`);
+  // ß and œ are two tiles each, which the word shows once it is spelled out.
+  const spelled = lengthOf(odd) > [...odd].length ? letters.key(odd) : odd;
+  throw new WordwrightError("bad-word", `${quote(spelled)} has ${lengthOf(odd)} letters, but ${norm} ${chosen}.`);
 }
