@@ -77,6 +77,8 @@ export interface GameKind<
   /** The schemas for the fields of its saved form. */
   readonly savedFields: v.ObjectEntries;
   readonly hintOffers: readonly HintOffer[];
+  /** Whether a hint speaks of one turn, as a count of the words left does, and may be untrue after the next guess. */
+  readonly hintsExpire?: boolean;
   /** Whether it can be played on this one word. Only a game that has this suits a class set. */
   canPlay?(word: string, letters: Letters): boolean;
   deal(words: GameWords, options: Options, draw: Draw): Promise<G>;

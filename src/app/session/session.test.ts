@@ -91,6 +91,15 @@ describe("random words", () => {
     expect([other.id, other.game.moves]).toEqual([one.id, []]);
   });
 
+  test("a hint that a guess has outdated says when it was given", async () => {
+    const session = await player().challenge(HERON);
+    await session.guess("slate");
+    const early = await session.hint();
+    await session.guess("crony");
+    const late = await session.hint();
+    expect(viewSession(session).hints).toEqual([`Before guess 2: ${early.message}`, late.message]);
+  });
+
   test("new options replace an untouched word, but not one with a hint", async () => {
     const world = player();
     await world.random("wordle");

@@ -1,4 +1,4 @@
-import { GameStatus } from "../../games/game.ts";
+import { GameStatus, isGuess } from "../../games/game.ts";
 import { touchKeyboardRows } from "../../games/keyboard.ts";
 import type { HintOffer } from "../../games/kind.ts";
 import type { Mark } from "../../games/marks.ts";
@@ -46,8 +46,19 @@ export function articleOf(session: Session): string | undefined {
   return "adversary" in options && options.adversary && !game.isOver ? undefined : words.articleOf(game.answer);
 }
 
+/** The hints so far. One that a guess may have outdated says when it was given. */
+function datedHints({ hints, game: { moves, guesses }, kind }: Session): readonly string[] {
+  if (!kind.hintsExpire) return hints;
+  const guessesBefore = moves.flatMap((move, at) => (isGuess(move) ? [] : moves.slice(0, at).filter(isGuess).length));
+  // A game from an older version may lack the texts of its first hints.
+  return hints.map((text, at) => {
+    const made = guessesBefore.at(at - hints.length) ?? guesses.length;
+    return made < guesses.length ? `Before guess ${made + 1}: ${text}` : text;
+  });
+}
+
 export function viewSession<Name extends GameName>(session: Session<Name>, palette?: Palette): SessionView<Name> {
-  const { id, game, kind, hints, canGiveUp, daily, isOutdated } = session;
+  const { id, game, kind, canGiveUp, daily, isOutdated } = session;
   const { answer, status, isOver, letterMarks } = game;
   return {
     id,
@@ -61,7 +72,7 @@ export function viewSession<Name extends GameName>(session: Session<Name>, palet
     keys: touchKeyboardRows(game, session.deal.words.alphabet),
     letterMarks,
     knowledge: kind.describeKnowledge(game),
-    hints,
+    hints: datedHints(session),
     hintOffers: kind.hintOffers,
     canGiveUp,
     canReview: session.canReview && (session.deal.words.isOwn || session.deal.words.language.canSpell(answer)),

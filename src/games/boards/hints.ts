@@ -1,5 +1,5 @@
 import { groupBy, maxBy } from "../../base/groups.ts";
-import { listed } from "../../base/phrases.ts";
+import { formatNumber, listed } from "../../base/phrases.ts";
 import { GAME_OVER, type MoveResult } from "../game.ts";
 import { wordsLeft } from "../wordle/candidates.ts";
 import { HintStep, letterHint, likelyWord, nextHintStep } from "../wordle/hints.ts";
@@ -17,8 +17,8 @@ export async function boardsHint(
     [HintStep.WordsLeft]() {
       const groups = groupBy(game.openBoards, (board) => wordsLeft(board).length);
       const each = Array.from(groups, ([count, alike]) => {
-        if (alike.length === 1) return `${count} on board ${numberOf(alike[0])}`;
-        return `${count} on each ${groups.size === 1 ? "open board" : `of boards ${listed(alike.map(numberOf))}`}`;
+        if (alike.length === 1) return `${formatNumber(count)} on board ${numberOf(alike[0])}`;
+        return `${formatNumber(count)} on each ${groups.size === 1 ? "open board" : `of boards ${listed(alike.map(numberOf))}`}`;
       });
       return `Words still possible: ${each.join("; ")}.`;
     },

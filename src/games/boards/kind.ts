@@ -54,6 +54,7 @@ export const boards: GameKind<WordleBoards, BoardsDealOptions, BoardsView, Wordl
   title: "Boards",
   optionSchemas: { ...BOARDS_RULE_OPTIONS, boards: oneOf(BOARD_COUNTS), length: oneOf(WORDLE_LENGTHS) },
   savedFields: SAVED_BOARDS_FIELDS,
+  hintsExpire: true,
   hintOffers: wordle.hintOffers,
   deal,
   dailyAnswer: (schedule, date, options) => dailyWords(schedule, date, sizes.ofOptions(options)).join(),

@@ -40,6 +40,7 @@ export const wordle: GameKind<Wordle, WordleDealOptions, WordleBoard, WordleFigu
   title: "Wordle",
   optionSchemas,
   savedFields: SAVED_WORDLE_FIELDS,
+  hintsExpire: true,
   hintOffers: [{ name: "next", label: "Hint" }],
   canPlay: (word, letters) => wordleLength(word, letters) !== undefined,
   hasReviews: true,
