@@ -78,6 +78,13 @@ describeWithTerminal("Wordle on a terminal", () => {
     await terminal.sees(/Solved in 1 guess.*Daily streak: 1/s);
   });
 
+  test("names the mode that another terminal began the daily in", async () => {
+    const options = { home: tempFolder(), env: clockAt("2027-02-01T12:00") };
+    const terminal = await start(["wordle", "--daily", "--hard"], options);
+    await play(["wordle", "--daily"], ["fuzzy"], options);
+    await terminal.sees(/2027-02-01 *\n.*Z/s);
+  });
+
   test("says on the board that a daily cannot be saved", async () => {
     const home = tempFolder();
     mkdirSync(join(home, "history", "daily-2027-02.jsonl"), { recursive: true });

@@ -12,24 +12,26 @@ import type { Input, Terminal } from "./terminal.ts";
 const WIDEST = 60;
 /** Rows that are kept for messages, so that the board does not jump when one comes. */
 const MESSAGE_ROWS = 3;
+/** A longer recap, as of several boards, would push the game off the screen. */
+const MAX_RECAP_ROWS = 5;
 
 /** One round on the screen. */
 export class GameScreen<Name extends GameName> {
-  readonly #heading: string;
+  /** The score before this round. */
+  readonly #earlier: string;
   #typed: string | undefined;
   #message: string;
   #isRefusal = false;
-  #showsHelp = false;
+  /** A text that fills the screen until a key is pressed, as its lines for a width. */
+  #page: ((columns: number) => string[]) | undefined;
 
   constructor(
     readonly terminal: Terminal,
     readonly player: Player<Name>,
     readonly board: Board<Name>,
   ) {
-    const { session, score, title } = player;
-    this.#heading =
-      paint("bold", title) + (score.played > 0 ? paint("dim", `  won ${score.won} of ${score.played}`) : "");
-    this.#message = board.welcome(session.game);
+    this.#earlier = player.score.played > 0 ? paint("dim", `  won ${player.score.won} of ${player.score.played}`) : "";
+    this.#message = board.welcome(player.session.game);
     this.#stopTyping();
   }
 
@@ -40,7 +42,7 @@ export class GameScreen<Name extends GameName> {
       const input = await this.terminal.next();
       if (input.name === "quit") return "sitting";
       if (input.name === "tick" || input.name === "resize") await this.player.session.refresh();
-      else if (this.#showsHelp) this.#showsHelp = false;
+      else if (this.#page) this.#page = undefined;
       else {
         const left = await this.#take(input);
         if (left) return left;
@@ -79,7 +81,8 @@ export class GameScreen<Name extends GameName> {
   async #take(input: Input): Promise<Leave | undefined> {
     const typed = this.#typed;
     this.#say("");
-    if (input.name === "tab") this.#showsHelp = true;
+    if (input.name === "tab")
+      this.#page = (columns) => this.board.help(this.player.session.game, Math.min(columns, WIDEST - 2));
     else if (input.name === "character") await this.#type(input.text);
     else if (input.name === "escape") {
       if (!this.board.guessesLetters || typed === undefined) return "sitting";
@@ -98,9 +101,16 @@ export class GameScreen<Name extends GameName> {
       this.#drawPlay();
       const { ok, message } = await this.player.session.hint();
       this.#say(message === this.#hint ? "" : message, !ok);
-    } else if (character === "=") this.#say(this.player.session.kind.describeKnowledge(this.player.session.game));
+    } else if (character === "=") this.#recap();
     else if (this.#typed === undefined) await this.#guess(character);
     else if (this.board.hasRoomFor(this.player.session.game, this.#typed + character)) this.#typed += character;
+  }
+
+  #recap(): void {
+    const { kind, game } = this.player.session;
+    const text = kind.describeKnowledge(game);
+    if (this.#wrap(text).length <= MAX_RECAP_ROWS) this.#say(text);
+    else this.#page = (columns) => [...wrap(text, columns), ""];
   }
 
   async #guess(text: string): Promise<MoveResult> {
@@ -136,17 +146,13 @@ export class GameScreen<Name extends GameName> {
     return game.moves.at(-1) === HintMove.Ask ? hints.at(-1) : undefined;
   }
 
-  get #columns(): number {
-    return Math.min(this.terminal.size.columns, WIDEST);
-  }
-
   #wrap(text: string): string[] {
-    return wrap(text, this.#columns - 2);
+    return wrap(text, Math.min(this.terminal.size.columns, WIDEST) - 2);
   }
 
   #drawPlay(): void {
-    if (this.#showsHelp) {
-      const lines = this.board.help(this.player.session.game, this.#columns - 2).map((line) => ` ${line}`);
+    if (this.#page) {
+      const lines = this.#page(this.terminal.size.columns - 2).map((line) => ` ${line}`);
       this.terminal.draw([...lines.slice(0, this.terminal.size.rows - 1), paint("dim", " Press any key to go on.")]);
       return;
     }
@@ -162,7 +168,8 @@ export class GameScreen<Name extends GameName> {
     const { columns, rows } = terminal.size;
     const text = [...message, ...this.#wrap(player.options.history?.saveError ?? "").map((line) => paint("red", line))];
     while (text.length < MESSAGE_ROWS) text.push("");
-    const top = [this.#heading, ""];
+    // The title has the mode, which a move in another terminal may have settled.
+    const top = [paint("bold", player.title) + this.#earlier, ""];
     const bottom = ["", ...text, paint("dim", keys.join("  "))];
     const room = { columns, rows: rows - top.length - MESSAGE_ROWS - 2 };
     const lines = [...top, ...board.draw(player.session.game, typed, room), ...bottom];
