@@ -86,8 +86,14 @@ describe("verdicts", () => {
       "ZZZZZ is not in the word list.",
     );
     const missed = await review("drill frill", { answers: ["drill", "frill"] });
-    expect(missed.turns[0].sentence).toBe("A best move. Unlucky: it had a 50% chance.");
+    expect(missed.turns[0].sentence).toBe("A best move. Unlucky: DRILL had a 50% chance.");
     await expect(review("slate shown", { exclude: ["shown"] })).rejects.toThrow("excluded");
+  });
+
+  test("a game's luck score agrees with the guesses that luck saved", async () => {
+    const { turns, scores } = await review("irate lousy kefir");
+    expect(turns.map(({ luck }) => Math.sign(luck))).toEqual([-1, -1, 1]);
+    expect(scores.luck).toBeGreaterThan(90);
   });
 
   test("a search with no time claims no risk", async () => {
@@ -198,8 +204,9 @@ const CLAIMS = [
       turn.guess === answer && chance === percent(own.chances[answer]) && turn.luck > 0,
   ],
   [
-    /^Unlucky: it had an? (\S+%) chance\./,
-    ([chance], { turn, own }) => chance === percent(own.chances[turn.guess]) && turn.luck < 0,
+    /^Unlucky: (\w+) had an? (\S+%) chance\./,
+    ([word, chance], { turn, own }) =>
+      word === turn.guess && chance === percent(own.chances[turn.guess]) && turn.luck < 0,
   ],
   [
     /^(Lucky|Unlucky): the marks left (\S+) of the (\S+) words\./,

@@ -66,11 +66,20 @@ describeWithTerminal("several boards on a terminal of 80 by 24", () => {
     await terminal.sees(/1 +2 +3 +4 +5 +6 +7 +8\n +SLATE +S··t·.*TABLE.*Guess 13 of 13.*Q +W.*Z····.*Esc quit/s);
   });
 
+  test("a long recap has the screen to itself", async () => {
+    const terminal = openTerminal(["wordle", "--boards", "8", "--answer", EIGHT], { columns: 80 });
+    await terminal.sees("Esc quit");
+    terminal.press("slate", "Enter", "crane", "Enter", "=");
+    await terminal.sees(/0 of 8 solved\. Board 1: S.*11\s+guesses\s+left\.\s+Press any key/s);
+    terminal.press("x");
+    await terminal.sees(/Guess 3 of 13 › _ _/);
+  });
+
   test("the solver's dialogue asks for the open boards only", async () => {
     const terminal = openTerminal(["solve", "wordle", "--boards", "2"], { columns: 80 });
-    await terminal.sees("Marks for guess 1 on 1 2:");
+    await terminal.sees("Marks for guess 1 on boards 1, 2:");
     terminal.press("crane ggggg bgbbb", "Enter");
-    await terminal.sees("Marks for guess 2 on 2:");
+    await terminal.sees("Marks for guess 2 on board 2:");
     terminal.press("drill ggggg", "Enter");
     await terminal.sees(/Every board is solved.\s+exit 0/);
   });

@@ -61,7 +61,10 @@ describeInBrowser("several boards and the record", () => {
     await texts(page, ".verdict h2").toEqual(["CRANK"]);
     await expectAccessible(page);
     await tiles.nth(4).click();
-    await see(page, "Board 2: No word fits");
+    await see(page, "No word fits board 2. Check CRANE: if E (tile 5) were");
+    await texts(page, ".doubted").toEqual(["E"]);
+    await button(page, "Mark it so").click();
+    await texts(page, ".verdict h2").toHaveLength(1);
   });
 
   test("a past game opens its review, joins the chart and is drilled", async () => {

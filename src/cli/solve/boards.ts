@@ -5,11 +5,16 @@ import { counted } from "../../base/phrases.ts";
 import { printable } from "../../base/printable.ts";
 import { solveWordle } from "../../library/solve.ts";
 import type { BoardsAdvice } from "../../solve/boards/advice.ts";
-import { describeBoardsProof, describeOutlook, describeRole, nameBoards } from "../../solve/boards/sentences.ts";
+import {
+  describeBoardsProof,
+  describeOutlook,
+  describeRole,
+  describeWordsLeft,
+  nameBoards,
+} from "../../solve/boards/sentences.ts";
 import { Exit, paint, print, printJson, printSentence, tell } from "../output.ts";
 import { runDialogue } from "./dialogue.ts";
 import { withProgress } from "./progress.ts";
-import { listWords } from "./report.ts";
 
 type Options = SolveBoardsOptions & { readonly boards: number };
 
@@ -46,7 +51,10 @@ export async function guideBoards(options: Options): Promise<void> {
     help: HELP,
     show: ({ advice }) => printBoardsAdvice(advice),
     isOver: ({ advice }) => advice.guess === null || advice.guessesLeft === 0,
-    prompt: ({ clues, advice }) => `Marks for guess ${clues.length + 1} on ${openIn(advice).join(" ")}: `,
+    prompt({ clues, advice }) {
+      const open = openIn(advice);
+      return `Marks for guess ${clues.length + 1} on ${open.length > 1 ? "boards" : "board"} ${open.join(", ")}: `;
+    },
     async next({ clues, advice }, reply) {
       const open = openIn(advice);
       const pieces: string[] = reply.match(/[^\s,=]+/g) ?? [];
@@ -68,9 +76,6 @@ function printBoardsAdvice(advice: BoardsAdvice, { fixed = false, all = false } 
   print(`${fixed ? "Next" : "Best"} guess: ${paint(["bold", "cyan"], printable(guess))}`);
   printSentence(`${describeRole(advice)} ${describeOutlook(advice)}`);
   printSentence(proven ? describeBoardsProof(fixed) : "Not proven: these are estimates from games played out.");
-  for (const { name, board } of nameBoards(advice)) {
-    const { solved, remaining, chances } = board;
-    const words = `${counted(remaining, "word")} left: ${listWords(chances, remaining, all ? Infinity : SAMPLE)}`;
-    printSentence(`${name}: ${solved ? "solved" : words}`);
-  }
+  for (const { name, board } of nameBoards(advice))
+    printSentence(`${name}: ${describeWordsLeft(board, all ? Infinity : SAMPLE)}`);
 }

@@ -7,15 +7,16 @@ import type { Rating } from "../../solve/wordle/rating.ts";
 import type { Review } from "../../solve/wordle/review.ts";
 import {
   describeCoachGame,
+  describeLeft,
   describeProof,
-  describeRareLeft,
   describeRareWords,
   describeResult,
   describeRisk,
   isMasked,
+  listWords,
   MASKED_WORD,
-  percent,
 } from "../../solve/wordle/sentences.ts";
+import { sumOver } from "../../solve/wordle/turn-figures.ts";
 import { paint, print, printSentence, tell } from "../output.ts";
 
 /** How many of the words left are shown after advice, and after a turn of a review. */
@@ -29,16 +30,6 @@ export function describeRating(rating: Rating, weighted: boolean): string {
   if (average === null) return `${lead}, ${describeRisk(rating)}`;
   const figures = `total ${total}, average ${average.toFixed(3)}, worst ${worst}`;
   return weighted ? `${lead} (${figures})` : figures;
-}
-
-/** The likeliest of `count` words, with their chances unless those are all the same. */
-export function listWords(chances: Readonly<Record<string, number>>, count: number, most: number): string {
-  const all = Object.entries(chances);
-  const even = all.every(([, chance]) => chance === all[0][1]);
-  const shown = (even ? all.sort() : all)
-    .slice(0, most)
-    .map(([word, chance]) => (even ? word : `${word} ${percent(chance)}`));
-  return [...shown, ...(count > most ? ["…"] : [])].join(even ? " " : ", ");
 }
 
 export function printAdvice(advice: Advice, { fixed = false, all = false } = {}): void {
@@ -73,23 +64,19 @@ export function printReview(review: Review): void {
   const { expected, turns, scores, status } = review;
   const fixed = (value: number): string => (Math.abs(value) < 0.005 ? 0 : value).toFixed(2);
   const signed = (value: number): string => fixed(value).replace(/^(?!-)/, "+");
-  turns.forEach(({ guess, marks, before, after, left, rare, best, cost, luck, scores, sentence }, index) => {
+  turns.forEach((turn, index) => {
+    const { guess, marks, before, after, best, cost, luck, scores, sentence } = turn;
     const figures = `${before} → ${after}, cost ${fixed(cost)}, luck ${signed(luck)}, best ${best}`;
     print(`${index + 1}. ${paint("bold", printable(guess))} ${marks.join("")}  ${paint("dim", printable(figures))}`);
     printSentence(`Skill ${scores.skill}, luck ${scores.luck}. ${sentence}`, "   ");
-    if (status !== GameStatus.Won || index < turns.length - 1)
-      printSentence(
-        `Left: ${listWords(left, after, SAMPLE.review)}${describeRareLeft(rare, after <= SAMPLE.review)}`,
-        "   ",
-      );
+    if (status !== GameStatus.Won || index < turns.length - 1) printSentence(describeLeft(turn, SAMPLE.review), "   ");
   });
-  const sum = (key: "cost" | "luck"): number => turns.reduce((total, turn) => total + turn[key], 0);
   printSentence(`The answer was ${review.answer}. ${describeResult(review)}`);
   printSentence(
     `Skill ${scores.skill} and luck ${scores.luck}, out of 99. Best play takes ${fixed(expected)} guesses on average.`,
   );
-  const luck = `luck ${sum("luck") < 0 ? "cost" : "saved"} ${fixed(Math.abs(sum("luck")))}`;
-  printSentence(`Your choices cost ${fixed(sum("cost"))}, and ${luck}.`);
+  const [cost, luck] = [sumOver(turns, "cost"), sumOver(turns, "luck")];
+  printSentence(`Your choices cost ${fixed(cost)}, and luck ${luck < 0 ? "cost" : "saved"} ${fixed(Math.abs(luck))}.`);
   printSentence(`${describeCoachGame(review)}: ${review.coach.join(" ")}`);
   const estimates = turns.flatMap(({ proven }, index) => (proven ? [] : index + 1));
   if (estimates.length > 0) {

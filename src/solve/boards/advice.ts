@@ -2,7 +2,7 @@ import { WordwrightError } from "../../base/errors.ts";
 import { counted } from "../../base/phrases.ts";
 import type { Budget } from "../budget.ts";
 import type { GivenClue } from "../wordle/clues.ts";
-import { noFitError } from "../wordle/slips.ts";
+import { NoFitError, noFitError } from "../wordle/slips.ts";
 import type { Solver } from "../wordle/solver.ts";
 import type { BoardClues } from "./clues.ts";
 import { type Candidates, countTwins } from "./position.ts";
@@ -83,5 +83,6 @@ function findFitting(solver: Solver, clues: readonly GivenClue[], board: number)
   const { answers } = solver.words;
   const fitting = clues.reduce<readonly number[]>((words, clue) => solver.fitting(words, clue), answers);
   if (fitting.length > 0) return fitting;
-  throw new WordwrightError("no-fit", `Board ${board + 1}: ${noFitError(solver, answers, clues).message}`);
+  const { message, slip } = noFitError(solver, answers, clues);
+  throw new NoFitError(`Board ${board + 1}: ${message}`, slip, board);
 }

@@ -83,7 +83,8 @@ test("a trap is probed, and the opener is not called proven", async () => {
 });
 
 test.each([
-  [["crane=bygbb,bbbbb", "moist=bbbbb"], "bad-clue", /marks for 1 board, not 2/],
+  [["crane=bygbb,bbbbb", "moist=bbbbb"], "bad-clue", /marks for 1 board, not 2. Put commas/],
+  [["crane=ggggg,bbbbb", "moist=bbbbb"], "bad-clue", /Keep the comma of a solved board/],
   [["crane=ggggg,bbbbb", "moist=bbbbb,bbbbb"], "bad-clue", /board 1, which was solved/],
   [["crane=ggggg,ggggg"], "bad-clue", /solves two boards/],
   [["crane=bbbbb,ggggy"], "no-fit", /^Board 2: No word fits/],

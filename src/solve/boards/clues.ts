@@ -26,8 +26,12 @@ export function parseBoardClues(inputs: readonly ClueInput[], count: number, let
     if (written === undefined || rest.length > 0 || letters.key(guess) === "")
       throw fail("is not a clue. Write a guess and its marks on each board, as in crane=bygbb,bbbbb");
     const parts = written.split(",").map((part) => part.trim());
-    if (parts.length !== count)
-      throw fail(`has marks for ${counted(parts.length, "board")}, not ${count}. Keep the comma of a solved board`);
+    if (parts.length !== count) {
+      const help = boards.some(({ solved }) => solved)
+        ? "Keep the comma of a solved board"
+        : "Put commas between the boards";
+      throw fail(`has marks for ${counted(parts.length, "board")}, not ${count}. ${help}`);
+    }
     if (boards.every(({ solved }) => solved)) throw fail("comes after every board was solved");
     boards.forEach((board, at) => {
       if (board.solved && parts[at]) throw fail(`has marks for board ${at + 1}, which was solved. Leave them empty`);

@@ -1,7 +1,7 @@
 // The sentences of advice for several boards, which the terminal and the web app share.
 import { groupBy } from "../../base/groups.ts";
 import { counted, listed } from "../../base/phrases.ts";
-import { percent } from "../wordle/sentences.ts";
+import { listWords, percent } from "../wordle/sentences.ts";
 import type { BoardState, BoardsAdvice } from "./advice.ts";
 
 /** Whether the guess can solve a board, and which. */
@@ -31,6 +31,10 @@ export function describeOutlook({ expected, winChance, guessesLeft, boards, prov
 /** What a proof shows. `fixed` says that the player chose the guess. */
 export function describeBoardsProof(fixed: boolean): string {
   return `Proven: no ${fixed ? "play after it" : "strategy"} does better.`;
+}
+
+export function describeWordsLeft({ solved, remaining, chances }: BoardState, most: number): string {
+  return solved ? "solved" : `${counted(remaining, "word")} left: ${listWords(chances, remaining, most)}`;
 }
 
 /** The boards with their names. Those that are solved, or have the same words, share one, as in `Boards 1 and 3`. */

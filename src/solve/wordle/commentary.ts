@@ -175,13 +175,14 @@ function describeTrap({ words, lists }: Solver, { answers }: GameState): string 
 
 function describeLuck(turn: TurnFigures, context: TurnContext): string {
   const { luck, before, after } = turn;
-  const { state, next, move, secret } = context;
+  const { solver, state, next, move, secret } = context;
   if (Math.abs(luck) < NOTABLE_LUCK) return "";
   const chance = chanceOf(move.guess, context);
   const odds = `${withArticle(percent(chance))} chance`;
   if (isWin(turn)) return luck < 0 || chance > 0.5 ? "" : `Lucky: ${chance > 0 ? odds : "a rare word was the answer"}.`;
   // One word left is the best that a miss can do, so the bad luck is then the miss itself.
-  if (luck < 0 && (after === 1 || next.guessesLeft === 0)) return chance > 0 ? `Unlucky: it had ${odds}.` : "";
+  if (luck < 0 && (after === 1 || next.guessesLeft === 0))
+    return chance > 0 ? `Unlucky: ${solver.lists.letters.upper(turn.guess)} had ${odds}.` : "";
   // Few candidates are no luck if the answer is not among them.
   if (luck > 0 && (next.guessesLeft === 0 || !next.answers.includes(secret))) return "";
   const verdict = luck > 0 ? "Lucky" : "Unlucky";

@@ -9,7 +9,7 @@ import { type BestMoves, findBestMoves, type Move, rateMove } from "./moves.ts";
 import { compareRatings, EPSILON } from "./rating.ts";
 import type { SearchRun } from "./request.ts";
 import type { GameState, Solver } from "./solver.ts";
-import { MAX_SCORE, type Scores, type TurnFigures, Verdict } from "./turn-figures.ts";
+import { MAX_SCORE, type Scores, sumOver, type TurnFigures, Verdict } from "./turn-figures.ts";
 
 export interface ReviewedTurn extends TurnFigures {
   /** What a player can learn from the turn. */
@@ -22,7 +22,7 @@ export interface Review {
   readonly status: GameStatus;
   /** The guesses to expect with best play from the start. */
   readonly expected: number;
-  /** The means of the turns' scores. */
+  /** The mean of the turns' skill, and the score for all their luck together. */
   readonly scores: Scores;
   readonly turns: readonly ReviewedTurn[];
   /** The guesses that the solver's own advice makes against this answer. They end without it if that game is lost. */
@@ -125,13 +125,12 @@ export async function review(
     coach.push(guess);
     state = play(state, guess);
   }
-  const mean = (name: keyof Scores): number =>
-    Math.round(turns.reduce((sum, { scores }) => sum + scores[name], 0) / turns.length);
+  const skill = Math.round(turns.reduce((sum, { scores }) => sum + scores.skill, 0) / turns.length);
   return {
     answer: words.spelled(secret),
     status: won ? GameStatus.Won : played.length === run.maxGuesses ? GameStatus.Lost : GameStatus.Playing,
     expected: later.expected,
-    scores: { skill: mean("skill"), luck: mean("luck") },
+    scores: { skill, luck: scoreLuck(sumOver(turns, "luck")) },
     turns,
     coach: coach.map((guess) => (guess === secret ? words.spelled(guess) : words.word(guess))),
   };

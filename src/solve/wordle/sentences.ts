@@ -2,6 +2,7 @@
 import { counted, formatNumber } from "../../base/phrases.ts";
 import { GameStatus } from "../../games/game.ts";
 import type { Rating } from "./rating.ts";
+import type { TurnFigures } from "./turn-figures.ts";
 
 /** A chance, as in `45%` or `0.3%`. Only a certainty is shown as 0% or 100%. */
 export function percent(chance: number): string {
@@ -30,9 +31,19 @@ export function describeRareWords(count: number): string {
   return `${counted(count, "rarer word fits", "rarer words fit")} too, with under a 2% chance${count > 1 ? " each" : ""}.`;
 }
 
-/** What follows a list of the words left. One that is cut short already shows that there are more. */
-export function describeRareLeft(count: number, isWhole: boolean): string {
-  return isWhole && count > 0 ? ` (and ${formatNumber(count)} rarer)` : "";
+/** The likeliest of `count` words, with their chances unless those are all the same. */
+export function listWords(chances: Readonly<Record<string, number>>, count: number, most: number): string {
+  const all = Object.entries(chances);
+  const even = all.every(([, chance]) => chance === all[0][1]);
+  const shown = (even ? all.sort() : all)
+    .slice(0, most)
+    .map(([word, chance]) => (even ? word : `${word} ${percent(chance)}`));
+  return [...shown, ...(count > most ? ["…"] : [])].join(even ? " " : ", ");
+}
+
+/** The words that a turn left. A list that is cut short already shows that there are more. */
+export function describeLeft({ left, after, rare }: TurnFigures, most: number): string {
+  return `Left: ${listWords(left, after, most)}${after <= most && rare > 0 ? ` (and ${formatNumber(rare)} rarer)` : ""}`;
 }
 
 interface ReviewedGame {

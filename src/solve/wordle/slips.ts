@@ -23,6 +23,8 @@ export class NoFitError extends WordwrightError {
     message: string,
     /** Missing if more than one clue must be wrong. */
     readonly slip?: Slip,
+    /** Which of several boards the clues are of, counting from 0. */
+    readonly board?: number,
   ) {
     super("no-fit", message);
   }

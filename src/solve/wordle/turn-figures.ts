@@ -47,3 +47,8 @@ export interface TurnFigures {
   readonly scores: Scores;
   readonly proven: boolean;
 }
+
+/** A whole game's cost or luck, in guesses. */
+export function sumOver(turns: readonly TurnFigures[], figure: "cost" | "luck"): number {
+  return turns.reduce((sum, turn) => sum + turn[figure], 0);
+}

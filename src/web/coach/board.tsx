@@ -10,7 +10,7 @@ import { MARK_CLASSES } from "../parts/tiles.tsx";
 
 const NEXT_MARK = { [Mark.Absent]: Mark.Misplaced, [Mark.Misplaced]: Mark.Exact, [Mark.Exact]: Mark.Absent };
 
-interface ClueBoardProps {
+export interface ClueBoardProps {
   readonly rows: readonly GivenClue[];
   readonly letters: Letters;
   /** The tiles that are probably marked wrongly. */

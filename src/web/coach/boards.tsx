@@ -2,10 +2,15 @@ import type { VNode } from "preact";
 import { counted } from "../../base/phrases.ts";
 import { BOARD_COUNTS } from "../../games/boards/boards.ts";
 import { WORDLE_LENGTHS } from "../../games/vocabulary.ts";
-import type { BoardState, BoardsAdvice } from "../../solve/boards/advice.ts";
-import { describeBoardsProof, describeOutlook, describeRole, nameBoards } from "../../solve/boards/sentences.ts";
+import type { BoardsAdvice } from "../../solve/boards/advice.ts";
+import {
+  describeBoardsProof,
+  describeOutlook,
+  describeRole,
+  describeWordsLeft,
+  nameBoards,
+} from "../../solve/boards/sentences.ts";
 import { isWin } from "../../solve/wordle/clues.ts";
-import { percent } from "../../solve/wordle/sentences.ts";
 import type { Letters } from "../../words/letters.ts";
 import { once } from "../parts/clicks.ts";
 import { Disclosure } from "../parts/disclosure.tsx";
@@ -13,7 +18,7 @@ import { Choice, named } from "../parts/fields.tsx";
 import { Notice } from "../parts/notice.tsx";
 import { oneOf, type Params } from "../shell/address.ts";
 import { setParams } from "../shell/router.ts";
-import { ClueBoard } from "./board.tsx";
+import { ClueBoard, type ClueBoardProps, SlipNotice } from "./board.tsx";
 import { addGuess, type BoardRows, cluesOf, readBoards, shownRows, writeBoards } from "./board-rows.ts";
 import { DAMAGED_LINK, GuessForm, HOW_TO_MARK, LengthChoice, useGuessField } from "./guess-form.tsx";
 import { AdvicePanel, CoachWords, Proof, Suggestion } from "./parts.tsx";
@@ -40,7 +45,15 @@ export function BoardsCoach({ params }: { params: Params }): VNode {
     params,
     unmarked ? undefined : (api, { words, limits }) => api.adviseBoards(words, { ...query, ...limits }),
   );
-  const advice = unmarked ? undefined : coaching.result;
+  const advice = unmarked ? undefined : coaching.result?.advice;
+  // The last result stays on the page while the next is found, but its slip may be in a row that has gone.
+  const { slip, board: atFault } = (!unmarked && !coaching.busy && coaching.result) || {};
+  const boardAt = (at: number): ClueBoardProps => ({
+    rows: shownRows(boards[at]),
+    letters,
+    slip: at === atFault ? slip : undefined,
+    onChange: (changed) => setBoards(boards.with(at, [...changed, ...boards[at].slice(changed.length)]), unmarked),
+  });
   const open = boards.filter((rows) => !rows.some(isWin)).length;
 
   const removeLast = (): void =>
@@ -62,18 +75,10 @@ export function BoardsCoach({ params }: { params: Params }): VNode {
         {last ? (
           <>
             <div class="clue-boards">
-              {boards.map((rows, at) => (
+              {boards.map((_, at) => (
                 <fieldset key={at}>
                   <legend>Board {at + 1}</legend>
-                  <ClueBoard
-                    rows={shownRows(rows)}
-                    letters={letters}
-                    slip={undefined}
-                    onChange={(changed) =>
-                      setBoards(boards.with(at, [...changed, ...rows.slice(changed.length)]), unmarked)
-                    }
-                    fixed
-                  />
+                  <ClueBoard {...boardAt(at)} fixed />
                 </fieldset>
               ))}
             </div>
@@ -111,6 +116,7 @@ export function BoardsCoach({ params }: { params: Params }): VNode {
       </section>
       <AdvicePanel of={coaching} headline={headline()}>
         {unmarked && <p>Mark your last guess on each board, and then press “Done marking”.</p>}
+        {atFault !== undefined && <SlipNotice lead={`No word fits board ${atFault + 1}.`} {...boardAt(atFault)} />}
         {advice && <Advice advice={advice} coaching={coaching} letters={letters} onPlay={field.add} />}
       </AdvicePanel>
     </div>
@@ -138,18 +144,10 @@ function Advice({ advice, coaching, letters, onPlay }: AdviceProps): VNode | nul
       <ul class="boards-left">
         {nameBoards(advice).map(({ name, board }) => (
           <li key={name}>
-            <b>{name}:</b> {describeWordsLeft(board)}
+            <b>{name}:</b> {describeWordsLeft(board, WORDS_SHOWN)}
           </li>
         ))}
       </ul>
     </>
   );
-}
-
-function describeWordsLeft({ solved, remaining, chances }: BoardState): string {
-  if (solved) return "solved";
-  const words = Object.entries(chances)
-    .slice(0, WORDS_SHOWN)
-    .map(([word, chance]) => `${word}\u00a0${percent(chance)}`);
-  return `${counted(remaining, "word")}: ${words.join(", ")}${remaining > WORDS_SHOWN ? ", …" : ""}`;
 }

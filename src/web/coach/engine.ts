@@ -44,12 +44,18 @@ export async function adviseWordle(
   }
 }
 
+/** Where no word fits a board there is no advice, but that board and perhaps its slip. */
 export async function adviseBoards(
   words: Words,
   options: SolveOptions & { readonly boards: number; readonly length: number },
-): Promise<BoardsAdvice> {
-  const advice = await solveWordle({ ...options, ...(await listsFor(words, options.length)) });
-  return { ...advice, boards: advice.boards.map((board) => ({ ...board, candidates: [] })) };
+): Promise<{ readonly advice?: BoardsAdvice; readonly slip?: Slip; readonly board?: number }> {
+  try {
+    const advice = await solveWordle({ ...options, ...(await listsFor(words, options.length)) });
+    return { advice: { ...advice, boards: advice.boards.map((board) => ({ ...board, candidates: [] })) } };
+  } catch (error) {
+    if (error instanceof NoFitError) return { slip: error.slip, board: error.board };
+    throw error;
+  }
 }
 
 export async function review(words: Words, options: ReviewOptions): Promise<Review> {

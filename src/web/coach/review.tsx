@@ -6,14 +6,8 @@ import { markLetters } from "../../games/marks.ts";
 import { fitsClue } from "../../games/wordle/difficulty.ts";
 import { isWin } from "../../solve/wordle/clues.ts";
 import type { Review, ReviewedTurn } from "../../solve/wordle/review.ts";
-import {
-  describeCoachGame,
-  describeRareLeft,
-  describeResult,
-  isMasked,
-  percent,
-} from "../../solve/wordle/sentences.ts";
-import { MAX_SCORE } from "../../solve/wordle/turn-figures.ts";
+import { describeCoachGame, describeLeft, describeResult, isMasked } from "../../solve/wordle/sentences.ts";
+import { MAX_SCORE, sumOver } from "../../solve/wordle/turn-figures.ts";
 import type { Letters } from "../../words/letters.ts";
 import { TextField } from "../parts/fields.tsx";
 import { Figures } from "../parts/figures.tsx";
@@ -127,11 +121,11 @@ function signed(guesses: number): string {
 /** The figures that add up to the guesses taken. Luck saves guesses, so its sign is reversed here. */
 function Totals({ review }: { review: Review }): VNode {
   const { expected, turns, scores, status } = review;
-  const sum = (of: "cost" | "luck"): number => turns.reduce((total, turn) => total + turn[of], 0);
+  const luck = sumOver(turns, "luck");
   const figures = {
     "Best play": expected.toFixed(2),
-    "Your choices": signed(sum("cost")),
-    [sum("luck") < 0 ? "Bad luck" : "Good luck"]: signed(-sum("luck")),
+    "Your choices": signed(sumOver(turns, "cost")),
+    [luck < 0 ? "Bad luck" : "Good luck"]: signed(-luck),
   };
   return (
     <>
@@ -148,10 +142,7 @@ function Totals({ review }: { review: Review }): VNode {
 const WORDS_SHOWN = 8;
 
 function TurnReview({ turn, letters }: { turn: ReviewedTurn; letters: Letters }): VNode {
-  const { guess, marks, before, after, left, rare, cost, luck, scores, sentence } = turn;
-  const words = Object.entries(left)
-    .slice(0, WORDS_SHOWN)
-    .map(([word, chance]) => `${word} ${percent(chance)}`);
+  const { guess, marks, before, after, cost, luck, scores, sentence } = turn;
   return (
     <li>
       <div>
@@ -166,12 +157,7 @@ function TurnReview({ turn, letters }: { turn: ReviewedTurn; letters: Letters })
       </dl>
       <p>
         {sentence}
-        {!isWin(turn) && (
-          <small class="left">
-            Left: {[...words, ...(after > WORDS_SHOWN ? ["…"] : [])].join(", ")}
-            {describeRareLeft(rare, after <= WORDS_SHOWN)}
-          </small>
-        )}
+        {!isWin(turn) && <small class="left">{describeLeft(turn, WORDS_SHOWN)} </small>}
       </p>
     </li>
   );
