@@ -21,6 +21,15 @@ async function add(page, text) {
 }
 
 describeInBrowser("Coach", () => {
+  test("a button that leaves the page passes the keyboard's focus on", async () => {
+    const page = await visit("coach");
+    const focused = () => eventually(() => page.evaluate(() => document.activeElement.outerHTML));
+    await button(page, "I played this").press("Enter");
+    await focused().toContain('aria-label="T, absent"');
+    await button(page, "Remove trace").press("Enter");
+    await focused().toMatch(/^<input/);
+  });
+
   test("typed guesses and tapped tiles lead to the command line's advice, and on to a review", async () => {
     const expected = await runJson(["solve", "wordle", "crane=bybbb", "moist=bgbbb", "--prove"]);
     const page = await visit("coach");

@@ -23,6 +23,7 @@ import { addGuess, type BoardRows, cluesOf, readBoards, shownRows, writeBoards }
 import { DAMAGED_LINK, GuessForm, HOW_TO_MARK, LengthChoice, useGuessField } from "./guess-form.tsx";
 import { AdvicePanel, CoachWords, Proof, Suggestion } from "./parts.tsx";
 import { type Coaching, useCoach, useLetters } from "./use-coach.ts";
+import { useKeptFocus } from "./use-kept-focus.ts";
 
 const WORDS_SHOWN = 8;
 
@@ -40,6 +41,7 @@ export function BoardsCoach({ params }: { params: Params }): VNode {
   const length = last?.letters.length ?? oneOf(params.length, WORDLE_LENGTHS, 5);
   // Several boards take many taps, so the advice waits until the player says that the row is marked.
   const unmarked = Boolean(params.unmarked && last);
+  const page = useKeptFocus(unmarked);
   const query = { boards: count, length, clues: cluesOf(boards) };
   const coaching = useCoach(
     params,
@@ -68,7 +70,7 @@ export function BoardsCoach({ params }: { params: Params }): VNode {
   }
 
   return (
-    <div class="spread boards-coach">
+    <div class="spread boards-coach" {...page}>
       <section class="stack">
         <h1>Your boards so far</h1>
         {damaged && <Notice>{DAMAGED_LINK}</Notice>}

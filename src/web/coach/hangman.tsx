@@ -31,9 +31,9 @@ export function HangmanCoach({ params }: { params: Params }): VNode {
         <h1>Which letter next?</h1>
         <TextField
           large
-          label="The word so far, with _, - or ? for each blank"
+          label="The word so far, with ? for each blank"
           value={pattern}
-          placeholder="_a__e_"
+          placeholder="?a??e?"
           onChange={(text) => setParams({ pattern: text })}
         />
         <TextField label="Letters that missed" value={not} onChange={(text) => setParams({ not: text })} />

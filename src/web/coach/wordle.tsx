@@ -13,6 +13,7 @@ import { DAMAGED_LINK, GuessForm, HOW_TO_MARK, LengthChoice, useGuessField } fro
 import { AdvicePanel, Candidates, RulesOptions, rulesOf } from "./parts.tsx";
 import { addRows, endsUnmarked, rowsOf, writeRows } from "./rows.ts";
 import { useCoach, useLetters } from "./use-coach.ts";
+import { useKeptFocus } from "./use-kept-focus.ts";
 
 function setRows(rows: readonly GivenClue[], unmarked = false): void {
   setParams({ clues: writeRows(rows), unmarked: unmarked ? "1" : "", next: "" });
@@ -24,6 +25,7 @@ export function WordleCoach({ params }: { params: Params }): VNode {
   const { rows, damaged } = rowsOf(params.clues, letters);
   const field = useGuessField("guess", (text) => setRows(addRows(rows, text, letters), endsUnmarked(text)));
   const unmarked = params.unmarked ? rows.at(-1) : undefined;
+  const page = useKeptFocus(Boolean(unmarked));
   const length = rows[0]?.letters.length ?? oneOf(params.length, WORDLE_LENGTHS, 5);
   const query = { ...rulesOf(params), length, clues: rows, next: params.next || undefined };
   const coaching = useCoach(
@@ -57,7 +59,7 @@ export function WordleCoach({ params }: { params: Params }): VNode {
   );
 
   return (
-    <div class="spread">
+    <div class="spread" {...page}>
       <section class="stack">
         <h1>Your game so far</h1>
         {damaged && <Notice>{DAMAGED_LINK}</Notice>}
