@@ -91,6 +91,14 @@ describe("random words", () => {
     expect([other.id, other.game.moves]).toEqual([one.id, []]);
   });
 
+  test.each(["wordle", "hangman", "boards"])("the view of %s survives JSON", async (game) => {
+    const session = await player().random(game);
+    await session.guess(game === "hangman" ? "e" : "slate");
+    const view = viewSession(session);
+    expect(view.letterMarks).toHaveProperty("e");
+    expect(JSON.parse(JSON.stringify(view))).toEqual(view);
+  });
+
   test("a hint that a guess has outdated says when it was given", async () => {
     const session = await player().challenge(HERON);
     await session.guess("slate");

@@ -28,7 +28,7 @@ export interface SessionView<Name extends GameName = GameName> {
   /** Whether any move has been made, a hint included. */
   readonly begun: boolean;
   readonly keys: readonly (readonly string[])[];
-  readonly letterMarks: ReadonlyMap<string, Mark>;
+  readonly letterMarks: Readonly<Partial<Record<string, Mark>>>;
   /** All that is known so far, in a few sentences. */
   readonly knowledge: string;
   readonly hints: readonly string[];
@@ -70,7 +70,7 @@ export function viewSession<Name extends GameName>(session: Session<Name>, palet
     guessCount: game.guesses.length,
     begun: game.moves.length > 0,
     keys: touchKeyboardRows(game, session.deal.words.alphabet),
-    letterMarks,
+    letterMarks: Object.fromEntries(letterMarks),
     knowledge: kind.describeKnowledge(game),
     hints: datedHints(session),
     hintOffers: kind.hintOffers,

@@ -34,7 +34,7 @@ export interface BoardsView {
   readonly boards: readonly {
     readonly turns: readonly Turn[];
     readonly solved: boolean;
-    readonly letterMarks: ReadonlyMap<string, Mark>;
+    readonly letterMarks: Readonly<Partial<Record<string, Mark>>>;
     /** Once the game is over. */
     readonly answer?: string;
   }[];
@@ -72,7 +72,7 @@ export const boards: GameKind<WordleBoards, BoardsDealOptions, BoardsView, Wordl
     maxGuesses,
     boards: boards.map(({ turns, status, letterMarks, answer }) => ({
       turns,
-      letterMarks,
+      letterMarks: Object.fromEntries(letterMarks),
       solved: status === GameStatus.Won,
       answer: isOver ? answer : undefined,
     })),

@@ -47,7 +47,7 @@ export function Keyboard({
       {rows.map((row, at) => (
         <div key={at}>
           {row.map((letter) => {
-            const mark = letterMarks.get(letter);
+            const mark = letterMarks[letter];
             const look = lookOf?.(letter);
             const face = letters.upper(letter);
             return (

@@ -60,7 +60,7 @@ function OneBoard({ board, number, letters }: { board: Board; number: number; le
 
 /** A key has a small mark for each board, in the boards' order. */
 function lookOf(key: string, boards: readonly Board[]): KeyLook | undefined {
-  const marks = boards.map(({ solved, letterMarks }) => (solved ? undefined : letterMarks.get(key)));
+  const marks = boards.map(({ solved, letterMarks }) => (solved ? undefined : letterMarks[key]));
   const found = [Mark.Exact, Mark.Misplaced].flatMap((mark) => {
     const numbers = marks.flatMap((own, at) => (own === mark ? at + 1 : []));
     return numbers.length > 0 ? `${MARK_NAMES[mark]} on ${numbers.join(", ")}` : [];
