@@ -2,7 +2,10 @@ import { rule } from "../base/options.ts";
 import { counted } from "../base/phrases.ts";
 import { packOf } from "../languages/packs.ts";
 import { DEFAULT_LANGUAGE, type Letters } from "../words/letters.ts";
+import { dailyNumber } from "./calendar.ts";
+import { type Game, GameStatus } from "./game.ts";
 import { Mark } from "./marks.ts";
+import { USUAL_LENGTH } from "./vocabulary.ts";
 
 export const Colour = {
   Green: "green",
@@ -42,6 +45,20 @@ export interface ShareOptions {
 /** The name of a game's language, which goes unsaid where it is the interface's own. */
 export function describeLanguage({ lang }: Pick<Letters, "lang">): string[] {
   return packOf(lang) === packOf(DEFAULT_LANGUAGE) ? [] : [packOf(lang).name];
+}
+
+/** A shared result's first line, as in `Wordwright #4 3/6 (hard)`. */
+export function describeScore(
+  game: Game & { readonly length: number; readonly maxGuesses: number },
+  modes: readonly string[],
+  date: string | undefined,
+): string {
+  const { status, guesses, length, maxGuesses, hintsUsed } = game;
+  const puzzle = date ? ` #${dailyNumber(date)}` : "";
+  const score = `${status === GameStatus.Won ? guesses.length : "X"}/${maxGuesses === Infinity ? "∞" : maxGuesses}`;
+  // Each length has its own daily word under the same number.
+  const size = date && length !== USUAL_LENGTH ? [counted(length, "letter")] : [];
+  return `Wordwright${puzzle} ${score}${describeNotes([...size, ...modes], hintsUsed)}`;
 }
 
 /** What follows a shared score, such as ` (hard, 2 hints)`. */

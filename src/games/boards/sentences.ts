@@ -1,8 +1,6 @@
 import { counted } from "../../base/phrases.ts";
-import { dailyNumber } from "../calendar.ts";
 import { GameStatus } from "../game.ts";
-import { describeLanguage, describeNotes, PALETTES, type ShareOptions, SQUARES } from "../share.ts";
-import { USUAL_LENGTH } from "../vocabulary.ts";
+import { describeLanguage, describeScore, PALETTES, type ShareOptions, SQUARES } from "../share.ts";
 import type { Wordle } from "../wordle/wordle.ts";
 import type { WordleBoards } from "./boards.ts";
 import { describeBoards } from "./knowledge.ts";
@@ -35,14 +33,10 @@ export function describeEnd({ status, answer, boards, openBoards, guesses, hints
 
 /** The score, the guess that solved each board, and the marks of two boards side by side. No letter is shown. */
 export function share(game: WordleBoards, { date, palette = PALETTES.classic }: ShareOptions = {}): string {
-  const { boards, length, maxGuesses, guesses, hintsUsed } = game;
-  const scoreOf = ({ status }: Wordle | WordleBoards, count: number): string =>
-    status === GameStatus.Won ? String(count) : "X";
-  const size = date && length !== USUAL_LENGTH ? [counted(length, "letter")] : [];
+  const { boards, length } = game;
   const lines = [
-    `Wordwright${date ? ` #${dailyNumber(date)}` : ""} ${scoreOf(game, guesses.length)}/` +
-      `${maxGuesses === Infinity ? "∞" : maxGuesses}${describeNotes([...describeModes(game), ...size], hintsUsed)}`,
-    boards.map((board) => scoreOf(board, board.turns.length)).join(" · "),
+    describeScore(game, describeModes(game), date),
+    boards.map(({ status, turns }) => (status === GameStatus.Won ? turns.length : "X")).join(" · "),
   ];
   const drawRow = ({ turns }: Wordle, row: number): string =>
     turns[row]?.marks.map((mark) => SQUARES[palette[mark]]).join("") ?? BLANK_SQUARE.repeat(length);

@@ -1,9 +1,7 @@
 import { counted, listed } from "../../base/phrases.ts";
-import { dailyNumber } from "../calendar.ts";
 import { GameStatus } from "../game.ts";
 import { Mark } from "../marks.ts";
-import { describeLanguage, describeNotes, PALETTES, type ShareOptions, SQUARES } from "../share.ts";
-import { USUAL_LENGTH } from "../vocabulary.ts";
+import { describeLanguage, describeScore, PALETTES, type ShareOptions, SQUARES } from "../share.ts";
 import { Difficulty } from "./difficulty.ts";
 import type { Wordle } from "./wordle.ts";
 
@@ -81,13 +79,6 @@ export function describeModes({ letters, difficulty, adversary }: Wordle): strin
 
 /** A game's result, with no letter of any guess. */
 export function shareWordle(game: Wordle, { date, palette = PALETTES.classic }: ShareOptions = {}): string {
-  const { turns, length, maxGuesses, hintsUsed } = game;
-  const puzzle = date ? ` #${dailyNumber(date)}` : "";
-  const score = `${game.status === GameStatus.Won ? turns.length : "X"}/${maxGuesses === Infinity ? "∞" : maxGuesses}`;
-  // Each length has its own daily word under the same number.
-  const size = date && length !== USUAL_LENGTH ? [counted(length, "letter")] : [];
-  const rows = turns.map(({ marks }) => marks.map((mark) => SQUARES[palette[mark]]).join(""));
-  return [`Wordwright${puzzle} ${score}${describeNotes([...size, ...describeModes(game)], hintsUsed)}`, ...rows].join(
-    "\n",
-  );
+  const rows = game.turns.map(({ marks }) => marks.map((mark) => SQUARES[palette[mark]]).join(""));
+  return [describeScore(game, describeModes(game), date), ...rows].join("\n");
 }
