@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { dailyWord } from "../../src/library/words.ts";
+import { Letters } from "../../src/words/letters.ts";
 import { challenge, describeInBrowser, eventually, giveUp, go, guess, marks, ready, see, visit } from "./app.ts";
 import { startServer } from "./chromium.ts";
 
@@ -20,6 +22,12 @@ describeInBrowser("languages", () => {
     await keys(page).toContain("jklñ");
     await page.reload();
     expect(await menu(page).inputValue()).toBe("es");
+  });
+
+  test("the result of a daily shows the streak of its own language", async () => {
+    const page = await visit("play", { locale: "fr-FR", time: "2027-01-05T12:00Z" });
+    await guess(page, new Letters("fr").key(await dailyWord("2027-01-05", 5, { lang: "fr" })));
+    await see(page, "Daily streak: 1 (best 1) in French");
   });
 
   test("a player from before there was a choice starts in English, and her own choice then holds", async () => {

@@ -85,7 +85,7 @@ export class Player<Name extends GameName> {
     if (!daily || daily.archive) return [];
     const { records = [] } = (await this.options.history?.readDailies()) ?? {};
     const statistics = computeStatistics(records, localDate(new Date()), game.letters.lang);
-    const news = [describeStreaks(streaksOf(statistics, deal.game, daily.size))];
+    const news = [describeStreaks(streaksOf(statistics, deal.game, daily.size), game.letters.lang)];
     if (daily.unfinished)
       news.push(`Yesterday's ${daily.size ? "puzzle" : "word"} still counts: ${this.#dailyCommand(daily.unfinished)}`);
     return isOutdated ? [...news, `A new puzzle is out: ${this.#dailyCommand()}`] : news;

@@ -67,7 +67,7 @@ async function run(options: Options): Promise<void> {
   }
   const statistics = computeStatistics(records, localDate(new Date()), lang);
   if (options.json) printJson(statistics);
-  else if (options.export === undefined) show(statistics);
+  else if (options.export === undefined) show(statistics, lang);
 }
 
 async function importFile(path: string, known: readonly StoredRecord[], history: FileHistory): Promise<StoredRecord[]> {
@@ -77,12 +77,12 @@ async function importFile(path: string, known: readonly StoredRecord[], history:
   return changes;
 }
 
-function show(statistics: Statistics): void {
+function show(statistics: Statistics, lang: string): void {
   const sections = listSections(statistics);
   const width = Math.max(...sections.map(({ title }) => title.length)) + 2;
   for (const [at, { title, size, figures }] of sections.entries()) {
     print(`${at > 0 ? "\n" : ""}${paint("bold", title)}${" ".repeat(width - title.length)}${describeTally(figures)}`);
-    if (hasStreaks(figures)) print(describeStreaks(figures));
+    if (hasStreaks(figures)) print(describeStreaks(figures, lang));
     if (figures.distribution && figures.won > 0) showDistribution(figures.distribution, size);
   }
 }

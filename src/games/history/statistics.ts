@@ -3,6 +3,7 @@ import { DEFAULT_LANGUAGE } from "../../words/letters.ts";
 import { addDays } from "../calendar.ts";
 import type { Figures, Streaks, Tally } from "../kind.ts";
 import { type FiguresOf, GAME_NAMES, type GameName, kindOf, type SizedGameName } from "../registry.ts";
+import { describeLanguage } from "../share.ts";
 import { dailyOf, dailyVariant } from "./ids.ts";
 import { distinctRecords, type GameRecord, isCounted, isKnownRecord, isWon, type StoredRecord } from "./record.ts";
 
@@ -65,8 +66,9 @@ export function hasStreaks(figures: Figures): figures is Figures & Streaks {
   return figures.streak !== undefined;
 }
 
-export function describeStreaks({ streak, bestStreak }: Streaks): string {
-  return `Daily streak: ${streak} (best ${bestStreak})`;
+/** Each language has its own streaks, while the other figures count the games of all. */
+export function describeStreaks({ streak, bestStreak }: Streaks, lang: string): string {
+  return [`Daily streak: ${streak} (best ${bestStreak})`, ...describeLanguage({ lang })].join(" in ");
 }
 
 /** The streaks of one variant of the daily, among finished games of one kind. */

@@ -1,9 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Ending } from "../../app/session/view.ts";
+import type { Ending, SessionView } from "../../app/session/view.ts";
 import { localDate } from "../../games/calendar.ts";
 import { describeStreaks, streaksOf } from "../../games/history/statistics.ts";
-import type { GameName } from "../../games/registry.ts";
 import { CopyButton } from "../parts/copy.tsx";
 import { Failure, Working } from "../parts/notice.tsx";
 import { makeAddress } from "../shell/address.ts";
@@ -47,14 +46,18 @@ export function Result({ session, reply, ending, shareable, children }: Props): 
         )}
         {shareable && reply.view.guessCount > 0 && <CopyButton label="Copy result" text={ending.share} />}
       </div>
-      {reply.view.daily?.archive === false && <Streak game={reply.view.game} size={reply.view.daily.size} />}
+      {reply.view.daily?.archive === false && <Streak view={reply.view} />}
     </section>
   );
 }
 
-function Streak({ game, size }: { game: GameName; size?: number }): VNode {
-  const { result } = useTask(() => games.call((api) => api.readStatistics(localDate(new Date()))), []);
+function Streak({ view: { game, daily, lang } }: { view: SessionView }): VNode {
+  const { result } = useTask(() => games.call((api) => api.readStatistics(localDate(new Date()), lang)), []);
   return (
-    <p>{result && <a href={makeAddress("play", "statistics")}>{describeStreaks(streaksOf(result, game, size))}</a>}</p>
+    <p>
+      {result && (
+        <a href={makeAddress("play", "statistics")}>{describeStreaks(streaksOf(result, game, daily?.size), lang)}</a>
+      )}
+    </p>
   );
 }

@@ -5,6 +5,7 @@ import { counted, formatNumber } from "../../base/phrases.ts";
 import { localDate } from "../../games/calendar.ts";
 import { listSections } from "../../games/history/statistics.ts";
 import type { Figures as GameFigures } from "../../games/kind.ts";
+import { describeLanguage } from "../../games/share.ts";
 import { download } from "../parts/download.ts";
 import { FileButton } from "../parts/fields.tsx";
 import { Figures } from "../parts/figures.tsx";
@@ -49,6 +50,9 @@ export function StatisticsPage(): VNode {
               <Distribution counts={figures.distribution.slice(size - 1)} fewest={size} />
             )}
           </Fragment>
+        ))}
+        {describeLanguage({ lang: language.value }).map((name) => (
+          <small key={name}>The streaks are those of the {name} dailies. The other figures count every language.</small>
         ))}
         <PastGames change={change} />
       </section>

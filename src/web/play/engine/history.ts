@@ -5,7 +5,7 @@ import { computeStatistics, type Statistics } from "../../../games/history/stati
 import { readBytes } from "../../lists/source.ts";
 import { hasUnsaved, history, readAll } from "./storage.ts";
 
-export async function readStatistics(today: string, lang?: string): Promise<Statistics> {
+export async function readStatistics(today: string, lang: string): Promise<Statistics> {
   return computeStatistics(await readAll(), today, lang);
 }
 
