@@ -9,17 +9,23 @@ import * as session from "wordwright/session";
 
 const { Hangman, newWordle, restoreGame, Wordle, WordwrightError } = root;
 const exported = { ...root, ...session, ...grids, ...puzzles, ...advanced };
+const reference = readFileSync("docs/library.md", "utf8").split("\n## Reference\n")[1];
 
 test("the root has at most 70 values", () => {
   expect(Object.keys(root).length).toBeLessThanOrEqual(70);
 });
 
 test("the manual's reference names every export, and nothing that is not one", () => {
-  const reference = readFileSync("docs/library.md", "utf8").split("\n## Reference\n")[1];
   const firstCells = reference.match(/^\| `[^|]+/gm).join();
-  expect([...new Set(firstCells.match(/(?<=(?:^|[|,] )`(?:new )?)\w+(?=[(`])/g))].sort()).toEqual(
+  expect([...new Set(firstCells.match(/(?<=(?:^|[|,] )`(?:new |await )?)\w+(?=[(`])/g))].sort()).toEqual(
     Object.keys(exported).sort(),
   );
+});
+
+test("the reference says which calls give a promise", () => {
+  const awaited = reference.match(/(?<=`await )\w+(?=\()/g);
+  const promising = Object.keys(exported).filter((name) => exported[name].constructor.name === "AsyncFunction");
+  expect(awaited.sort()).toEqual(promising.sort());
 });
 
 // An error's constructor takes anything, and a WordList is made only by its static methods.
@@ -44,6 +50,9 @@ test.each([
   [() => newWordle({ words: ["crane"] }), /"words"/],
   [() => newWordle({ lang: "fi" }), /no built-in words for Finnish/],
   [() => root.newHangman({ level: "tough" }), /"level".*easy, medium/],
+  [() => restoreGame(JSON.stringify(new Wordle({ answer: "crane" }))), /JSON\.parse/],
+  [() => root.dailyWord(new Date()), /must be a string, not this Date/],
+  [() => root.makeWorksheet({ words: [5] }), /a string or { word, hint }/],
   [() => root.solveHangman({}), /"pattern"/],
   [() => root.openDaily({ store: {} }), /"store"/],
   [() => Hangman.restore(new Wordle({ answer: "crane" }).toJSON()), /not a saved game of Hangman/],
@@ -57,6 +66,23 @@ test.each([
 
 test("statistics need no date", () => {
   expect(root.computeStatistics([]).wordle.played).toBe(0);
+});
+
+test("a deck needs no random source", () => {
+  const deck = new root.Deck(["a", "b"]);
+  expect([deck.draw(), deck.draw()].sort()).toEqual(["a", "b"]);
+});
+
+test("a class set takes the same words as a crossword, among them those of selectWords", async () => {
+  const { taken } = root.selectWords(root.readWordList("owl: a night bird\nfox: a red hunter").list);
+  const words = [...taken, "hare", { word: "vole" }];
+  expect((await root.parseSetCode(await root.makeSetCode({ words }))).words).toEqual([
+    { word: "owl", hint: "a night bird" },
+    { word: "fox", hint: "a red hunter" },
+    { word: "hare", hint: "" },
+    { word: "vole", hint: "" },
+  ]);
+  expect(root.makeWorksheet({ words })).toHaveLength(4);
 });
 
 describe("a saved game", () => {

@@ -23,7 +23,7 @@ export class Deck<Item> {
   readonly #random: Random;
   #left: number;
 
-  constructor(items: Iterable<Item>, random: Random) {
+  constructor(items: Iterable<Item>, random: Random = Math.random) {
     this.#items = [...checkValue("The items of a Deck", items, ItemsOption)];
     this.#random = checkValue("The random source of a Deck", random, callback());
     this.#left = this.#items.length;

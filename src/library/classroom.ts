@@ -8,16 +8,16 @@ import * as selection from "../make/select-words.ts";
 import * as worksheets from "../make/worksheet.ts";
 import { DEFAULT_LANGUAGE } from "../words/letters.ts";
 import type { Listed } from "../words/word-list.ts";
-import { checkEntries, RandomOption } from "./checks.ts";
+import { checkEntries, checkHinted, type HintedWord, ListOption, RandomOption } from "./checks.ts";
 
 /** A class set. Only its words are required. */
-type SetOptions = Partial<sets.ClassroomSet> & Pick<sets.ClassroomSet, "words">;
+type SetOptions = Partial<Omit<sets.ClassroomSet, "words">> & { readonly words: Iterable<HintedWord> };
 
 const SET_OPTIONS = {
   title: text,
   game: oneOf(SET_GAMES),
   lang: text,
-  words: rule("an array of { word, hint }", (words) => v.is(v.array(v.object({ word: text, hint: text })), words)),
+  words: ListOption,
 };
 const LessonOption = rule("what startLesson gave", (lesson) =>
   v.is(v.object({ words: v.array(text), solved: v.array(flag) }), lesson),
@@ -30,7 +30,7 @@ function checkSet(call: string, set: SetOptions): sets.ClassroomSet {
     lang = DEFAULT_LANGUAGE,
     words,
   } = checkOptions(call, set, SET_OPTIONS, ["words"]);
-  return { title, game, lang, words };
+  return { title, game, lang, words: checkHinted(call, words).map(({ word, hint = "" }) => ({ word, hint })) };
 }
 
 const checkLesson = (lesson: lessons.Lesson): lessons.Lesson => checkValue("The lesson", lesson, LessonOption);

@@ -13,7 +13,7 @@ export async function loadLanguage(lang: string): Promise<Lexicon> {
   return openLexicon(languageFrom(lexiconData, { lang: checkValue("The language code", lang, text) }));
 }
 
-export function loadEnglish(): Promise<Lexicon> {
+export async function loadEnglish(): Promise<Lexicon> {
   return loadLanguage("en");
 }
 

@@ -1,6 +1,6 @@
 // Single games on the built-in words. They save nothing: sessions.ts has the games that do.
 import { WordSource } from "../app/word-source.ts";
-import { checkOptions, checkValue, oneOf } from "../base/options.ts";
+import { checkOptions, checkValue, oneOf, rule } from "../base/options.ts";
 import { drawWithoutRepeats, type Random } from "../base/random.ts";
 import type { WordleBoards } from "../games/boards/boards.ts";
 import { type BoardsDealOptions, boards } from "../games/boards/kind.ts";
@@ -33,6 +33,10 @@ export interface NewBoardsOptions extends BoardsDealOptions, NewGameOptions, Pic
 export interface NewHangmanOptions extends HangmanDealOptions, NewGameOptions {}
 
 const NEW_GAME_OPTIONS = { ...LANGUAGE_OPTIONS, random: RandomOption };
+const SavedOption = rule(
+  "the object that toJSON gave (for its text, use JSON.parse)",
+  (saved) => typeof saved === "object" && saved !== null,
+);
 
 /** A game of Wordle on a random built-in word. Given an answer that no built-in words go with, it accepts any letters. */
 export async function newWordle(options: NewWordleOptions = {}): Promise<Wordle> {
@@ -65,7 +69,8 @@ export async function newHangman(options: NewHangmanOptions = {}): Promise<Hangm
 export async function restoreGame<Name extends GameName>(
   saved: SavedGame & { readonly game: Name },
 ): Promise<GameOf<Name>> {
-  const kind = kindOf(checkValue('The "game" of a saved game', saved?.game, oneOf(GAME_NAMES)));
+  checkValue("A saved game", saved, SavedOption);
+  const kind = kindOf(checkValue('The "game" of a saved game', saved.game, oneOf(GAME_NAMES)));
   checkSaved(kind.title, kind.savedFields, saved);
   const game: Game = await kind.restore(saved, new WordSource(languageFrom(gameData, saved)), {});
   return game as GameOf<Name>;

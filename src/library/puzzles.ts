@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { crosswordIn, type PuzzleWord, wordSearchIn } from "../app/puzzles.ts";
-import { checkOptions, checkValue, flag, iterable, oneOf, rule, text } from "../base/options.ts";
+import { crosswordIn, wordSearchIn } from "../app/puzzles.ts";
+import { checkOptions, checkValue, flag, oneOf, rule, text } from "../base/options.ts";
 import type { Random } from "../base/random.ts";
 import { MAX_GRID_SIZE } from "../make/grid/grid.ts";
 import { COMPASS_POINTS, SEARCH_LEVELS, type SearchLevel } from "../make/puzzle/compass.ts";
@@ -13,11 +13,8 @@ import { worksheetSheet } from "../make/sheet/worksheet.ts";
 import type { Question } from "../make/worksheet.ts";
 import { LANGUAGE_OPTIONS } from "../words/language-options.ts";
 import { type LanguageOptions, lettersOf } from "../words/letters.ts";
-import { RandomOption } from "./checks.ts";
+import { checkHinted, type HintedWord, RandomOption } from "./checks.ts";
 import { languageOf } from "./platform.ts";
-
-/** A word, a word with its hint, or an entry of a list, whose `definition` is its hint. */
-type ListedWord = string | (PuzzleWord & { readonly definition?: string });
 
 export interface CrosswordOptions extends LanguageOptions {
   /** The most squares a side. */
@@ -53,7 +50,6 @@ const PUZZLE_OPTIONS = {
 };
 const SHEET_OPTIONS = { ...LANGUAGE_OPTIONS, title: text, label: text, bank: flag, jumbles: flag };
 
-const WordSchema = v.union([text, v.object({ word: text, hint: v.optional(text), definition: v.optional(text) })]);
 const placed = { word: text, row: v.number(), column: v.number() };
 const puzzle = { lang: text, grid: v.array(text), notes: v.array(text) };
 const PrintableSchema = v.union([
@@ -72,28 +68,17 @@ const PrintableSchema = v.union([
   ),
 ]);
 
-function checkWords(call: string, list: Iterable<ListedWord>): PuzzleWord[] {
-  return Array.from(checkValue(`The list of ${call}`, list, iterable("a list of words")), (item) => {
-    checkValue(
-      `Each word of ${call}`,
-      item,
-      rule("a string or { word, hint }", (value) => v.is(WordSchema, value)),
-    );
-    return typeof item === "string" ? { word: item } : { word: item.word, hint: item.hint ?? item.definition };
-  });
-}
-
 /** A criss-cross of the words, with their hints as clues. A word with no hint gets the dictionary's. */
-export async function makeCrossword(list: Iterable<ListedWord>, options: CrosswordOptions = {}): Promise<CrissCross> {
+export async function makeCrossword(list: Iterable<HintedWord>, options: CrosswordOptions = {}): Promise<CrissCross> {
   const { size, random = Math.random } = checkOptions("makeCrossword", options, PUZZLE_OPTIONS);
-  return crosswordIn(languageOf(options), checkWords("makeCrossword", list), { random, size });
+  return crosswordIn(languageOf(options), checkHinted("makeCrossword", list), { random, size });
 }
 
 /** A square of letters in which each word can be read exactly once. */
-export async function makeWordSearch(list: Iterable<ListedWord>, options: WordSearchOptions = {}): Promise<WordSearch> {
+export async function makeWordSearch(list: Iterable<HintedWord>, options: WordSearchOptions = {}): Promise<WordSearch> {
   const schemas = { ...PUZZLE_OPTIONS, level: oneOf(SEARCH_LEVELS) };
   const { size, level, random = Math.random } = checkOptions("makeWordSearch", options, schemas);
-  return wordSearchIn(languageOf(options), checkWords("makeWordSearch", list), { random, size, level });
+  return wordSearchIn(languageOf(options), checkHinted("makeWordSearch", list), { random, size, level });
 }
 
 /** A whole HTML file: the pupil's page, and the key on a page of its own. */

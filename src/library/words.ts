@@ -1,6 +1,6 @@
 // The words that games are played with.
 import { WordSource } from "../app/word-source.ts";
-import { checkOptions, checkValue, oneOf, strings } from "../base/options.ts";
+import { checkOptions, checkValue, oneOf, strings, text } from "../base/options.ts";
 import { scheduledWord } from "../games/calendar.ts";
 import * as levels from "../games/hangman/levels.ts";
 import * as vocabulary from "../games/vocabulary.ts";
@@ -33,6 +33,7 @@ export async function loadBlockList(options: LanguageOptions = {}): Promise<Read
 
 /** The word for a calendar date, such as `2027-01-02`. It is the same in every time zone and every release. */
 export async function dailyWord(date: string, length = 5, options: LanguageOptions = {}): Promise<string> {
+  checkValue("The date", date, text);
   const language = languageFrom(dailyData, checkLetters("dailyWord", options));
   return scheduledWord(await language.schedule(vocabulary.checkWordleLength(length)), date);
 }
