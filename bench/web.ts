@@ -1,9 +1,8 @@
 // The web app in a real browser: what it downloads, how soon it answers a search, and how soon a tap or key shows.
-import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
-import { type Browser, chromium, type Page } from "playwright-core";
+import { chromium, type Page } from "playwright-core";
 import { loadHangmanWords } from "../src/library/words.ts";
 import { chromePath, launchOptions, NO_BROWSER, startServer } from "../test/web/chromium.ts";
+import { FIRST_GAME_KB, firstDownloads } from "../test/web/first-game.ts";
 import { median, printTable } from "./measure.ts";
 import { pick } from "./random.ts";
 import { benchInteractions, settled } from "./web-interactions.ts";
@@ -24,7 +23,11 @@ export async function benchWeb(): Promise<void> {
     return page;
   };
   try {
-    printTable("Web: downloads before the first game", await firstDownloads(browser, server.address));
+    const sizes = await firstDownloads(await browser.newPage({ serviceWorkers: "block" }), server.address);
+    printTable(
+      `Web: downloads before the first game, which may take ${FIRST_GAME_KB} kB`,
+      Object.entries(sizes).map(([Files, kB]) => ({ Files, kB })),
+    );
     printTable(
       "Web: from a keystroke to its results",
       await keystrokes(await open("find/pattern?q=a&means=a+word"), draw),
@@ -34,26 +37,6 @@ export async function benchWeb(): Promise<void> {
     await browser.close();
     server.stop();
   }
-}
-
-/** Everything fetched until a guess has been played. Text counts as gzipped, as a host sends it. */
-async function firstDownloads(browser: Browser, address: string): Promise<Row[]> {
-  const page = await browser.newPage({ serviceWorkers: "block" });
-  const paths = new Set(["/manifest.webmanifest"]);
-  page.context().on("request", (request) => paths.add(new URL(request.url()).pathname));
-  await page.goto(`${address}#/play`);
-  await settled(page);
-  await page.keyboard.type("crane\n");
-  await page.waitForSelector(".board [role=img]");
-  await page.close();
-  const sizes: Record<string, number> = { Code: 0, Words: 0, Fonts: 0 };
-  for (const path of paths) {
-    const bytes = readFileSync(new URL(`../dist/web${path === "/" ? "/index.html" : path}`, import.meta.url));
-    const kind = path.includes("/data/") ? "Words" : path.endsWith(".woff2") ? "Fonts" : "Code";
-    sizes[kind] += (kind === "Fonts" ? bytes : gzipSync(bytes)).length / 1000;
-  }
-  sizes.All = sizes.Code + sizes.Words + sizes.Fonts;
-  return Object.entries(sizes).map(([Files, kB]) => ({ Files, kB }));
 }
 
 async function keystrokes(page: Page, draw: () => string): Promise<Row[]> {

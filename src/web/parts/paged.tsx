@@ -11,10 +11,10 @@ export function useGradually(count: number, step: number): number {
   return drawn;
 }
 
-export function ShowMore({ onClick }: { onClick(): void }): VNode {
+export function ShowMore({ count, onClick }: { count?: number; onClick(): void }): VNode {
   return (
     <button type="button" class="more" onClick={onClick}>
-      Show more
+      Show {count && formatNumber(count)} more
     </button>
   );
 }
@@ -28,9 +28,10 @@ interface Props<Item> {
   children(item: Item): ComponentChildren;
 }
 
-/** A long list, a page at a time. */
+/** A long list, a page at first. Each tap doubles what is shown, so that the end is a few taps away. */
 export function Paged<Item>({ items, total = items.length, page, children, ...rest }: Props<Item>): VNode {
   const [shown, setShown] = useState(page);
+  const more = Math.min(shown, items.length - shown);
   return (
     <>
       <ul {...rest}>
@@ -38,8 +39,8 @@ export function Paged<Item>({ items, total = items.length, page, children, ...re
           <li key={at}>{children(item)}</li>
         ))}
       </ul>
-      {shown < items.length ? (
-        <ShowMore onClick={() => setShown(shown + page)} />
+      {more > 0 ? (
+        <ShowMore count={more} onClick={() => setShown(2 * shown)} />
       ) : (
         total > items.length && <small>And {formatNumber(total - items.length)} more.</small>
       )}

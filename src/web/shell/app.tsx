@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
 import { lazyPage } from "../parts/lazy.tsx";
 import { Notice } from "../parts/notice.tsx";
+import { openTab } from "../parts/tabs.tsx";
 import { Play } from "../play/play.tsx";
 import { makeAddress, SCREENS } from "./address.ts";
 import { Footer } from "./footer.tsx";
@@ -19,6 +20,13 @@ const PAGES = {
   classroom: { title: "Classroom", Page: lazyPage(async () => (await import("../classroom/classroom.tsx")).Classroom) },
 };
 
+/** Each part has a title of its own, to be told apart among the browser's tabs and in its history. */
+function setTitle(): void {
+  document.title = [openTab.value, PAGES[route.value.screen].title, "Wordwright"].filter(Boolean).join(" · ");
+}
+
+openTab.subscribe(setTitle);
+
 export function App(): VNode {
   const now = useStore(route);
   const unsaved = useStore(storageFailed);
@@ -26,10 +34,10 @@ export function App(): VNode {
   const [crash, recover] = useErrorBoundary();
   const main = useRef<HTMLElement>(null);
   const isFirstPage = useRef(true);
-  const { title, Page } = PAGES[now.screen];
+  const { Page } = PAGES[now.screen];
 
   useLayoutEffect(() => {
-    document.title = `${title} · Wordwright`;
+    setTitle();
     recover();
     // A new page starts at its top, for the eye and for a screen reader. The first is there already.
     if (isFirstPage.current) return;
