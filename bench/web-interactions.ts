@@ -5,7 +5,10 @@ import { makeRecord } from "../src/games/history/record.ts";
 import { Wordle } from "../src/games/wordle/wordle.ts";
 import { median, printTable, scratchFile } from "./measure.ts";
 
-const SLOWDOWN = 4;
+const PHONE_SLOWDOWN = 4;
+/** Chromium slows a page by the wall clock, so on a busy machine use `BENCH_SLOWDOWN=1`, and read only the own time. */
+const SLOWDOWN = Number(process.env.BENCH_SLOWDOWN ?? PHONE_SLOWDOWN);
+const TARGET_MS = 100;
 /** Each in a new profile, so every interaction is timed on its first use. */
 const RUNS = 3;
 const GAMES = 100_000;
@@ -30,8 +33,11 @@ const GRID = [
 
 interface Timing {
   readonly name: string;
-  /** The slowest of its taps and keys. */
+  /** The wait for the slowest of its taps and keys. */
   readonly shown: number;
+  /** The most processor time that the page's thread took within such a wait, on a phone. */
+  readonly ownTime: number;
+  /** What a tap would have to wait for at worst, up to the end of the results. */
   readonly longestTask: number;
 }
 
@@ -43,6 +49,7 @@ export async function benchInteractions(
   const history = scratchFile("games.json", longHistory(draw));
   const runs: Timing[][] = [];
   for (let run = 0; run < RUNS; run++) {
+    console.error(`Taps and keys: run ${run + 1} of ${RUNS}`);
     const user = new TimedUser(browser, await open());
     await user.slowDown();
     for (const screen of [play, find, grid, coach, classroom]) await screen(user, draw);
@@ -53,9 +60,15 @@ export async function benchInteractions(
   const rows = runs[0].map(({ name }, at) => ({
     Interaction: name,
     "Shown after, ms": median(runs.map((run) => run[at].shown)),
+    "Own time, ms": median(runs.map((run) => run[at].ownTime)),
     "Longest task, ms": median(runs.map((run) => run[at].longestTask)),
   }));
-  printTable(`Web: taps and keys with the page slowed ${SLOWDOWN} times, as the median of ${RUNS} runs`, rows);
+  const slowed =
+    SLOWDOWN === PHONE_SLOWDOWN ? "with the page slowed" : "with own time and tasks scaled to a page slowed";
+  printTable(`Web: taps and keys ${slowed} ${PHONE_SLOWDOWN} times, as the median of ${RUNS} runs`, rows);
+  const judged = SLOWDOWN === PHONE_SLOWDOWN ? "Shown after, ms" : "Own time, ms";
+  const late = rows.filter((row) => row[judged] > TARGET_MS).map((row) => row.Interaction);
+  console.log(`\nOver ${TARGET_MS} ms by "${judged}": ${late.join("; ") || "none"}.`);
 }
 
 async function play(user: TimedUser): Promise<void> {
@@ -148,14 +161,14 @@ class TimedUser {
   async measure(name: string, act: () => Promise<unknown>): Promise<void> {
     const { browser, page } = this;
     await page.evaluate(() => performance.clearMeasures());
-    await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
+    await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline", "blink.user_timing"] });
     await act();
     await page.waitForFunction(() => performance.getEntriesByName("shown").length > 0, undefined, { polling: 100 });
     await settled(page);
     await page.waitForTimeout(100);
     const trace = await browser.stopTracing();
     const delays = await page.evaluate(() => performance.getEntriesByName("shown").map(({ duration }) => duration));
-    this.timings.push({ name, shown: Math.max(...delays), longestTask: longestTask(trace) });
+    this.timings.push({ name, shown: Math.max(...delays), ...processorTimes(trace) });
   }
 
   /** The driver's own search for the element would count as the page's work, so it comes first. */
@@ -204,17 +217,32 @@ interface TraceEvent {
   readonly name: string;
   readonly pid: number;
   readonly tid: number;
+  /** The phase: `b` begins a measure. */
+  readonly ph: string;
+  readonly ts: number;
+  readonly dur?: number;
   /** The thread's own time in microseconds, which other work on the machine does not add to. */
   readonly tdur?: number;
   readonly args: { readonly name?: string };
 }
 
-function longestTask(trace: Buffer): number {
+function processorTimes(trace: Buffer): Pick<Timing, "ownTime" | "longestTask"> {
   const events: TraceEvent[] = JSON.parse(trace.toString()).traceEvents;
   const threadOf = ({ pid, tid }: TraceEvent): string => `${pid} ${tid}`;
   const pages = new Set(events.filter(({ args }) => args?.name === "CrRendererMain").map(threadOf));
   const tasks = events.filter((event) => event.name === "RunTask" && pages.has(threadOf(event)));
-  return tasks.reduce((most, { tdur = 0 }) => Math.max(most, tdur), 0) / 1000;
+  const edges = (phase: string): number[] =>
+    events.flatMap(({ name, ph, ts }) => (name === "shown" && ph === phase ? ts : [])).sort((a, b) => a - b);
+  const ends = edges("e");
+  const waits = edges("b").map((start, at) =>
+    tasks.reduce((sum, { ts, dur = 0, tdur = 0 }) => {
+      const overlap = Math.min(ts + dur, ends[at]) - Math.max(ts, start);
+      return overlap > 0 ? sum + (tdur * overlap) / dur : sum;
+    }, 0),
+  );
+  const onPhone = (times: number[]): number =>
+    (times.reduce((most, time) => Math.max(most, time)) / 1000) * (PHONE_SLOWDOWN / SLOWDOWN);
+  return { ownTime: onPhone(waits), longestTask: onPhone(tasks.map(({ tdur = 0 }) => tdur)) };
 }
 
 function longHistory(draw: () => string): string {
