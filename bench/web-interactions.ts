@@ -81,6 +81,11 @@ async function play(user: TimedUser): Promise<void> {
   await user.type("Guess three letters", ".typing", "eat");
   await user.go("play?boards=8");
   await user.type("Play two guesses on eight boards", ".typing", "crane\nmoist\n");
+  for (const word of ["bulgy", "fuzzy", "vivid", "jazzy", "whelp", "dwarf", "pygmy"]) {
+    await user.page.keyboard.type(`${word}\n`);
+    await user.page.locator(".boards-grid .tiles", { hasText: word }).first().waitFor();
+  }
+  await user.type("Play the tenth there", ".typing", "kiosk\n");
 }
 
 async function find(user: TimedUser): Promise<void> {
