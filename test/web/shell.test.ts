@@ -35,6 +35,13 @@ describeInBrowser("the shell", () => {
     }
   });
 
+  test("the button of an empty field puts the cursor in it", async () => {
+    const page = await visit("coach");
+    await button(page, "Add").click();
+    await page.keyboard.type("crane");
+    expect(await page.getByLabel("Your first guess").inputValue()).toBe("crane");
+  });
+
   test("a long list says how many more a tap shows, and doubles", async () => {
     const page = await visit("coach?clues=crane.01000");
     await see(page, "splits them");

@@ -121,6 +121,9 @@ export function InlineForm(props: { action: string; onSubmit(): void; children: 
       class="inline-form"
       onSubmit={(event) => {
         event.preventDefault();
+        // With nothing typed, the button would seem dead.
+        const field = event.currentTarget.querySelector("input");
+        if (!field?.value.trim()) field?.focus();
         props.onSubmit();
       }}
     >
