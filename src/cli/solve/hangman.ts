@@ -5,6 +5,7 @@ import { counted, formatNumber } from "../../base/phrases.ts";
 import { GameStatus } from "../../games/game.ts";
 import { solveHangman } from "../../library/solve.ts";
 import type { HangmanAdvice } from "../../solve/hangman/advice.ts";
+import { LETTER_PROOF, shareOfWords } from "../../solve/hangman/sentences.ts";
 import type { Letters } from "../../words/letters.ts";
 import { addExamples, wholeNumber } from "../command.ts";
 import { type LexiconOptions, lexiconFor } from "../find/lexicon.ts";
@@ -71,12 +72,12 @@ function printAdvice({ status, remaining, letter, wins, proven, alternatives, ca
   }
   if (status === GameStatus.Lost)
     tell("Six letters have missed, which ends a usual game. This advice is for one more life.");
-  const chance = (won: number): string => `${Math.floor((1000 * won) / remaining) / 10}%`;
+  const chance = (won: number): string => shareOfWords(won, remaining);
   const shown = candidates.slice(0, WORDS_SHOWN).join(", ") + (remaining > WORDS_SHOWN ? ", …" : "");
   printSentence(`${counted(remaining, "word")} left: ${shown}`);
   if (letter === null) return;
   print(`Best letter: ${paint(["bold", "cyan"], letter)}, which wins ${formatNumber(wins)} of them (${chance(wins)})`);
-  print(proven ? "Proven: no letter wins more." : "Not proven: a longer search may do better.");
+  print(proven ? LETTER_PROOF : "Not proven: a longer search may do better.");
   if (remaining > 1 && alternatives.length > 0) {
     print(paint("dim", `Others: ${alternatives.map((other) => `${other.letter} ${chance(other.wins)}`).join(", ")}`));
   }

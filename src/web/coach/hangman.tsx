@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { counted, formatNumber } from "../../base/phrases.ts";
 import { GameStatus } from "../../games/game.ts";
 import type { HangmanAdvice } from "../../solve/hangman/advice.ts";
+import { LETTER_PROOF, shareOfWords } from "../../solve/hangman/sentences.ts";
 import type { Letters } from "../../words/letters.ts";
 import { named, Select, TextField } from "../parts/fields.tsx";
 import { Paged } from "../parts/paged.tsx";
@@ -83,7 +84,7 @@ function LetterAdvice(props: { advice: HangmanAdvice; coaching: Coaching<unknown
   const { advice, coaching, letters } = props;
   const { letter, wins, remaining, alternatives } = advice;
   if (!letter) return null;
-  const share = (count: number): string => `${Math.floor((100 * count) / remaining)}%`;
+  const share = (count: number): string => shareOfWords(count, remaining);
   return (
     <>
       <div class="verdict">
@@ -95,7 +96,7 @@ function LetterAdvice(props: { advice: HangmanAdvice; coaching: Coaching<unknown
       <p>
         With the best play after it, it wins {formatNumber(wins)} of the {counted(remaining, "word")}: {share(wins)}.
       </p>
-      <Proof proven={advice.proven} claim="Proven: no letter wins more." of={coaching} />
+      <Proof proven={advice.proven} claim={LETTER_PROOF} of={coaching} />
       {alternatives.length > 0 && (
         <table class="ratings">
           <thead>
