@@ -13,7 +13,7 @@ export function parse(bytes: Uint8Array): ParsedCrossword {
   if (rows.length !== height || rows[0].length !== width) throw new Error(`its grid is not ${width} by ${height}`);
   return {
     rows,
-    clues: [...cluesOf(file, "across"), ...cluesOf(file, "down")],
+    clues: cluesOf(file),
     title: textOf(file.title),
     author: textOf(file.author),
     copyright: textOf(file.copyright),
@@ -39,10 +39,15 @@ function squareOf(file: IpuzPuzzle, cell: IpuzCell, row: number, column: number)
 }
 
 /** A list of clues is named by its direction, which may be followed by a colon and a heading. */
-function cluesOf({ clues }: IpuzPuzzle, direction: ParsedClue["direction"]): ParsedClue[] {
-  return Object.entries(clues)
-    .flatMap(([name, list]) => (name.split(":")[0].toLowerCase() === direction ? list : []))
-    .map(({ number, text }) => ({ number: Number.parseInt(String(number), 10), direction, text: textOf(text) }));
+function cluesOf({ clues }: IpuzPuzzle): ParsedClue[] {
+  return Object.entries(clues).flatMap(([name, list]) => {
+    const direction = (["across", "down"] as const).find((each) => each === name.split(":")[0].toLowerCase());
+    return list.map(({ number, text }) => ({
+      number: Number.parseInt(String(number), 10),
+      direction,
+      text: textOf(text),
+    }));
+  });
 }
 
 /** The format's clues and titles are HTML. */

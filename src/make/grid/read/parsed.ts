@@ -1,6 +1,6 @@
 // What the parser of each format gives, and the checks that turn it into a `Crossword`.
 import { WordwrightError } from "../../../base/errors.ts";
-import { listed } from "../../../base/phrases.ts";
+import { counted, listed } from "../../../base/phrases.ts";
 import type { Letters } from "../../../words/letters.ts";
 import type { Crossword } from "../crossword.ts";
 import { BLOCK, type Direction, type Grid, gridOf, isLetter, OPEN, slotName, slotsOf } from "../grid.ts";
@@ -17,7 +17,8 @@ export interface ParsedSquare {
 
 export interface ParsedClue {
   readonly number: number;
-  readonly direction: Direction;
+  /** None for a clue of a variety puzzle, under a heading such as "Rows" or "Bands". */
+  readonly direction?: Direction;
   readonly text: string;
 }
 
@@ -44,7 +45,15 @@ export function toCrossword({ rows, clues, locked, ...about }: ParsedCrossword, 
     );
   const grid = layer("entered");
   const solution = locked ? undefined : layer("solution");
-  const texts = new Map(clues.map(({ number, direction, text }) => [slotName(number, direction), text.trim()]));
+  const named = clues.flatMap(({ number, direction, text }) =>
+    direction && Number.isInteger(number) ? [[slotName(number, direction), text.trim()] as const] : [],
+  );
+  const texts = new Map(named);
+  const unnamed = counted(
+    clues.length - named.length,
+    "clue has no number across or down, and was",
+    "clues have no number across or down, and were",
+  );
   // Each slot's name here, and its name in the file.
   const names = slotsOf(grid).map(({ name, number, direction, squares: [first] }) => [
     name,
@@ -56,6 +65,7 @@ export function toCrossword({ rows, clues, locked, ...about }: ParsedCrossword, 
   const warnings = [
     ...(renamed ? [`The slots have been numbered in the usual way: ${renamed[1]} is now ${renamed[0]}.`] : []),
     ...(strays.length > 0 ? [`These clues have no slot, and were left out: ${listed(strays.slice(0, 20))}.`] : []),
+    ...(named.length < clues.length ? [`${unnamed} left out.`] : []),
   ];
   const circles = [...squares.keys()].filter((index) => squares[index].isCircled);
   return {

@@ -118,6 +118,13 @@ it("says where a file's numbers or clues are not kept", async () => {
   expect(crossword.warnings).toEqual([expect.stringContaining("11A is now 1A"), expect.stringContaining("44A")]);
 });
 
+it.each([
+  ["a.jpz", JPZ.replace('word="2" number="3"', 'word="2" number="B"')],
+  ["a.ipuz", ipuz({ clues: { Bands: [[1, "Round the edge"]] } })],
+])("counts the clues of a variety puzzle that %s has", async (name, contents) => {
+  expect((await read(contents, name)).warnings).toEqual(["1 clue has no number across or down, and was left out."]);
+});
+
 it("a locked solution is left out", async () => {
   expect(await read(puz(0x32, 4))).toEqual({ ...PUZZLE, solution: undefined, locked: true });
 });
@@ -135,6 +142,12 @@ it.each([
     "bars in ipuz",
     ipuz({ dimensions: { width: 1, height: 1 }, puzzle: [[{ cell: 1, style: { barred: "T" } }]] }),
     "a.ipuz",
+    "has bars",
+  ],
+  [
+    "bars in xd",
+    "## Grid\n\nAB\nCD\n\n## Design\n\n<style>\nL { bar-left: true }\n</style>\n\n.L\n..\n",
+    "a.xd",
     "has bars",
   ],
   ["ragged rows", ipuz({ puzzle: [[1, 0, 2], [0], [3, 0, 0]] }), "a.ipuz", "row 1 has 3, and row 2 has 1"],

@@ -23,7 +23,7 @@ export function parse(bytes: Uint8Array): ParsedCrossword {
       entered: start?.[row]?.[column],
       // The format's first version marks a special square by a small letter.
       isCircled: style?.background === "circle" || (meta.special === "circle" && /\p{Ll}/u.test(solution)),
-      hasBar: meta.form === "barred",
+      hasBar: meta.form === "barred" || style?.["bar-top"] === "true" || style?.["bar-left"] === "true",
     };
   };
   const clueOf = ({ number, direction, display }: Clue): ParsedClue => ({
