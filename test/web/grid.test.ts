@@ -50,6 +50,17 @@ describeInBrowser("the Grid screen", () => {
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   });
 
+  it("reveals one letter for a double tap, and brings the likely entries into view on a phone", async () => {
+    const page = await visit("find/grid", { ...PHONE, viewport: { width: 360, height: 640 } });
+    await page.getByLabel("Open a file").setInputFiles(await puzzleFile(true));
+    await button(page, "Reveal a letter").dblclick();
+    await see(page, "It is L.");
+    await board(page).toMatch(/^L\.{4}/);
+    await button(page, "Likely entries").tap();
+    const lemon = page.getByRole("button", { name: /^lemon/ });
+    await eventually(() => lemon.evaluate((chip) => chip.getBoundingClientRect().bottom)).toBeLessThanOrEqual(641);
+  });
+
   it("says nothing of letters that have changed since, or of another puzzle", async () => {
     const page = await visit("find/grid");
     const said = () => eventually(() => page.locator(".workbench [role=status]").textContent());

@@ -32,7 +32,8 @@ export function Anagrams({ params }: { params: Params }): VNode {
     return { sets: sets.slice(0, limit), more: sets.length > limit };
   });
   const { result, fault } = finding;
-  const asRack = makeAddress("find", "pattern", { q: `*/${phrase.replace(/[^\p{L}\p{M}?]/gu, "")}`, sort: "length" });
+  const rack = phrase.replace(/[^\p{L}\p{M}?]/gu, "");
+  const asRack = makeAddress("find", "pattern", { q: `*/${rack}`, sort: "length" });
   const summary = useOptionsSummary(params, ["with", "least"]);
   return (
     <div class="spread">
@@ -59,7 +60,7 @@ export function Anagrams({ params }: { params: Params }): VNode {
       <ResultsPanel
         of={finding}
         headline={result && `${result.more ? "The best " : ""}${counted(result.sets.length, "anagram")}`}
-        beside={phrase.trim() && <a href={asRack}>Use only some letters, or blanks</a>}
+        beside={rack && <a href={asRack}>Use only some letters, or blanks</a>}
       >
         {!result && !fault && (
           <>

@@ -1,6 +1,6 @@
 import { proxy } from "comlink";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { counted } from "../../base/phrases.ts";
 import {
   describeSlot,
@@ -16,7 +16,7 @@ import type { CrosswordHints } from "../../solve/crossword/hints/report.ts";
 import { describeChance } from "../../solve/crossword/hints/sentences.ts";
 import { wordChoice } from "../find/use-finder.ts";
 import { WordChooser } from "../lists/my-lists.tsx";
-import { keepFocus } from "../parts/clicks.ts";
+import { keepFocus, once } from "../parts/clicks.ts";
 import { Check } from "../parts/fields.tsx";
 import { Failure, Working } from "../parts/notice.tsx";
 import { useStore } from "../shell/store.ts";
@@ -56,6 +56,13 @@ export function Solving({ desk, draft }: WorkProps): VNode {
     async (superseded) => (isShown ? ask(superseded) : undefined),
     [isShown && JSON.stringify([question, key])],
   );
+
+  // On a phone the board and its buttons fill the screen, and what a button brings would stay out of sight.
+  const answer = useRef<HTMLDivElement>(null);
+  const isAsked = (isShown && !asGoing) || saidOf === grid || action.busy;
+  useEffect(() => {
+    if (isAsked) answer.current?.scrollIntoView({ block: "nearest" });
+  }, [isAsked, action.result, isShown && hints.result !== undefined]);
 
   const reveal = (squares: readonly number[]): void =>
     action.run(async (superseded) => {
@@ -99,7 +106,7 @@ export function Solving({ desk, draft }: WorkProps): VNode {
   }
 
   const tool = (label: string, onClick: (slot: GridSlot) => void): VNode => (
-    <button type="button" disabled={!slot} onMouseDown={keepFocus} onClick={() => slot && onClick(slot)}>
+    <button type="button" disabled={!slot} onMouseDown={keepFocus} onClick={once(() => slot && onClick(slot))}>
       {label}
     </button>
   );
@@ -118,19 +125,21 @@ export function Solving({ desk, draft }: WorkProps): VNode {
       editable={!draft.crossword.solution && !locked}
       onType={withGrid}
     >
-      {(action.busy || (isShown && hints.busy)) && <Working label="Reading the clues…" done={done} />}
-      <Failure of={action} />
-      <Failure of={hints} />
-      <p role="status">{describeState()}</p>
-      {isShown && hints.result && (
-        <LikelyEntries
-          {...{ slot, hints: hints.result, busy: hints.busy }}
-          fits={(word) => letters.of(word).length === squaresIn(grid, slot).length}
-          onChoose={(word) =>
-            desk.edit((now) => withGrid(now, withSquares(now.crossword.grid, slot.squares, letters.of(word))))
-          }
-        />
-      )}
+      <div class="stack" ref={answer}>
+        {(action.busy || (isShown && hints.busy)) && <Working label="Reading the clues…" done={done} />}
+        <Failure of={action} />
+        <Failure of={hints} />
+        <p role="status">{describeState()}</p>
+        {isShown && hints.result && (
+          <LikelyEntries
+            {...{ slot, hints: hints.result, busy: hints.busy }}
+            fits={(word) => letters.of(word).length === squaresIn(grid, slot).length}
+            onChoose={(word) =>
+              desk.edit((now) => withGrid(now, withSquares(now.crossword.grid, slot.squares, letters.of(word))))
+            }
+          />
+        )}
+      </div>
       <Check label="Show likely entries as I go" checked={asGoing} onChange={setAsGoing} />
       <WordChooser mixable value={useStore(wordChoice)} onChange={(choice) => wordChoice.set(choice)} />
       {(author || notes) && <small>{[author, notes].filter(Boolean).join(" · ")}</small>}
