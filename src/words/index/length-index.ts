@@ -121,14 +121,18 @@ export class LengthIndex {
   }
 }
 
-/** Adds to `rows` those with `letter` at `position`, and gives 1 if there are any. */
+/** Makes `rows` those with `letter` at `position`, and gives 0 if there are none. */
 function markRows(codes: Codes, length: number, position: number, letter: number, rows: Bits): number {
   let found = 0;
-  for (let row = 0, at = position; at < codes.length; row++, at += length) {
+  for (let block = 0; block < rows.length; block++) {
+    const end = Math.min(codes.length, 32 * length * (block + 1));
+    let bits = 0;
     // Free of branches, since which rows match cannot be predicted.
-    const matches = ((codes[at] ^ letter) - 1) >>> 31;
-    rows[row >>> 5] |= matches << row;
-    found |= matches;
+    for (let at = 32 * length * block + position, bit = 1; at < end; at += length, bit <<= 1) {
+      bits |= (((codes[at] ^ letter) - 1) >> 31) & bit;
+    }
+    rows[block] = bits;
+    found |= bits;
   }
   return found;
 }
