@@ -90,11 +90,12 @@ async function find(pieces: string[], options: Options): Promise<void> {
   else await printAll(matches.map((match) => plainLine(match, options)));
 }
 
-function noMatch(query: string | undefined, { ban, join, means, related }: Options): string {
+function noMatch(query: string | undefined, { ban, join, means, related, rhymes }: Options): string {
   if (/--|-.-/.test(query ?? "")) return "No matches. Write ? for an unknown letter: a dash is a break between words.";
   if (related) return "No match is known to be related to that meaning. Leave out --related to rank every match.";
   if (means !== undefined && !query) return "Nothing is known to be related to that meaning. Try other words.";
   if (ban) return "No matches that are not banned.";
+  if (rhymes !== undefined && !query) return `No entry is known to rhyme with "${rhymes}".`;
   return join ? "No matches." : "No matches. Add --join to try two words joined.";
 }
 
