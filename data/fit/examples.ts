@@ -6,16 +6,25 @@ import type { Lexicon } from "../../src/find/lexicon.ts";
 import { keyOf } from "../../src/find/meaning/key.ts";
 import type { Knowledge } from "../../src/find/meaning/knowledge.ts";
 import type { Weights } from "../../src/find/meaning/model.ts";
-import { ClueRanker } from "../../src/find/meaning/ranker.ts";
+import { ClueRanker, LEADERS } from "../../src/find/meaning/ranker.ts";
 import type { CandidateSet } from "../../src/words/index/candidate-set.ts";
 
 /** The features of some candidates. The first `answers` of them have the answer's letters. */
 export interface Choice {
   readonly candidates: readonly Float32Array[];
   readonly answers: number;
+  /** For each candidate, how many it stands for where they are a sample. */
+  readonly weights: readonly number[];
 }
 
-const MAX_CANDIDATES = { linear: 150, network: 32 };
+interface Shown {
+  readonly id: number;
+  readonly weight: number;
+}
+
+const LINEAR_SET_SIZE = 150;
+/** The network sees this many of the leaders, and an ever thinner sample of the rest. */
+const ALWAYS_SHOWN = 10;
 /** The network must tell the answer from strong rivals, so it sees the leaders of sets of up to these sizes. */
 const SET_SIZES = [60, 300, 300, 1500, 8000];
 const MIXED_SHARE = 0.3;
@@ -33,16 +42,21 @@ export class Examples {
 
   forLinear({ clue, answer }: SolvedClue): Choice[] {
     const ranker = new ClueRanker(this.knowledge, this.weights, clue);
-    const { ids } = ranker.rateQuickly(this.#slots(answer, MAX_CANDIDATES.linear));
-    return this.#choice([...ids], answer, (id) => ranker.quickFeatures(this.lexicon.list, id).slice());
+    const { ids } = ranker.rateQuickly(this.#slots(answer, LINEAR_SET_SIZE));
+    return this.#choice(
+      Array.from(ids, (id) => ({ id, weight: 1 })),
+      answer,
+      (id) => ranker.quickFeatures(this.lexicon.list, id).slice(),
+    );
   }
 
   forNetwork({ clue, answer }: SolvedClue): Choice[] {
     const ranker = new ClueRanker(this.knowledge, this.weights, clue);
     const { ids, chances } = ranker.rateQuickly(this.#slots(answer, sample(SET_SIZES, 1, this.random)[0]));
-    // An answer that is not among the leaders cannot be saved, but one just behind those shown still teaches.
-    const leaders = highest(chances, 4 * MAX_CANDIDATES.network).map((at) => ids[at]);
-    const shown = leaders.filter((id, place) => place < MAX_CANDIDATES.network || this.#spells(id, answer));
+    // The answer is always in the sample. Without the weights, the network would learn that a low place is a good sign.
+    const shown = highest(chances, LEADERS.most)
+      .map((at, place) => ({ id: ids[at], weight: Math.max(1, place / ALWAYS_SHOWN) }))
+      .filter(({ id, weight }) => this.random() * weight < 1 || this.#spells(id, answer));
     return this.#choice(shown, answer, (id) => ranker.features(this.lexicon.list, id));
   }
 
@@ -68,9 +82,11 @@ export class Examples {
     return keyOf(this.lexicon.list.strings.at(id)) === answer;
   }
 
-  #choice(ids: readonly number[], answer: string, measure: (id: number) => Float32Array): Choice[] {
-    const right = ids.filter((id) => this.#spells(id, answer));
-    if (right.length === 0 || right.length === ids.length) return [];
-    return [{ candidates: [...right, ...ids.filter((id) => !right.includes(id))].map(measure), answers: right.length }];
+  #choice(shown: readonly Shown[], answer: string, measure: (id: number) => Float32Array): Choice[] {
+    const right = shown.filter(({ id }) => this.#spells(id, answer));
+    if (right.length === 0 || right.length === shown.length) return [];
+    const all = [...new Set([...right, ...shown])];
+    const weights = all.map(({ weight }) => weight);
+    return [{ candidates: all.map(({ id }) => measure(id)), answers: right.length, weights }];
   }
 }

@@ -56,16 +56,17 @@ const PEOPLE = /^(?:persons?|people|(?:wo)?m[ae]n|guys?|girls?|boys?|lady|folks?
 const GROUPS =
   /^(?:black|white|brown|asian|african|arab|mexican|chinese|indian|latin[oa]|jewish|muslim|gay|lesbian|trans|queer|disabled)$/;
 
-/** The end of the words before a negated keyword. */
+/** Words that negate the next one. */
 const NEGATION =
-  /\b(?:not|hardly|never|isnt|doesnt|didnt|far from|opposite of|no longer|anything but)(?: (?:a|an|at all|so|too|very|exactly|quite))?$/;
+  /\b(?:not|hardly|never|isnt|doesnt|didnt|far from|(?:opposite|antonym) of|no longer|anything but) (?:(?:a|an|at all|so|too|very|exactly|quite) )?(?=\S)/g;
 
 export function parseClue(headwords: Headwords, text: string): ParsedClue {
   const tokens = checkClue(text);
   const keys = tokens.map((token) => correctSpelling(headwords, token));
   const words = keys.map((key) => headwords.find(key));
   const places = [...keys.keys()].filter((at) => keys[at]);
-  const notSmall = places.filter((at) => !SMALL_WORDS.has(keys[at]));
+  const { negating, negated } = findNegations(keys);
+  const notSmall = places.filter((at) => negated.has(at) || !(SMALL_WORDS.has(keys[at]) || negating.has(at)));
   const rarity = (at: number): number => Math.log(4 + (headwords.stemRank(words[at]) || RANKS) / 25);
   const telling = (notSmall.length > 0 ? notSmall : places)
     .filter((at) => keys.indexOf(keys[at]) === at)
@@ -92,7 +93,9 @@ export function parseClue(headwords: Headwords, text: string): ParsedClue {
     }
   }
 
-  const isNegated = (at: number): boolean => NEGATION.test(keys.slice(0, at).join(" "));
+  const isName = (at: number): boolean => at > 0 && /^[A-Z]/.test(tokens[at]);
+  const maskWhere = (test: (at: number) => boolean): number =>
+    telling.reduce((mask, at, bit) => (test(at) ? mask | (1 << bit) : mask), 0);
   const vague = telling.filter((at) => PEOPLE.test(keys[at]) || /^things?$/.test(keys[at]));
   const gap = keys.indexOf("");
   const around = (side: number[]): Keyword[] =>
@@ -102,6 +105,8 @@ export function parseClue(headwords: Headwords, text: string): ParsedClue {
   // The opening run ends at a small word or at punctuation.
   const clause = text.split(/[,:;(]/)[0].match(TOKEN)?.length ?? 1;
   const head = telling.find((at) => !telling.includes(at + 1) || at + 1 === clause) ?? telling[0];
+  // "Golfer Woods" asks for no plural.
+  const inflecting = [places[0], head].filter((at) => !isName(at)).map((at) => words[at]);
   return {
     words: places.map((at) => words[at]),
     keywords: telling.map(keywordAt),
@@ -109,18 +114,31 @@ export function parseClue(headwords: Headwords, text: string): ParsedClue {
     shares: sharesOf(telling.map(rarity)),
     first: words[places[0]],
     head: words[head],
-    endings: gap < 0 ? suggestedEndings(headwords, text, [words[places[0]], words[head]]) : 0,
+    endings: gap < 0 ? suggestedEndings(headwords, text, inflecting) : 0,
     blank:
       gap < 0
         ? undefined
         : { before: around(places.filter((at) => at < gap).reverse()), after: around(places.filter((at) => at > gap)) },
     frames: gap < 0 ? framesOfWords(tokens, telling, maskOf) : framesOfBlank(tokens, gap, maskOf),
-    names: telling.reduce((mask, at) => (at > 0 && /^[A-Z]/.test(tokens[at]) ? mask | maskOf(at, at + 1) : mask), 0),
-    negated: telling.reduce((mask, at) => (isNegated(at) ? mask | maskOf(at, at + 1) : mask), 0),
-    vague: telling.length > vague.length ? vague.reduce((mask, at) => mask | maskOf(at, at + 1), 0) : 0,
+    names: maskWhere(isName),
+    negated: maskWhere((at) => negated.has(at)),
+    vague: telling.length > vague.length ? maskWhere((at) => vague.includes(at)) : 0,
     isAboutGroup: vague.some((at) => PEOPLE.test(keys[at])) && telling.some((at) => GROUPS.test(keys[at])),
     signs: signsIn(text),
   };
+}
+
+/** The places of the words that negate, such as `far from`, and of those that they negate. */
+function findNegations(keys: readonly string[]): { negating: Set<number>; negated: Set<number> } {
+  const [negating, negated] = [new Set<number>(), new Set<number>()];
+  const text = keys.join(" ");
+  const placeAt = (index: number): number => text.slice(0, index).split(" ").length - 1;
+  for (const { index, 0: wording } of text.matchAll(NEGATION)) {
+    const next = placeAt(index + wording.length);
+    for (let at = placeAt(index); at < next; at++) negating.add(at);
+    if (next === keys.length - 1 || !SMALL_WORDS.has(keys[next])) negated.add(next);
+  }
+  return { negating, negated };
 }
 
 /** Gives the bits of the telling words among the tokens from one place up to another. */

@@ -15,6 +15,8 @@ export interface Completion {
   readonly type: (typeof COMPLETION_TYPES)[number];
   /** From 0 to 1. It is higher for a common entry, and for one that has much of the clue. */
   readonly strength: number;
+  /** The bits of the clue's telling words that the entry has. */
+  readonly mask: number;
 }
 
 /** An entry that has a frame's letters around some others. */
@@ -76,9 +78,9 @@ export class Completions {
     for (const part of word.split(/[ -]/)) ends.push(ends[ends.length - 1] + keyOf(part).length);
     const standsApart = ends.includes(before.length) && ends.includes(before.length + key.length);
     const strength = (0.4 + 0.6 * this.#clue.shares[mask]) * (0.6 + 0.4 * Math.min(1, score / 50));
-    if (this.#clue.blank) return { entry: word, type: standsApart ? "blank" : "affix", strength };
-    if (this.#asksForAffix(frame)) return { entry: word, type: "affix", strength };
-    return standsApart && list.kind(id) === "name" ? { entry: word, type: "name", strength } : undefined;
+    if (this.#clue.blank) return { entry: word, type: standsApart ? "blank" : "affix", strength, mask };
+    if (this.#asksForAffix(frame)) return { entry: word, type: "affix", strength, mask };
+    return standsApart && list.kind(id) === "name" ? { entry: word, type: "name", strength, mask } : undefined;
   }
 
   /** That an answer makes a phrase with an ordinary word of the clue says little, and takes time to find out. */

@@ -129,7 +129,10 @@ describe("meaning", () => {
     ["????", "Norwegian capital", ["Oslo"]],
     ["i?a?", "Tehran is its capital", ["Iran"]],
     ["o?i?n", "French ___ soup", ["onion"]],
-    ["??????", "purchased", ["bought", "gotten"]],
+    ["??????", "purchased", ["bought"]],
+    ["?????", "Capital of France", ["Paris"]],
+    ["????", "Opposite of fast", ["slow"]],
+    ["?????", "Not dirty", ["clean"]],
     ["????", "not difficult", ["easy"]],
     ["??????", "makes amends", ["atones"]],
   ])("%s with %s leads with %j", (query, clue, leaders) => {
@@ -137,7 +140,8 @@ describe("meaning", () => {
   });
 
   test.each([
-    ["?o???", "Tennis great Federer", "Roger", "Roger Federer"],
+    ["?????", "Tennis great Federer", "Roger", "Roger Federer"],
+    ["????", "Actor Pitt", "Brad", "Brad Pitt"],
     ["??????", "Author Rushdie", "Salman", "Salman Rushdie"],
     ["????", "Once in a ___ moon", "blue", "once in a blue moon"],
     ["a??", "Suffix with cannon", "ade", "cannonade"],
@@ -199,6 +203,31 @@ describe("meaning", () => {
       reason: expect.stringMatching(reason),
       sense: expect.stringMatching(sense),
     });
+  });
+
+  test.each([
+    ["wrote", "Penned", 'its definition has "penned"'],
+    ["toes", "Body parts", 'a kind of "body part"'],
+    ["croon", "Sang", 'a way to "sing"'],
+    ["Planck", "Physicist", 'an example of "physicist"'],
+    ["fled", "Ran away", 'its definition has "run" and "away"'],
+  ])("gives a reason for %s and %s in the dictionary's own words", (word, clue, reason) => {
+    expect(dictionary.meaning(clue).explain({ word, score: 50 }).reason).toBe(reason);
+  });
+
+  test("gives a form only those meanings of its lemma that can take its ending", () => {
+    expect(dictionary.meaning("Rapid").explain({ word: "fasts", score: 50 }).sense).not.toMatch(/quick|rapid|speed/);
+  });
+
+  test("quotes from a definition only words that it has", () => {
+    for (const clue of ["Ran away", "Mice and rats", "Took a dip", "Flightless birds"]) {
+      const means = dictionary.meaning(clue);
+      for (const match of lexicon.find("4-5:", { means, related: true, limit: 200 })) {
+        const { reason = "", sense } = means.explain(match);
+        const quotes = /its definition has ([^;]*)/.exec(reason)?.[1].match(/"[^"]+"/g) ?? [];
+        expect(quotes.filter((quote) => !sense?.includes(quote.slice(1, -1)))).toEqual([]);
+      }
+    }
   });
 
   test("ranks a user's list on any scale of scores, but never lets a score outweigh the meaning", () => {

@@ -6,10 +6,14 @@ import { quoted } from "./own-definitions.ts";
 import type { QuickFeatures } from "./quick-features.ts";
 import type { Explanation } from "./ratings.ts";
 import type { Similarity } from "./similarity.ts";
+import type { WordType } from "./synsets.ts";
+import { keyOfToken, TOKEN } from "./words.ts";
 
 /** The least cosine of two vectors whose words are said to be close in meaning. */
 const CLOSE = 0.55;
 const MIN_PAIR_STRENGTH = 0.5;
+/** What a narrower meaning is to a wider one, where that is no noun. */
+const NARROWER: Partial<Record<WordType, string>> = { verb: "a way to", adjective: "close in meaning to" };
 
 export function explain(word: string, quick: QuickFeatures, similarity: Similarity): Explanation {
   const { headwords, synsets } = quick.knowledge;
@@ -24,31 +28,51 @@ export function explain(word: string, quick: QuickFeatures, similarity: Similari
   };
 }
 
+/** Says each keyword's closest tie to one sense, in the dictionary's own words where the clue has another form. */
 function describeTies(id: number, headword: number, { knowledge, clue, ties }: QuickFeatures): string {
-  const isOwnSense = (keyword: Keyword): boolean =>
-    (knowledge.headwords.stemRank(keyword.headword) || keyword.headword) ===
-    (knowledge.headwords.stemRank(headword) || headword);
+  const { headwords, synsets } = knowledge;
+  const { type, words, mildWords, gloss } = synsets.at(id);
+  const headwordOf = (word: string): number => headwords.find(keyOfToken(word));
+  const isFormOf = (a: number, b: number): boolean => (headwords.lemmaOf(a) || a) === (headwords.lemmaOf(b) || b);
   let unsaid = ties.direct(id);
-  const say = (tie: string, mask: number): string[] => {
-    const fresh = mask & unsaid;
+  /** Whether a mask has keywords that nothing has been said of. They count as said from then on. */
+  const claim = (mask: number): boolean => {
+    const isFresh = (mask & unsaid) !== 0;
     unsaid &= ~mask;
-    const phrase = clue.phrases.find(
-      (each) => each.mask === fresh && knowledge.headwords.sensesOf(each.headword).length > 0,
-    );
-    const words =
-      phrase && tie !== "its definition has" ? [phrase] : clue.keywords.filter((keyword) => keyword.mask & fresh);
-    if (words.length === 0) return [];
-    return [
-      `${words.every(isOwnSense) && tie === "a synonym of" ? "a form of" : tie} ${quoted(words.map(({ text }) => text))}`,
-    ];
+    return isFresh;
   };
-  return [
-    ...say("a synonym of", ties.same[id]),
-    ...say("a kind of", ties.narrower[id]),
-    ...say("the opposite of", ties.opposite[id]),
-    ...say("its definition has", ties.mentioned(id)),
-    ...say("close in meaning to", ties.near[id]),
-  ].join("; ");
+  const keywordsIn = (mask: number): Keyword[] =>
+    [
+      ...clue.phrases.filter((each) => each.mask === (mask & unsaid) && headwords.sensesOf(each.headword).length > 0),
+      ...clue.keywords,
+    ].filter((each) => claim(each.mask & mask));
+  const textsOf = (keywords: readonly Keyword[]): string[] => keywords.map(({ text }) => text);
+  const claimWords = (text: string): string[] =>
+    (text.match(TOKEN) ?? []).filter((word) =>
+      claim(ties.stems[headwords.stemRank(headwordOf(word))] & ties.mentioned(id)),
+    );
+
+  const same = keywordsIn(ties.same[id]);
+  const wider: string[] = [];
+  for (let above = synsets.parent(id); above >= 0; above = synsets.parent(above)) {
+    for (const keyword of keywordsIn(ties.narrower[id] & ties.sameMain[above])) {
+      wider.push(synsets.at(above).words.find((word) => isFormOf(headwordOf(word), keyword.headword)) ?? keyword.text);
+    }
+  }
+  const opposite = keywordsIn(ties.opposite[id]);
+  const inGloss = claimWords(gloss);
+  const phrases = mildWords.filter((word) => word.includes(" ") && claimWords(word).length > 0);
+  const isOwn = (word: string): boolean => isFormOf(headwordOf(word), headword);
+  const reasons: [string, string[]][] = [
+    ["a form of", textsOf(same).filter(isOwn)],
+    ["as in", phrases.filter(isOwn)],
+    ["a synonym of", [...textsOf(same), ...phrases].filter((word) => !isOwn(word))],
+    [NARROWER[type] ?? (/^\p{Lu}/u.test(words[0]) ? "an example of" : "a kind of"), wider],
+    ["the opposite of", textsOf(opposite)],
+    ["its definition has", inGloss],
+    ["close in meaning to", textsOf(keywordsIn(ties.near[id]))],
+  ];
+  return reasons.flatMap(([tie, tied]) => (tied.length > 0 ? `${tie} ${quoted(tied)}` : [])).join("; ");
 }
 
 function describeBlank(headword: number, { knowledge, clue: { blank } }: QuickFeatures): string | undefined {

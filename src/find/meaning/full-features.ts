@@ -67,6 +67,7 @@ export class FullFeatures {
       this.#byVector(answer),
       this.#bySenses(answer),
       this.#byLinks(answer),
+      this.#byWholeClue(answer),
       this.#byForm(answer),
     ];
     const values = groups.flatMap((group) => Object.values(group));
@@ -147,6 +148,24 @@ export class FullFeatures {
       thesaurus: strongest([thesaurus], lemmas),
       pair: strongest([precedes, follows], [headword]),
       pairWithName: strongest([precedes, follows], [headword], clue.names),
+    };
+  }
+
+  /** An answer should account for every word of a plain clue, and above all for its names. */
+  #byWholeClue({ key, fits }: Answer): Features {
+    const { clue, ties, completions } = this.#quick;
+    const { shares, names, negated } = clue;
+    const all = shares.length - 1;
+    const completed = completions.recall(key)?.mask ?? 0;
+    const tied = fits.map(({ id }) => ties.direct(id));
+    const unmet = tied.reduce((mask, each) => mask & ~each, all & ~completed);
+    return {
+      isDefinedByClue: tied.includes(all),
+      isOpposite: negated === all && fits.some(({ id }) => ties.opposite[id]),
+      completesName: (completed & names) !== 0,
+      completesLastWord: completed > all >> 1,
+      unmet: shares[unmet],
+      unmetNames: names ? shares[unmet & names] / shares[names] : 0,
     };
   }
 

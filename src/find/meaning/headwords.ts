@@ -13,6 +13,13 @@ export const packPair = (high: number, low: number): number => (high << 4) | low
 export const highOf = (pair: number): number => pair >>> 4;
 export const lowOf = (pair: number): number => pair & 15;
 
+/** Bytes, as the built-in index has them: hot loops that meet a second type of array are compiled again. */
+export function codesOfKey(key: string): Uint8Array {
+  const codes = new Uint8Array(key.length);
+  for (let at = 0; at < key.length; at++) codes[at] = Math.min(0xff, key.charCodeAt(at));
+  return codes;
+}
+
 /**
  * The keys that the dictionary knows anything about, numbered by length and then in alphabetical order. The commonest
  * also have a rank, by which the vectors, the links and the definitions refer to them.
@@ -30,6 +37,7 @@ export class Headwords {
   /** By length, the first headword. */
   readonly #firsts: Int32Array;
   readonly #file: TableFile;
+  #lastProbe = 0;
 
   constructor(file: TableFile) {
     this.blocked = file.read("blocked");
@@ -41,9 +49,7 @@ export class Headwords {
   }
 
   find(key: string): number {
-    const codes = new Uint16Array(key.length);
-    for (let at = 0; at < key.length; at++) codes[at] = key.charCodeAt(at);
-    return this.findCodes(codes, 0, key.length);
+    return this.findCodes(codesOfKey(key), 0, key.length);
   }
 
   /** As `find`, for a word in an index, whose codes for a to z are ASCII. */
@@ -52,13 +58,16 @@ export class Headwords {
     const letters = this.#lettersOf(length);
     const first = this.#firsts[length];
     const count = this.#firsts[length + 1] - first;
-    for (let low = 0, high = count; low < high; ) {
-      const middle = (low + high) >>> 1;
+    // A list's words come mostly in order, so the first probes are at the last word that was met and a little after it.
+    let probe = Math.min(this.#lastProbe, count - 1);
+    for (let low = 0, high = count, step = 1; low < high; step *= 2) {
       let order = 0;
-      for (let at = 0; order === 0 && at < length; at++) order = letters[at * count + middle] - codes[start + at];
-      if (order === 0) return first + middle;
-      if (order < 0) low = middle + 1;
-      else high = middle;
+      for (let at = 0; order === 0 && at < length; at++) order = letters[at * count + probe] - codes[start + at];
+      if (order <= 0) this.#lastProbe = probe;
+      if (order === 0) return first + probe;
+      if (order < 0) low = probe + 1;
+      else high = probe;
+      probe = Math.min((low + high) >>> 1, order < 0 ? probe + step : high);
     }
     return UNKNOWN;
   }

@@ -4,7 +4,7 @@ import type { Entry } from "../../words/entry.ts";
 import type { CandidateSet } from "../../words/index/candidate-set.ts";
 import { softmax } from "./model.ts";
 import type { Explanation, Meaning, Ratings } from "./ratings.ts";
-import { checkClue, keyOfToken, keysOf, SMALL_WORDS } from "./words.ts";
+import { checkClue, keyOfToken, SMALL_WORDS, TOKEN } from "./words.ts";
 
 /** The log odds that an entry gains from a definition that has every word of the clue. */
 export const OWN_DEFINITION_WEIGHT = 14;
@@ -48,8 +48,12 @@ export class OwnDefinitions implements Meaning {
     return words.length > 0 ? { reason: `its definition has ${quoted(words)}`, sense: definition } : {};
   }
 
+  /** The clue's words that a definition has, each in the form that it has there. */
   #wordsIn(definition: string): string[] {
-    const keys = keysOf(definition);
-    return this.#words.filter((word) => keys.some((key) => haveOneStem(key, keyOfToken(word))));
+    const tokens = definition.match(TOKEN) ?? [];
+    const keys = tokens.map(keyOfToken);
+    return this.#words.flatMap(
+      (word) => tokens[keys.findIndex((key) => key && haveOneStem(key, keyOfToken(word)))] ?? [],
+    );
   }
 }

@@ -139,8 +139,8 @@ export class QuickFeatures {
     const rank = headwords.ranks[headword];
     const stem = headwords.ranks[lemma] || rank;
     this.#allSenses = 0;
-    this.#measureSenses(headword);
-    this.#measureSenses(lemma);
+    this.#measureSenses(headword, 0);
+    this.#measureSenses(lemma, lowOf(base));
     values[Quick.AllSenses] = clue.shares[this.#allSenses];
     values[Quick.InGloss] = clue.shares[ties.inGloss[stem]];
     values[Quick.InClue] = Math.sign(ties.stems[stem] | ties.stems[rank]);
@@ -153,7 +153,7 @@ export class QuickFeatures {
     if (rank) values[Quick.Rank] = Math.log((2 * RANKS) / rank) / 10;
   }
 
-  #measureSenses(headword: number): void {
+  #measureSenses(headword: number, ending: number): void {
     const { senses } = this.knowledge.headwords;
     if (senses.sizes[headword] === 0) return;
     const { values, ties } = this;
@@ -164,6 +164,8 @@ export class QuickFeatures {
       const isWritten = (this.knowledge.synsets.traits[id] & Trait.Written) !== 0;
       if (isWritten) values[Quick.Written] = 1;
       const gloss = ties.mentioned(id);
+      if (gloss === 0 && ties.isTied[id] === 0) continue;
+      if (!this.knowledge.synsets.allowsEnding(id, ending)) continue;
       const direct = ties.direct(id, gloss);
       if ((direct | (ties.sibling[id] & ~vague)) === 0) continue;
       const likelihood = 0.55 + 0.05 * lowOf(senses.items[at]);

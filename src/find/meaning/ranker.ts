@@ -9,6 +9,7 @@ import { parseClue } from "./clue.ts";
 import { COMPLETION_TYPES } from "./completions.ts";
 import { explain } from "./explain.ts";
 import { FullFeatures } from "./full-features.ts";
+import { codesOfKey } from "./headwords.ts";
 import { keyOf } from "./key.ts";
 import type { Knowledge } from "./knowledge.ts";
 import { Network, softmax, type Weights } from "./model.ts";
@@ -19,7 +20,12 @@ import { Similarity } from "./similarity.ts";
 import { dot } from "./vectors.ts";
 
 /** The leaders are the first few matches, and any of the next that the first stage gives some chance. */
-const LEADERS = { least: 16, most: 120, minChance: 3e-4 };
+export const LEADERS = { least: 16, most: 120, minChance: 3e-4 };
+/**
+ * The network has learnt that a newspaper's clue avoids the obvious. A user's own, such as "capital of France", does not,
+ * so only this much of its correction applies. That costs little on newspapers.
+ */
+const NETWORK_SHARE = 0.8;
 /** An entry is related if one of these features reaches its value here. */
 const RELATED_FROM = [
   [Quick.Direct, 0.3],
@@ -64,7 +70,7 @@ export class ClueRanker implements Meaning {
       const features = this.features(sets[0].list, ids[leaders[place]]);
       return (
         dot(this.#linear, features) +
-        this.#network.apply(features)[0] -
+        NETWORK_SHARE * this.#network.apply(features)[0] -
         this.#blockedPenalty(related[leaders[place]]) +
         OWN_DEFINITION_WEIGHT * this.#own.share(entry.definition)
       );
@@ -102,8 +108,7 @@ export class ClueRanker implements Meaning {
 
   /** The quick features of one entry. The next call overwrites them. */
   quickFeatures(list: WordList, id: number): Float32Array {
-    const key = keyOf(list.strings.at(id));
-    const codes = Uint16Array.from(key, (letter) => letter.charCodeAt(0));
+    const codes = codesOfKey(keyOf(list.strings.at(id)));
     this.#quick.measure(codes, 0, codes.length, list.score(id), KINDS.indexOf(list.kind(id)));
     return this.#quick.values;
   }
@@ -119,11 +124,12 @@ export class ClueRanker implements Meaning {
     return related ? BLOCKED_PENALTY.related : BLOCKED_PENALTY.unrelated;
   }
 
-  /** Of entries with the same letters, the one that has the sense that fits the clue best, or else the commonest. */
+  /** Of entries with the same letters, the one in the completed entry or in the best sense, or else the commonest. */
   #bestSpelling(key: string, places: readonly number[], entries: readonly Entry[]): number {
     const { headwords, synsets } = this.#quick.knowledge;
     const [fit] = this.#similarity.fitSenses(headwords.find(key));
-    const words = fit && fit.recall >= MIN_SHARE ? synsets.at(fit.id).words : [];
+    const completed = this.#quick.completions.recall(key)?.entry.split(/[ -]/);
+    const words = completed ?? (fit && fit.recall >= MIN_SHARE ? synsets.at(fit.id).words : []);
     const merit = ({ word, score }: Entry): number => (words.includes(word) ? Infinity : score);
     return maxBy(places, (place) => merit(entries[place])) ?? places[0];
   }

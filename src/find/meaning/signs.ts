@@ -14,7 +14,7 @@ const SIGNS = {
   title: /.["“].+["”]|["“].+["”]./,
   pun: /\?$/,
   example: /\be\.g\.|for one|, (?:say|perhaps|maybe)$/,
-  negation: /^(?:not|hardly|far from|opposite of|no longer)\b|n't\b/i,
+  negation: /^(?:not|hardly|far from|(?:opposite|antonym) of|no longer)\b|n't\b/i,
   several: /\b(?:and|some|they|these|others)\b/i,
 };
 

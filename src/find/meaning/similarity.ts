@@ -30,8 +30,11 @@ export class Similarity {
   /** A headword's senses, the one that best fits the clue first. */
   fitSenses(headword: number): SenseFit[] {
     const { knowledge, ties } = this.#quick;
-    const fits = knowledge.headwords.sensesOf(headword).flatMap((sense, place) => {
+    const { headwords } = knowledge;
+    const fits = headwords.sensesOf(headword).flatMap((sense, place) => {
       const id = highOf(sense);
+      const isLemmas = place >= headwords.senses.sizes[headword];
+      if (isLemmas && !knowledge.synsets.allowsEnding(id, headwords.endingOf(headword))) return [];
       const tied = ties.direct(id);
       if (place >= MAX_SENSES && !tied) return [];
       const [recall, precision] = this.compare(knowledge.synsets.glossWords(id), tied);

@@ -1,4 +1,5 @@
 import { readLines, type TableFile } from "../../base/tables.ts";
+import { canInflect, ENDINGS } from "./inflection.ts";
 import { Rows } from "./rows.ts";
 
 /** WordNet has the first four. The others come from the model-written definitions. */
@@ -20,6 +21,8 @@ export const WORD_TYPES = [
   "determiner",
 ] as const;
 export type WordType = (typeof WORD_TYPES)[number];
+
+const ALLOWS_ENDING = WORD_TYPES.map((type) => ENDINGS.map((ending) => canInflect(type, ending)));
 
 /** The bits of a synset's traits. The low four bits hold its place in `WORD_TYPES`. `Negative` marks a gloss with a `not`. */
 export const Trait = { Type: 15, Mild: 16, Written: 32, Negative: 64 } as const;
@@ -103,6 +106,11 @@ export class Synsets {
       mask |= masks[rank];
     }
     return mask;
+  }
+
+  /** Whether a form with this ending, as numbered by `endingOf`, has the meaning: `fasts` does not mean quick. */
+  allowsEnding(id: number, ending: number): boolean {
+    return ending === 0 || ALLOWS_ENDING[this.traits[id] & Trait.Type][ending - 1];
   }
 
   /** The next wider meaning, or -1 at the top. */

@@ -21,6 +21,8 @@ export class Ties {
   readonly sibling: Uint16Array;
   /** By synset: it is the opposite of a negated keyword, which has none of the other ties. */
   readonly opposite: Uint16Array;
+  /** By synset: 1 if it has any of those ties. Few do, and this spares the others a look in each table. */
+  readonly isTied: Uint8Array;
   /** By rank: the word is the keyword or its stem. */
   readonly stems = new Uint16Array(RANKS);
   /** By rank: the word stands in the gloss of one of the keyword's main meanings. */
@@ -37,6 +39,7 @@ export class Ties {
     const masks = (): Uint16Array => new Uint16Array(synsets.size);
     [this.same, this.sameMain, this.narrower] = [masks(), masks(), masks()];
     [this.near, this.sibling, this.opposite] = [masks(), masks(), masks()];
+    this.isTied = new Uint8Array(synsets.size);
     for (const { headword, mask } of [...clue.keywords, ...clue.phrases]) {
       this.stems[headwords.ranks[headword]] |= mask;
       this.stems[headwords.stemRank(headword)] |= mask;
@@ -61,22 +64,27 @@ export class Ties {
     return mask & ~this.#vague ? mask : 0;
   }
 
+  #tie(ties: Uint16Array, id: number, mask: number): void {
+    ties[id] |= mask;
+    this.isTied[id] = 1;
+  }
+
   #addSense(id: number, isMain: boolean, mask: number): void {
     const { synsets } = this.#knowledge;
     const { related } = synsets.at(id);
     const parent = synsets.parent(id);
-    this.same[id] |= mask;
-    for (const other of parent < 0 ? related : [parent, ...related]) this.near[other] |= mask;
+    this.#tie(this.same, id, mask);
+    for (const other of parent < 0 ? related : [parent, ...related]) this.#tie(this.near, other, mask);
     synsets.descend(id, (other, level) => {
-      if (level === 1) this.near[other] |= mask;
-      if (isMain && level <= MAX_LEVELS) this.narrower[other] |= mask;
+      if (level === 1) this.#tie(this.near, other, mask);
+      if (isMain && level <= MAX_LEVELS) this.#tie(this.narrower, other, mask);
     });
     if (!isMain) return;
-    this.sameMain[id] |= mask;
+    this.#tie(this.sameMain, id, mask);
     for (const rank of synsets.glossWords(id)) this.inGloss[rank] |= mask;
     if (parent >= 0) {
       synsets.descend(parent, (other, level) => {
-        if (level === 1) this.sibling[other] |= mask;
+        if (level === 1) this.#tie(this.sibling, other, mask);
       });
     }
   }
@@ -87,10 +95,8 @@ export class Ties {
     const parent = synsets.parent(id);
     // Of a cluster of similar adjectives, only the head has opposites, and they are heads too.
     for (const other of type === "adjective" && parent >= 0 ? synsets.at(parent).opposites : opposites) {
-      this.opposite[other] |= mask;
-      synsets.descend(other, (similar) => {
-        this.opposite[similar] |= type === "adjective" ? mask : 0;
-      });
+      this.#tie(this.opposite, other, mask);
+      if (type === "adjective") synsets.descend(other, (similar) => this.#tie(this.opposite, similar, mask));
     }
   }
 }

@@ -33,19 +33,13 @@ export class Vectors {
 
   /** It is zero for rank 0, and for a word that has no vector. */
   at(rank: number): Float32Array {
-    const vector = new Float32Array(DIMENSIONS);
-    for (let at = 0; at < VECTOR_BYTES; at++) {
-      const byte = this.#bytes[rank * VECTOR_BYTES + at];
-      vector[2 * at] = STEP * ((byte >> 4) - MAX_STEPS);
-      vector[2 * at + 1] = STEP * ((byte & 15) - MAX_STEPS);
-    }
-    return vector;
+    return this.#addTo(new Float32Array(DIMENSIONS), rank, 1);
   }
 
   /** The direction of some words together. Common words, which have low ranks, count for less. */
   meanOf(ranks: readonly number[]): Float32Array {
     const sum = new Float32Array(DIMENSIONS);
-    for (const rank of ranks) addScaled(sum, this.at(rank), Math.log(4 + rank / 25));
+    for (const rank of ranks) this.#addTo(sum, rank, Math.log(4 + rank / 25));
     return normalise(sum);
   }
 
@@ -58,5 +52,14 @@ export class Vectors {
       sum += other[at] * ((byte >> 4) - MAX_STEPS) + other[at + 1] * ((byte & 15) - MAX_STEPS);
     }
     return STEP * sum;
+  }
+
+  #addTo(sum: Float32Array, rank: number, factor: number): Float32Array {
+    for (let at = 0; at < VECTOR_BYTES; at++) {
+      const byte = this.#bytes[rank * VECTOR_BYTES + at];
+      sum[2 * at] += factor * STEP * ((byte >> 4) - MAX_STEPS);
+      sum[2 * at + 1] += factor * STEP * ((byte & 15) - MAX_STEPS);
+    }
+    return sum;
   }
 }
