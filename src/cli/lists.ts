@@ -98,7 +98,9 @@ function describeNote({ message, otherwise, isPartial }: Note, file: string): st
 }
 
 function flagOf({ columns, skipLines, keepLines, asIs }: ReadingChoice): string {
-  if (columns) return `--columns ${columns}`;
+  // Further columns are skipped anyway. One role alone would say that lines are not to be cut.
+  if (columns)
+    return `--columns ${columns.slice(0, Math.max(2, columns.findLastIndex((role) => role !== "skip") + 1))}`;
   if (skipLines) return `--skip-lines ${skipLines}`;
   if (keepLines) return `--keep-lines ${keepLines}`;
   return asIs ? "--as-is" : "--prose";

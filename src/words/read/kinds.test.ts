@@ -351,3 +351,96 @@ it.each([
   "Owls hunt at night. They eat mice, voles and beetles, and they sleep by day.",
   "<html><h1>Owls</h1><p>Owls hunt at night. They eat mice and voles.</p><p>They sleep by day, in old trees.</p>",
 ])("takes %j for running text", (text) => expect(readWordList(text).format).toBe("prose"));
+
+describe("a homework sheet", () =>
+  reads([
+    ["Spellings\tLook\tCover\tWrite\nowl\t\t\t\nhen\t\t\t\nfox\t\t\t", "owl|hen|fox"],
+    ["Word\tMonday\tTuesday\nowl\t\t\nhen\t\t\nfox\t\t", "owl|hen|fox"],
+    ["word,definition\nowl\nhen\nfox\npig\ncow\nant", "owl|hen|fox|pig|cow|ant"],
+    ["Red Group\tBlue Group\ncat\tcatch\ndog\tdodge", "cat|catch|dog|dodge"],
+    ["Group A,Group B,Group C\ncat,hen,owl\ndog,fox,pig", "cat|hen|owl|dog|fox|pig"],
+    ["owl\nhen\nChallenge words\nrhythm\nyacht", "owl|hen|rhythm|yacht"],
+    ["Break a leg\nFighting words\nPiece of cake", "Break a leg|Fighting words|Piece of cake"],
+    ["Dear parents,\nOur words are: edge, hedge, badge and fudge.\nThank you,\nMr Okoro", "edge|hedge|badge|fudge"],
+    ["Hello\nGoodbye\nThank you\nPlease", "Hello|Goodbye|Thank you|Please"],
+    ["owl……………a night bird\nhen....….a farm bird", "owl=a night bird|hen=a farm bird"],
+  ]));
+
+describe("labelled details under each word", () =>
+  reads([
+    ["owl - a night bird\nEx: An owl hoots.\nhen - a farm bird\nEx: A hen lays.", "owl=a night bird|hen=a farm bird"],
+    [
+      "owl\nPart of speech: noun\nDefinition: a night bird\nrun\nPart of speech: verb\nDefinition: to go fast",
+      "owl=a night bird|run=to go fast",
+    ],
+    [
+      "Noun: a naming word\nSentence: a whole thought\nExample: one case",
+      "Noun=a naming word|Sentence=a whole thought|Example=one case",
+    ],
+    [
+      "## Owl\n**Definition:** a night bird\n- **Barn:** pale\n- **Tawny:** brown\n## Hen\n- **Definition:** a layer\n- **Bantam:** small",
+      "Owl=a night bird|Hen=a layer",
+    ],
+    [
+      "<p><b>owl</b> A night bird.<p>2. <strong>sea lion</strong> It barks loudly.",
+      "owl=A night bird.|sea lion=It barks loudly.",
+    ],
+    ["<div><b>owl</b>A night bird.</div><div><b>hen</b>A farm bird.</div>", "owl=A night bird.|hen=A farm bird."],
+    [
+      "**owl** - hibou\n> An owl sat there.\n> The owl flew.\n\n**hen** - poule\n> A hen lays eggs.",
+      "owl=hibou|hen=poule",
+    ],
+    ["<ul><li><b>der</b> Hund<li><b>die</b> Katze</ul>", "der Hund|die Katze"],
+  ]));
+
+describe("what stands beside the words of a table", () =>
+  reads([
+    ["(m) chien\ta dog\n(f) maison\ta house", "chien=a dog|maison=a house"],
+    ['word,level\ncolour/color,A1\n"damp,",A2', "colour=/color|damp"],
+    ["rootWord,word\nkind,unkind\ntie,untie", "unkind|untie"],
+    ["Easy words,Hard words\ncat,yacht\ndog,rhythm", "cat|yacht|dog|rhythm"],
+    ["french,english,example\nchat,cat,Le chat dort.\nchien,dog,Le chien court.", "chat=cat|chien=dog"],
+    ["word,Syllabus\nowl,Birds of prey\nhen,\nfox,\npig,", "owl|hen|fox|pig"],
+    [
+      "7.1,,,\n,owl,a night bird,It hoots at night.\n,hen,a farm bird,\n,fox,a wild dog,\n7.2,,,\n,cod,a sea fish,\n,eel,a long fish,",
+      "owl=a night bird|hen=a farm bird|fox=a wild dog|cod=a sea fish|eel=a long fish",
+    ],
+    ['[{"1": {"about": "Birds", "list": ["owl", "hen"]}, "2": {"about": "Fish", "list": ["cod"]}}]', "owl|hen|cod"],
+  ]));
+
+it("reads long arrays in JSON as lists, not as rows or as definitions", () => {
+  const many = (start) => Array.from({ length: 60 }, (_, at) => `${start} number ${at}`);
+  for (const value of [
+    [many("a"), many("b")],
+    [{ Love: many("a") }, { Work: many("b") }],
+  ]) {
+    expect(readWordList(JSON.stringify(value)).list.words()).toEqual([...many("a"), ...many("b")]);
+  }
+});
+
+describe("doubts", () => {
+  const doubts = (text) => readWordList(text).notes.flatMap(({ otherwise }) => otherwise ?? []);
+
+  it.each([
+    "#separator:tab\n#guid column:1\n#deck column:2\nab+c\tGerman\tHund\tdog\nxy*z\tGerman\tKatze\tcat",
+    "word,pos,tags\nowl,noun,birds\nrun,verb,sport",
+    ",owl,a night bird\nBirds 2,,\n,hen,a farm bird\n,fox,a wild dog\n,cod,a sea fish\n,eel,a long fish\n,ant,an insect",
+  ])("offers no other reading of %j", (text) =>
+    expect(doubts(text).filter(({ columns, skipLines }) => skipLines || columns?.[0] === "word")).toEqual([]),
+  );
+
+  it("offers the other of two languages", () =>
+    expect(doubts("house\tla maison\ndog\tle chien\nto go\taller à\nto be\têtre")).toMatchObject([
+      { columns: ["hint", "word"] },
+    ]));
+
+  it("tells of a stray line once", () => {
+    const rows = ["owl", "hen", "fox", "pig", "cow", "ant"].map((word) => `${word}|one kind of animal`);
+    expect(doubts(rows.toSpliced(3, 0, "See the book for more: page_4").join("\n"))).toMatchObject([
+      { skipLines: [4] },
+    ]);
+  });
+
+  it("quotes two words that share a cell", () =>
+    expect(readWordList("word,level\nwas/were,A1\nbegan,A1\nbroke,A2").note).toContain('"was/were" on line 2'));
+});

@@ -1,6 +1,6 @@
 // The words that people use for titles and for the names of columns, in the commoner languages of the lists.
 import { isNumber } from "./numbers.ts";
-import { ARTICLE, countWords, isSentence, startsWithCapital } from "./patterns.ts";
+import { ARTICLE, countWords, isSentence, MARKER, startsWithCapital } from "./patterns.ts";
 import type { Role } from "./reading.ts";
 import { most, nearlyAll } from "./shares.ts";
 
@@ -42,7 +42,9 @@ const OTHER_NAMES: readonly (readonly [Role, RegExp])[] = [
     ),
   ],
 ];
-const EXAMPLE_NAME = anyOf("sentences? examples? context usage beispiel\\S* satz exemple ejemplo");
+const EXAMPLE_NAME = anyOf(
+  "sentences? examples? ^ex[.]?$ ^e[.]?g[.]?$ context usage beispiel\\S* satz exemple ejemplo",
+);
 
 const LANGUAGE_NAMES = Object.entries({
   en: "english eng englisch anglais inglés inglese inglês engels",
@@ -99,10 +101,16 @@ export function readColumnName(cell: string): ColumnName | undefined {
   return OTHER_NAMES[3][1].test(name) ? { role: "skip", rank: 0 } : undefined;
 }
 
+/** The label and the value of `Definition: a night bird` or `Q: Who hoots?`. */
+export function splitField(text: string): { label: string; value: string } | undefined {
+  const [, label, value] = /^([^:\d]{1,30}?) ?:\s+(.*)$/.exec(text.replace(MARKER, "")) ?? [];
+  return label && (/^[QA]$/.test(label) || readColumnName(label)) ? { label, value } : undefined;
+}
+
 /** Whether the cell is `word`, `headword` or the like, which no column of other things is called. */
 export function namesWords(cell: string): boolean {
   const name = readColumnName(cell);
-  return name?.role === "word" && name.rank === 0 && !cell.includes(" ");
+  return name?.role === "word" && name.rank === 0 && !/ |[a-z][A-Z_]/.test(cell);
 }
 
 const KIND_OF_THING =
@@ -127,12 +135,14 @@ const PERIOD =
 const NUMBERED_SECTION = `(?:${PERIOD}) ?#?(?:\\d+[a-z]?|one|two|three|four|five|six|seven|eight|nine|ten)(?![a-z])`;
 const SECTION = new RegExp(`^${NUMBERED_SECTION}$`, "i");
 const TITLE = new RegExp(
-  `(?:^| )${NUMBERED_SECTION}|spelling(?:s| (?:list|words|test|homework))|vocabul|vocab |glossary|word ?(?:list|bank)|list of | words(?:$|[:,]| (?:for|to|of the|with|that|ending) )|^words (?:for|to|of the) |exported|generated|wörter|wortliste|wortschatz|vokabeln|liste de|lista de|mots (?:à|de)|palabras de|dictée`,
+  `(?:^| )${NUMBERED_SECTION}|spelling(?:s| (?:list|words|test|homework))|vocabul|vocab |glossary|word ?(?:list|bank)|list of | words(?:$|[:,]| are$| this week| (?:for|to|of the|with|that|ending) )|^words (?:for|to|of the) |exported|generated|wörter|wortliste|wortschatz|vokabeln|liste de|lista de|mots (?:à|de)|palabras de|dictée`,
   "i",
 );
 const FORM_FIELD = /^(?:name|date|class|score|teacher|nom|prénom|nombre|fecha|datum|klasse) ?:? ?[_.…]{3}|: ?_{3}/i;
 /** `[Fruit]` and `== Fruit ==`. */
 const DECORATED = /^(?:\[[A-Z][a-z][^\]]*\]|([-=~])\1+ ?[^-=~]+\1{2,}|\*{3,} .*)$/;
+const SUBLIST =
+  /^(?:Challenge|Bonus|Extra|Extension|Review|Spelling|Sight|Tricky|Vocabulary|Topic|High[- ][Ff]requency) [Ww]ords$/;
 const INSTRUCTION = /^look,? (?:say,? )?cover,? write/i;
 const MARGINAL =
   /^(?:page \d+ (?:of|\/) \d+$|(?:https?:\/\/|www\.)\S+$|(?:total|score|marks?):? *(?:\d+ words|_* ?\/ ?\d+)$|©|copyright (?:©|\(c\)|\d{4})|\*+ ?(?:=|denotes|indicates|means) )/i;
@@ -142,9 +152,7 @@ const WEEKDAY = /^(?:mon|tues|wednes|thurs|fri|satur|sun)day$/i;
 
 /** Whether the text is a heading wherever it stands: `Week 3`, `Animals:`, `Name: ____`. */
 export function isHeading(text: string): boolean {
-  return (
-    text.endsWith(":") || DECORATED.test(text) || SECTION.test(text) || FORM_FIELD.test(text) || INSTRUCTION.test(text)
-  );
+  return text.endsWith(":") || [DECORATED, SECTION, SUBLIST, FORM_FIELD, INSTRUCTION].some((form) => form.test(text));
 }
 
 /** Whether the text belongs in a page's margin: its number, an address, a copyright, a mark, the key to an asterisk. */
@@ -155,6 +163,11 @@ export function isMarginal(text: string): boolean {
 /** Whether the text ends a letter, as `Kind regards` does. */
 export function isSignOff(text: string): boolean {
   return SIGN_OFF.test(text);
+}
+
+/** Whether the text opens or signs a letter, as `Dear parents` and `Mrs Patel` do. */
+export function isFromLetter(text: string): boolean {
+  return /^(?:Dear |(?:Mrs?|Ms|Miss|Dr)\.? [A-Z])/.test(text);
 }
 
 /** Whether the text announces a list, as `Spelling words` does. */

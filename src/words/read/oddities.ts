@@ -10,7 +10,8 @@ import { splitPair } from "./text/typed.ts";
 import { shortened } from "./tidy.ts";
 
 /** Separators, brackets, a date, a tally or a full stop that is left in an entry. */
-const LEFTOVER = /[=|;<>{}[\]()_@\\→$]|:\S| [-–—/+] |\d[-/.]\d+[-/.]\d|\? \S| x\d+$|^[-*/]|,$|^[a-z]{5,}\.$/;
+const LEFTOVER =
+  /[=|;<>{}[\]()_@\\→$]|:\S|: [a-z]|^[a-z]{3,}\/[a-z]{3}| [-–—/+] |\d[-/.]\d+[-/.]\d|\? \S| x\d+$|^[-*/]|,$|^[a-z]{5,}\.$/;
 
 /** A message names at most this many lines. */
 export const MAX_LISTED_LINES = 10;

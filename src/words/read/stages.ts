@@ -77,8 +77,9 @@ function readTable(parsed: Parsed, options: ReadOptions): Stages {
   // Entries with scores come from a program, and a doubt about the layout already covers any odd entries.
   const isTrusted = asIs || columns || parsed.isData || reading.columns.includes("score") || parsed.notes?.length;
   const oddity = isTrusted ? undefined : describeOddities(applied, reading, parsed.isTyped ?? false);
+  const isTold = doubts.some(({ otherwise }) => otherwise?.skipLines?.includes(oddity?.otherwise?.skipLines?.[0] ?? 0));
   const isPlain = format === "plain" && parsed.isTyped === true;
-  const notes = [...doubts, ...(oddity ? [oddity] : []), ...describeSkipped(skipped, isPlain)];
+  const notes = [...doubts, ...(oddity && !isTold ? [oddity] : []), ...describeSkipped(skipped, isPlain)];
   let all: Skipped[] | undefined;
   const result = Object.assign(
     {

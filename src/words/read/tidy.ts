@@ -7,16 +7,17 @@ import type { SkipReason } from "./reading.ts";
 // biome-ignore lint/suspicious/noControlCharactersInRegex: Ctrl-Z ends DOS files.
 const INVISIBLE = /[\ufeff\u200b\u200e\u200f\u00ad\x1a]/g;
 const WRAPPED = /^(?:["“„]([^"”“]+)["”“]|'([^']+)'|[*_`]{1,3}([^*_`]+)[*_`]{1,3})$/;
-/** Stars for hard words, and a line to copy the word onto. */
-const STARS_OR_LINE = /^\*(?=[^*]+$)|(?<![* _])(?:\*{1,3}| •|[ _]*___)$/;
+/** Stars for hard words, a line to copy the word onto, and a stray comma. */
+const STARS_OR_LINE = /^\*(?=[^*]+$)|(?<![* _])(?:\*{1,3}| •|[ _]*___|,)$/;
 /** Emoji before or after a word. */
 const PICTURES =
   /^(?:[\u2600-\u27bf\u2b50\u{1f000}-\u{1faff}]|\ufe0f|\u200d)+ (?=\S)|(?<=\S) (?:[\u2600-\u27bf\u2b50\u{1f000}-\u{1faff}]|\ufe0f|\u200d)+$/gu;
-/** `knight (silent k)`, `owl [aʊl]`, `bonito, -a`, `amigo/a`, `abandon v.` and `abandon v., n. B2`. */
+/** `knight (silent k)`, `owl [aʊl]`, `bonito, -a`, `amigo/a`, `colour/color`, `abandon v.` and `abandon v., n. B2`. */
 const NOTE_AFTER = new RegExp(
-  `(?: ?\\([^()]*\\)|（[^（）]*）| \\[[^\\]]*\\]| \\{[^}]*\\}| /[^/]+/|,? (?:["¨]-?|-["¨]?)\\S{0,4}|(?<=[a-z]{3})/-?(?:a|as|e|es|in|se|ne|ve)|,? ${PART_OF_SPEECH}\\.(?:,? [ABC][12])?)$`,
+  `(?: ?\\([^()]*\\)|（[^（）]*）| \\[[^\\]]*\\]| \\{[^}]*\\}| /[^/]+/|,? (?:["¨]-?|-["¨]?)\\S{0,4}|(?<=[a-z]{3})/-?(?:a|as|e|es|in|se|ne|ve)|(?<=^([a-z]{3})[a-z-]*)/\\1[a-z/-]*|,? ${PART_OF_SPEECH}\\.(?:,? [ABC][12])?)$`,
 );
-const NOTE_BEFORE = /^\((?:to|an?|the|se|s['’]|sich|el|la|le|der|die|das)\) ?/;
+/** `(to) run`, `(f) maison` and `(s')asseoir`, but not `(un)happy`. */
+const NOTE_BEFORE = /^\([^()]*(?:\) (?=\S)|['’]\))/;
 /** Longer cells are only trimmed, which keeps the patterns' work in proportion. */
 const MAX_TIDIED = 500;
 

@@ -2,9 +2,10 @@
 // largest table, or the paragraphs, which are then read like typed lines.
 import { groupBy, maxBy } from "../../../base/groups.ts";
 import { DocumentSize } from "../limits.ts";
-import { soundsLikeTitle } from "../names.ts";
+import { readColumnName, soundsLikeTitle, splitField } from "../names.ts";
 import { ARTICLE, COMMENT, countWords, isSentence, MARKER } from "../patterns.ts";
 import type { Parsed, ReadingChoice } from "../reading.ts";
+import { most } from "../shares.ts";
 import { type Row, type RowKind, Table } from "../table.ts";
 import { parseText } from "../text/text.ts";
 import { splitList } from "../text/typed.ts";
@@ -33,7 +34,11 @@ export class DocumentBuilder {
   listDepth = 0;
   /** The line of the source that is being read. Without one, blocks are numbered in order. */
   sourceLine: number | undefined;
+  /** Whether the text that comes next is bold. */
+  isBold = false;
   #text = "";
+  /** Where the paragraph's first letters that are not bold were added. */
+  #boldEnd: number | undefined;
   #endsInSpace = false;
   #firstLine: number | undefined;
   #tableCount = 0;
@@ -48,6 +53,7 @@ export class DocumentBuilder {
   addText(text: string): void {
     this.#size.add(0, text.length);
     if (text.trim() !== "") this.#firstLine ??= this.sourceLine;
+    if (!this.isBold && this.#boldEnd === undefined && /\p{L}/u.test(text)) this.#boldEnd = this.#text.trimEnd().length;
     this.#text += text;
   }
 
@@ -60,7 +66,7 @@ export class DocumentBuilder {
 
   /** Ends a paragraph. An empty one is kept only on request, as a blank line. */
   endParagraph(keepEmpty = false): void {
-    const text = this.#text.trim();
+    const text = withTermApart(this.#text, this.#boldEnd).trim();
     const cell = this.#tables.at(-1)?.cells.at(-1);
     if (text || (keepEmpty && !cell)) {
       // A cell was counted when it opened.
@@ -68,7 +74,7 @@ export class DocumentBuilder {
       const line = this.#firstLine ?? this.#nextLine();
       (cell ?? this.blocks).push({ cells: text ? [text] : [], line, kind: this.kind, isNested: this.listDepth > 1 });
     }
-    [this.#text, this.#firstLine] = ["", undefined];
+    [this.#text, this.#firstLine, this.#boldEnd] = ["", undefined, undefined];
   }
 
   openTable(isDefinition = false): void {
@@ -118,6 +124,15 @@ export class DocumentBuilder {
   }
 }
 
+/** A bold term and the text after it are a word and its hint, also without a dash. A tab says so, and leaves prose as it is. */
+function withTermApart(text: string, boldEnd = 0): string {
+  const [term, rest] = [text.slice(0, boldEnd), text.slice(boldEnd)];
+  // A style sheet can put the term on a line of its own, with no space after it.
+  const isBetweenWords = /^(?:\p{L} +\p{L}|\p{Ll}\p{Lu})/u.test(term.slice(-1) + rest);
+  const isTerm = isBetweenWords && countWords(term) <= 4 && countWords(rest) >= 3;
+  return isTerm ? `${term}\t${rest.trimStart()}` : text;
+}
+
 const filledCount = ({ cells }: Block): number => cells.filter((cell) => cell.trim() !== "").length;
 const lineOf = ({ cells }: Block): string => cells.join("\t").replaceAll("\n", " ");
 
@@ -133,7 +148,8 @@ export function parseBlocks(blocks: readonly Block[], name: string, choice: Read
     table === undefined ? [] : [rows],
   );
   const main = maxBy(tables, (rows) => rows.length) ?? [];
-  const widthOf = (rows: readonly Block[]): number => rows.reduce((most, row) => Math.max(most, filledCount(row)), 0);
+  const widthOf = (rows: readonly Block[]): number =>
+    rows.reduce((widest, row) => Math.max(widest, filledCount(row)), 0);
   const width = widthOf(main);
   const alike = new Set(tables.filter((rows) => widthOf(rows) === width).map(([{ table }]) => table));
   const tabled = inList.filter(({ table }) => alike.has(table)).length;
@@ -162,8 +178,15 @@ export function parseBlocks(blocks: readonly Block[], name: string, choice: Read
 /** The rows of a document whose headings are words, each with a short definition below it. */
 function parseGlossary(blocks: readonly Block[], name: string): Parsed | undefined {
   const filled = blocks.filter((block) => filledCount(block) > 0);
+  /** The text of `Definition: ...`, which marks a glossary whatever else stands under each heading. */
+  const labelled = (at: number): string | undefined => {
+    const field = filled[at] && splitField(lineOf(filled[at]));
+    return field && readColumnName(field.label)?.role === "hint" ? field.value : undefined;
+  };
   const isTerm = (at: number): boolean => {
-    if (filled[at]?.kind !== "heading" || (filled[at + 1]?.kind ?? "plain") !== "plain") return false;
+    if (filled[at].kind !== "heading") return false;
+    if (labelled(at + 1) && !soundsLikeTitle(lineOf(filled[at]))) return true;
+    if ((filled[at + 1]?.kind ?? "plain") !== "plain") return false;
     const [term, text] = [lineOf(filled[at]), filled[at + 1]?.cells[0] ?? ""];
     const defines =
       (isSentence(text) || ARTICLE.test(text)) && !MARKER.test(text) && !splitList(text, { commas: true });
@@ -171,9 +194,10 @@ function parseGlossary(blocks: readonly Block[], name: string): Parsed | undefin
   };
   const terms = new Set([...filled.keys()].filter(isTerm));
   const paragraphs = filled.filter(({ kind }) => kind !== "heading" && kind !== "aside");
-  if (terms.size < 2 || 2 * terms.size < paragraphs.length) return undefined;
+  const areLabelled = most([...terms], (at) => labelled(at + 1));
+  if (terms.size < 2 || (!areLabelled && 2 * terms.size < paragraphs.length)) return undefined;
   const rows = filled.flatMap((block, at): Row | Row[] => {
-    if (terms.has(at)) return { cells: [lineOf(block), lineOf(filled[at + 1])], line: block.line };
+    if (terms.has(at)) return { cells: [lineOf(block), labelled(at + 1) ?? lineOf(filled[at + 1])], line: block.line };
     return terms.has(at - 1) ? [] : { ...block, kind: block.kind === "heading" ? "heading" : "aside" };
   });
   const otherwise = { when: "If it is running text", prose: true };

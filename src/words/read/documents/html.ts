@@ -26,7 +26,7 @@ export function decodePage(bytes: Uint8Array, options: DecodeOptions): string {
 export function parseHtml(source: string, fileName: string): Block[] {
   const builder = new DocumentBuilder(fileName);
   /** For each open element, what holds inside it. */
-  const open = [{ seen: true, preformatted: false, link: false, kind: "plain" as RowKind }];
+  const open = [{ seen: true, preformatted: false, link: false, bold: false, kind: "plain" as RowKind }];
   const now = (): (typeof open)[number] => open[open.length - 1];
   let [counted, line] = [0, 1];
   // In XML that is not a page, any element could be an entry.
@@ -41,11 +41,12 @@ export function parseHtml(source: string, fileName: string): Block[] {
       else if (name === "dt") builder.endRow();
       if (["td", "th", "dt", "dd"].includes(name)) builder.openCell();
       else if (isBlock(name)) builder.endParagraph(name === "br" || name === "hr");
-      const { seen, preformatted, link, kind } = now();
+      const { seen, preformatted, link, bold, kind } = now();
       open.push({
         seen: seen && !isHidden,
         preformatted: preformatted || name === "pre",
         link: link || name === "a",
+        bold: bold || name === "b" || name === "strong" || name === "dfn",
         kind: kindOf(name, kind),
       });
       builder.kind = now().kind;
@@ -61,6 +62,7 @@ export function parseHtml(source: string, fileName: string): Block[] {
     },
     ontext(text) {
       if (!now().seen) return;
+      builder.isBold = now().bold;
       if (now().link) linked.add(text.trim());
       for (; counted < parser.startIndex; counted++) if (source[counted] === "\n") line++;
       for (const [at, piece] of text.split("\n").entries()) {

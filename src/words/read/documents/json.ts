@@ -14,6 +14,8 @@ type Unnumbered = Omit<Row, "line">;
 const MAX_DEPTH = 20;
 /** An object with more keys than this holds words in them, not the names of fields. */
 const MAX_KEYS = 50;
+/** Most words have no more definitions than this. A longer array is a list of phrases. */
+const MAX_MEANINGS = 10;
 const COMMENT = /```.*|\/\/.*|#.*|\/\*[\s\S]*?(?:\*\/|$)/;
 const STRING = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"|'[^'\\\n]*(?:\\.[^'\\\n]*)*'|`[^`\n]*`/;
 /** A round bracket counts only before a string, as in `listOf("owl")`. */
@@ -103,15 +105,28 @@ function textOf(value: Json | undefined, depth = 0): string {
 function rowsOf(value: Json, depth: number): Unnumbered[] {
   if (isScalar(value) || depth > MAX_DEPTH) return [{ cells: [textOf(value)] }];
   if (!Array.isArray(value)) return rowsOfObject(value as JsonObject, depth);
+  // Nothing has so many columns, so these are several lists.
+  if (most(value, (item) => Array.isArray(item) && item.length > MAX_KEYS && isLongList(item))) {
+    return rowsOf(value.flat(), depth + 1);
+  }
   if (!most(value, isObject))
     return value.map((item) => ({ cells: Array.isArray(item) ? item.map((cell) => textOf(cell)) : [textOf(item)] }));
   const records = value.map((item) => (isObject(item) ? item : { word: item }));
-  return records.every(holdsWords) ? records.flatMap((record) => rowsOf(record, depth + 1)) : rowsOfRecords(records);
+  const isWrapper = (record: JsonObject): boolean =>
+    holdsWords(record) || most(Object.values(record), (each) => isObject(each) && holdsWords(each));
+  if (records.every(isWrapper)) return records.flatMap((record) => rowsOf(record, depth + 1));
+  // Objects that only wrap a list, or hold one key each, are the pieces of one object.
+  const pieces = records.flatMap((record) => Object.entries(record));
+  const whole = Object.fromEntries(pieces);
+  const arePieces = Object.keys(whole).length === pieces.length && !pieces.some(([, each]) => isScalar(each));
+  return arePieces ? rowsOf(whole, depth + 1) : rowsOfRecords(records);
 }
+
+const namesList = (key: string): boolean => readColumnName(key)?.role === "word" || /^(?:list|items|cards)$/i.test(key);
 
 /** Whether an object is a wrapper such as `{"title": "Week 1", "words": [...]}`. */
 function holdsWords(object: JsonObject): boolean {
-  return Object.entries(object).some(([key, value]) => !isScalar(value) && readColumnName(key)?.role === "word");
+  return Object.entries(object).some(([key, value]) => !isScalar(value) && namesList(key));
 }
 
 function rowsOfRecords(records: readonly JsonObject[]): Unnumbered[] {
@@ -150,7 +165,7 @@ function rowsOfObject(object: JsonObject, depth: number): Unnumbered[] {
   }
   const nested = entries.filter(([, value]) => !isScalar(value));
   const isDefinition = ([, value]: [string, Json]): boolean =>
-    Array.isArray(value) && isScalar(value[0]) && countWords(textOf(value[0])) >= 3;
+    Array.isArray(value) && value.length <= MAX_MEANINGS && isScalar(value[0]) && countWords(textOf(value[0])) >= 3;
   // A file has a few groups of many words, while a dictionary has many words with a few meanings each.
   const areMeanings = most(nested, ([, value]) => Array.isArray(value) && 2 * value.length < nested.length);
   const isWrapper = nested.length > 0 && (entries.length < MAX_KEYS || most(values, (value) => !isScalar(value)));
@@ -159,7 +174,7 @@ function rowsOfObject(object: JsonObject, depth: number): Unnumbered[] {
   }
   // The lists are the largest value and those named for words or shaped like it. The rest describes the file.
   const sizeOf = (value: Json): number => (isScalar(value) ? 0 : Object.keys(value as object).length);
-  const named = nested.filter(([key]) => readColumnName(key)?.role === "word");
+  const named = nested.filter(([key]) => namesList(key));
   const [, main] = (named.length > 0 ? named : nested).reduce((a, b) => (sizeOf(b[1]) > sizeOf(a[1]) ? b : a));
   const isList = (key: string, value: Json): boolean =>
     value === main ||

@@ -27,7 +27,9 @@ export function parseMarkdown(source: string, name: string): Block[] {
       return { cells: [plain(heading ?? text)], line, kind: "heading" };
     // A bold word and the text after it are a word and its hint, also without a dash.
     const separated = text.replace(/^((?:[-*+] +|\d+[.)] +)?\*\*[^*]*[^*:]\*\*) +(?=\p{L}+ )/u, "$1 - ");
-    return { cells: [plain(separated.replace(/^(?:> ?)+/, ""))], line, isNested: /^(?: {2}|\t)/.test(raw[at]) };
+    // A quotation belongs to the line above it, as an indented line does.
+    const isNested = /^(?: {2}|\t|>)/.test(raw[at]);
+    return { cells: [plain(separated.replace(/^(?:> ?)+/, ""))], line, isNested };
   });
 }
 

@@ -23,6 +23,13 @@ it("joins a Word paragraph's runs, and passes over deleted text", () => {
   expect(read(zip({ "word/document.xml": body }))).toEqual(["because=50", "owl=50", "hen=50"]);
 });
 
+it("takes a bold term for the word, and the rest of its paragraph for the hint", () => {
+  const run = (text, bold) => `<w:r><w:rPr><w:b w:val="${bold}"/></w:rPr><w:t>${text}</w:t></w:r>`;
+  const entry = (word, hint) => `<w:p>${run(word, 1)}${run(` ${hint}`, 0)}</w:p>`;
+  const body = entry("owl", "It hunts at night.") + entry("sea lion", "It barks on rocks.");
+  expect(read(zip({ "word/document.xml": body }))).toEqual(["owl=It hunts at night.", "sea lion=It barks on rocks."]);
+});
+
 it("reads every sheet of words, and reports a sheet of notes", () => {
   const sheets = { Notes: ["Made in May"], "Week 1": ["Word", "owl"], "Week 2": ["Word", "hen"] };
   const names = Object.keys(sheets);

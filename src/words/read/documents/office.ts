@@ -69,6 +69,8 @@ function parseWord(document: Part, styles: Part | undefined): Block[] {
         builder.kind = "plain";
       } else if (name === "pStyle") builder.kind = kinds.get(val) ?? "plain";
       else if (name === "numId" && builder.kind !== "heading") builder.kind = val === "0" ? "plain" : "item";
+      else if (name === "r") builder.isBold = false;
+      else if (name === "b") builder.isBold = val !== "0" && val !== "false";
       else if (name === "tab") builder.addText("\t");
       else if (name === "noBreakHyphen") builder.addText("-");
       else if (name === "br" || name === "cr") builder.endParagraph();

@@ -1,7 +1,10 @@
 // The second stage: from a table to its reading.
+import { MAX_LISTED_LINES } from "../oddities.ts";
+import { isSentence, startsWithCapital } from "../patterns.ts";
 import type { Note, Parsed, Reading, ReadingChoice, Role, SkipReason } from "../reading.ts";
-import { sampleSkip } from "../shares.ts";
+import { most, sampleSkip } from "../shares.ts";
 import type { Table } from "../table.ts";
+import { shortened } from "../tidy.ts";
 import { type Column, describeColumns } from "./columns.ts";
 import { findHeader, type Header } from "./header.ts";
 import { checkRoles, describeUnused, guessRoles } from "./roles.ts";
@@ -26,26 +29,37 @@ export function guessReading(parsed: Parsed, lang: string | undefined, choice: R
   }
   const below = sample.filter(({ row }) => !omitted.has(row));
   const judge = new RowJudge(table, below, omitted);
-  const titlesDoubt = parsed.isData || table.size === 0 ? undefined : judge.omitAll(header, parsed.tabular ?? false);
-  const areRowsSettled = choice.skipLines || choice.keepLines;
-  const rowDoubt = areRowsSettled ? undefined : ((candidate && describeHeader(table, candidate)) ?? titlesDoubt);
-  const notes = rowDoubt ? [rowDoubt] : [];
-  if (choice.columns) return { reading: { columns: choice.columns, rest: "skip", omitted }, notes };
-
+  const titles = parsed.isData || table.size === 0 ? [] : judge.omitAll(header, parsed.tabular ?? false);
   const body = below.filter(({ row }) => !omitted.has(row)).map(({ cells }) => cells);
+  const { columns, rest, notes } = choice.columns
+    ? { columns: choice.columns, rest: "skip" as const, notes: [] }
+    : guessColumns(parsed, header, body, lang);
+  const areRowsSettled = choice.skipLines || choice.keepLines;
+  const rowDoubt =
+    !areRowsSettled && ((candidate && describeHeader(table, candidate)) ?? describeTitles(table, titles, columns));
+  return { reading: { columns, rest, omitted }, notes: rowDoubt ? [...notes, rowDoubt] : notes };
+}
+
+/** `body` holds the cells of the sampled rows that are entries. */
+function guessColumns(
+  parsed: Parsed,
+  header: Header | undefined,
+  body: readonly (readonly string[])[],
+  lang: string | undefined,
+): { columns: readonly Role[]; rest: Role; notes: readonly Note[] } {
   const columns = describeColumns(header?.cells ?? [], body);
-  const { roles, doubts } =
-    (parsed.columns && !header ? checkRoles(parsed.columns, columns, body) : undefined) ?? guessRoles(columns, lang);
+  const fixed = parsed.columns && !header ? checkRoles(parsed.columns, columns, body) : undefined;
+  const { roles, doubts } = fixed ?? guessRoles(columns, lang);
   // Columns that only a few rows have, after the hint, are what an unquoted separator cut off it.
   const isSpare = ({ name, content, cells }: Column): boolean =>
-    !name && content !== "number" && (Boolean(header) || cells.length < body.length);
+    !name &&
+    content !== "number" &&
+    (Boolean(header) || cells.length < body.length) &&
+    !most(cells, (cell) => startsWithCapital(cell) && isSentence(cell));
   const end = roles.findLastIndex((role) => role !== "skip") + 1;
   const used = roles[end - 1] === "hint" && columns.slice(end).every(isSpare) ? roles.slice(0, end) : roles;
-  const unused = describeUnused(columns.slice(0, used.length), used);
-  return {
-    reading: { columns: used, rest: restOf(used, header), omitted },
-    notes: [...doubts, ...notes, ...(unused ? [unused] : [])],
-  };
+  const unused = describeUnused(columns.slice(0, used.length), used, fixed !== undefined);
+  return { columns: used, rest: restOf(used, header), notes: unused ? [...doubts, unused] : doubts };
 }
 
 function chooseHeader(parsed: Parsed, sample: readonly Sampled[], choice: ReadingChoice): Header | undefined {
@@ -72,6 +86,18 @@ function sampleRows(table: Table, omitted: ReadonlyMap<number, SkipReason>): Sam
 function restOf(roles: readonly Role[], header: Header | undefined): Role {
   if (roles.at(-1) === "hint") return "hint";
   return !header && roles.length > 1 && roles.at(-1) === "word" && roles.at(-2) === "word" ? "word" : "skip";
+}
+
+/** A doubt about the rows that could be titles, where their text stands in a column of words. */
+function describeTitles(table: Table, titles: readonly number[], roles: readonly Role[]): Note | undefined {
+  const wordOf = (row: number): string | undefined =>
+    table.cells(row, roles.length).find((cell, at) => cell !== "" && roles[at] === "word");
+  const rows = titles.filter(wordOf);
+  if (rows.length === 0) return undefined;
+  const skipLines = rows.slice(0, MAX_LISTED_LINES).map((row) => table.line(row));
+  const when = rows.length > 1 ? "If it and the lines like it are titles" : "If it is a title";
+  const message = `"${shortened(wordOf(rows[0]) ?? "")}" on line ${skipLines[0]} was read as an entry.`;
+  return { message, otherwise: { when, skipLines } };
 }
 
 function describeHeader(table: Table, { row, certainty }: Header): Note | undefined {

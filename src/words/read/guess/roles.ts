@@ -59,24 +59,32 @@ export function checkRoles(
 
 function findHints(others: readonly Column[], words: readonly Column[]): Column[] {
   const named = namedFor("hint", others);
+  const translation = others.find(({ content, name }) => content === "text" && readColumnName(name)?.lang);
+  // A translation is a better hint than an example, but not than a definition.
+  const isDefined = named.some(({ name }) => readColumnName(name)?.rank === 0);
+  if (translation && words.length === 1 && !isDefined) return [translation];
   if (named.length > 0) return words.length > 1 ? named : named.slice(0, 1);
   // One hint cannot serve a cell that lists several words.
   if (words.some(({ cells }) => most(cells, wordsInCell))) return [];
   const candidates = others
     .filter(({ content, name }) => content === "text" && readColumnName(name)?.role !== "skip")
-    .filter((column) => !isCategory(column, words) || usualWords(column) >= 3);
+    .filter((column) => !isCategory(column, words) || usualWords(column) >= 3)
+    .filter((column) => !column.name || !isSparse(column, words));
   if (words.length > 1) return candidates;
-  const translation = candidates.find(({ name }) => readColumnName(name)?.lang);
-  if (translation) return [translation];
   // A single word is a tag rather than a hint beside a score, or beside a column that is called `word`.
   const wordName = readColumnName(words[0]?.name ?? "");
   const isTagged = others.some(({ content }) => content === "number") || (wordName && !wordName.lang);
   return candidates.filter((column) => !isTagged || !holdsSingleWords(column)).slice(0, 1);
 }
 
+/** Whether most words have nothing in this column. */
+function isSparse({ cells }: Column, words: readonly Column[]): boolean {
+  return words.some((word) => 2 * cells.length < word.cells.length);
+}
+
 function findScore(others: readonly Column[], words: readonly Column[]): Column | undefined {
   const numbers = others.filter(holdsNumbers);
-  const unnamed = numbers.filter(({ name }) => !readColumnName(name));
+  const unnamed = numbers.filter((column) => !readColumnName(column.name) && !isSparse(column, words));
   return (
     namedFor("score", numbers)[0] ??
     unnamed.find(({ content }) => content === "number") ??
@@ -87,8 +95,11 @@ function findScore(others: readonly Column[], words: readonly Column[]): Column 
 
 const MAX_NAMED = 3;
 
-/** Names the columns that were left out although they hold something, and offers a role to the likeliest. */
-export function describeUnused(columns: readonly Column[], roles: readonly Role[]): Note | undefined {
+/**
+ * Names the columns that were left out although they hold something, and offers a role to one that could have it.
+ * `isFixed` says that the format gave the roles, so that what stands before the words is only its bookkeeping.
+ */
+export function describeUnused(columns: readonly Column[], roles: readonly Role[], isFixed: boolean): Note | undefined {
   const unused = columns.filter(
     ({ at, content }) => roles[at] === "skip" && content !== "empty" && content !== "numbering",
   );
@@ -99,10 +110,17 @@ export function describeUnused(columns: readonly Column[], roles: readonly Role[
   if (names.length > MAX_NAMED + 1) names.splice(MAX_NAMED, Infinity, `${names.length - MAX_NAMED} more`);
   const message = `${names.length === 1 ? `Column ${names[0]} was` : `Columns ${listed(names)} were`} left out.`;
 
-  const texts = unused.filter(({ content }) => content === "text");
-  const column = texts.find(({ name }) => readColumnName(name)?.role !== "skip") ?? texts[0] ?? unused[0];
-  const isWordNamed = columns.some(({ at, name }) => roles[at] === "word" && readColumnName(name)?.rank === 0);
-  const couldBeWords = column.content === "text" && !isWordNamed && usualWords(column) <= 2;
+  const offered = unused.filter(({ at }) => !isFixed || at > roles.indexOf("word"));
+  const isFree = ({ name }: Column): boolean => readColumnName(name)?.role !== "skip";
+  const texts = offered.filter(({ content }) => content === "text");
+  const column =
+    texts.find(isFree) ??
+    texts.find((each) => !holdsSingleWords(each)) ??
+    offered.find((each) => each.content === "number" && isFree(each));
+  if (!column) return { message };
+  const words = columns.filter(({ at }) => roles[at] === "word");
+  const isWordNamed = words.some(({ name }) => readColumnName(name)?.rank === 0);
+  const couldBeWords = isFree(column) && !isSparse(column, words) && !isWordNamed && usualWords(column) <= 2;
   const role = column.content === "number" ? "score" : couldBeWords ? "word" : "hint";
   const changed = roles.map((each, at) => (at === column.at ? role : each === role ? "skip" : each));
   return { message, otherwise: { when: `To take the ${role}s from column ${column.at + 1}`, columns: changed } };

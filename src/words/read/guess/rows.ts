@@ -1,8 +1,15 @@
 // Guesses which rows are not entries. A title and a phrase look alike, so a row is left out only on evidence, and
 // always with a report.
-import { isHeading, isKindOfThing, isSignOff, namesWords, readColumnName, soundsLikeTitle } from "../names.ts";
+import {
+  isFromLetter,
+  isHeading,
+  isKindOfThing,
+  isSignOff,
+  namesWords,
+  readColumnName,
+  soundsLikeTitle,
+} from "../names.ts";
 import { isNumber, numberReader } from "../numbers.ts";
-import { MAX_LISTED_LINES } from "../oddities.ts";
 import {
   ARTICLE,
   countWords,
@@ -13,10 +20,9 @@ import {
   startsWithCapital,
   TOP_LINES,
 } from "../patterns.ts";
-import type { Note, SkipReason } from "../reading.ts";
+import type { SkipReason } from "../reading.ts";
 import { atLeastHalf, few, most, nearlyAll } from "../shares.ts";
 import type { Table } from "../table.ts";
-import { shortened } from "../tidy.ts";
 
 /** A row that the markup has not ruled out, with its cells. */
 export interface Sampled {
@@ -54,38 +60,32 @@ export class RowJudge {
     this.#words = sample.map(({ cells }) => firstText(cells));
   }
 
-  /** Omits the rows that the evidence rules out. Gives a doubt about others that could be titles. */
-  omitAll(header: Sampled | undefined, tabular: boolean): Note | undefined {
+  /** Omits the rows that the evidence rules out. Gives others that could be titles. */
+  omitAll(header: Sampled | undefined, tabular: boolean): number[] {
     this.#omitHeadings(header);
     this.#omitUnmarked();
     this.#omitGroupNames();
     if (!header) this.#omitTitles(tabular);
     this.#omitSignOff();
     this.#omitTotals();
-    const rows = this.#findLoneRows() ?? (header ? undefined : this.#findGroupStarts());
-    if (!rows) return undefined;
-    const skipLines = rows.slice(0, MAX_LISTED_LINES).map((row) => this.table.line(row));
-    const when = rows.length > 1 ? "If it and the lines like it are titles" : "If it is a title";
-    const message = `"${shortened(this.#lone(rows[0]))}" on line ${skipLines[0]} was read as an entry.`;
-    return { message, otherwise: { when, skipLines } };
+    const lone = this.#findLoneRows();
+    return lone.length > 0 || header ? lone : this.#findGroupStarts();
   }
 
   /** Rows of a table that have one cell, and unlike the words around them a digit or a capital. */
-  #findLoneRows(): number[] | undefined {
-    if (!nearlyAll(this.sample, isWide)) return undefined;
+  #findLoneRows(): number[] {
+    if (!nearlyAll(this.sample, isWide)) return [];
     const marks = [(text: string): boolean => /\d/.test(text), startsWithCapital].filter((has) =>
       few(this.#words, has),
     );
-    const rows = [...this.table.irregular.keys()].filter(
+    return [...this.table.irregular.keys()].filter(
       (row) => !this.omitted.has(row) && marks.some((has) => has(this.#lone(row))),
     );
-    return rows.length > 0 ? rows : undefined;
   }
 
   /** The first line, and others like it, where each could head the lines below: by its capital or by a gap above. */
-  #findGroupStarts(): number[] | undefined {
+  #findGroupStarts(): number[] {
     const { table } = this;
-    if (this.sample.length === 0) return undefined;
     const headsTwo = (at: number, isMember: (at: number) => boolean): boolean =>
       this.#lone(this.sample[at].row) !== "" && at + 2 < this.sample.length && isMember(at + 1) && isMember(at + 2);
     const isSmall = (at: number): boolean => !startsWithCapital(this.#words[at]);
@@ -97,7 +97,7 @@ export class RowJudge {
     };
     const byGap = titlesBy(isJoined);
     const titles = byGap.length > 1 ? byGap : titlesBy(isSmall);
-    return titles.length > 0 ? titles.map((at) => this.sample[at].row) : undefined;
+    return titles.map((at) => this.sample[at].row);
   }
 
   /** The row's only cell, or "" if it has several. */
@@ -177,7 +177,8 @@ export class RowJudge {
     let isOver = false;
     for (let row = Math.max(1, table.size - SIGN_OFF_LINES); row < table.size; row++) {
       const standsApart = table.isAfterGap(row) && !table.isAfterGap(row - 1);
-      isOver ||= standsApart && isSignOff(this.#lone(row)) && !isCapitalised(table.cell(row - 1, 0));
+      const isLetter = [0, table.size - 1].some((end) => isFromLetter(table.cell(end, 0)));
+      isOver ||= isSignOff(this.#lone(row)) && (isLetter || (standsApart && !isCapitalised(table.cell(row - 1, 0))));
       if (isOver) this.#omit(row, "outside the list");
     }
   }

@@ -1,5 +1,5 @@
 // Guesses which columns hold the words: by their names, or else by what they hold.
-import { readColumnName, showsPattern } from "../names.ts";
+import { namesWords, readColumnName, showsPattern } from "../names.ts";
 import { countWords, isCapitalised } from "../patterns.ts";
 import type { Role } from "../reading.ts";
 import { atLeastHalf, most } from "../shares.ts";
@@ -44,9 +44,11 @@ function byName(columns: readonly Column[], lang: string | undefined): WordColum
   const texts = columns.filter((column) => !holdsNumbers(column));
   const named = namedFor("word", texts);
   if (named.length === 0) return undefined;
-  // `Word 1` and `Word 2` both hold words.
   if (!named.some(languageOf) || (named.length === 1 && readColumnName(named[0].name)?.rank === 0)) {
-    return { columns: named.filter(({ name }) => readColumnName(name)?.rank === 0 || name === named[0].name) };
+    // `Word 1` and `Word 2` both hold words, but `Root word` only says more about `Word`.
+    if (readColumnName(named[0].name)?.rank === 0 && named.every(namesOneList)) return { columns: named };
+    const first = named.find(({ name }) => namesWords(name)) ?? named[0];
+    return { columns: named.filter(({ name }) => name.replace(/\W*\d+$/, "") === first.name.replace(/\W*\d+$/, "")) };
   }
   // Beside `English`, a column with an unknown name may be in another language.
   const isUnknown = (column: Column): boolean =>
@@ -62,13 +64,16 @@ function byName(columns: readonly Column[], lang: string | undefined): WordColum
   return { columns: [word], doubt: { message, when: `For "${other.name}"`, changes } };
 }
 
-/** Whether a column's name is that of one of several lists side by side, as `Week 1`, `Monday` or `Nouns` is. */
+/** `Week 1`, `Monday`, `Red group` and `Group B`. */
+const ONE_OF_SERIES = /\d$|day$|\S group$|^(?:group|list|set|level) \S+$/i;
+
+/** Whether a column's name is that of one of several lists side by side, as `Week 1` or `Nouns` is. */
 function namesOneList({ name }: Column): boolean {
-  return /\d$|day$|s$/i.test(name);
+  return ONE_OF_SERIES.test(name) || /s$/i.test(name);
 }
 
 function byContent(columns: readonly Column[]): WordColumns {
-  const unnamed = columns.filter(({ name }) => !readColumnName(name) || /\d$|day$/i.test(name));
+  const unnamed = columns.filter(({ name }) => !readColumnName(name) || ONE_OF_SERIES.test(name));
   const texts = unnamed.filter(({ content }) => content === "text");
   const candidates = texts.filter((column) => !isCategory(column, texts));
   if (candidates.length === 0) {
@@ -141,8 +146,13 @@ function wordFirst([first, second, ...others]: readonly Column[], hasScores: boo
   if (hasScores || usualWords(second) > Math.max(usualWords(first), others.length > 0 ? 2 : 1)) {
     return { columns: [first] };
   }
+  const message = `Column ${nameOf(second)} was read as hints.`;
+  // Of two languages, the class may be learning either.
+  if (differ(first, second)) {
+    const changes = [[first, "hint"] as const, [second, "word"] as const];
+    return { columns: [first], doubt: { message, when: "If it holds the words", changes } };
+  }
   const short = [second, ...others].filter((column) => usualWords(column) <= Math.max(2, usualWords(first)));
   const changes = short.map((column) => [column, "word"] as const);
-  const message = `Column ${nameOf(second)} was read as hints.`;
   return { columns: [first], doubt: { message, when: "If it holds more words", changes } };
 }

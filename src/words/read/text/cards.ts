@@ -1,5 +1,6 @@
 // Lists in which an entry takes several lines, as on a flash card: labelled fields, an outline, or a paragraph each.
-import { readColumnName } from "../names.ts";
+import { groupBy } from "../../../base/groups.ts";
+import { readColumnName, splitField } from "../names.ts";
 import { COMMENT, countWords, isCapitalised, MARKER, RULE } from "../patterns.ts";
 import type { Parsed } from "../reading.ts";
 import { most, nearlyAll } from "../shares.ts";
@@ -12,6 +13,7 @@ interface Line {
   readonly line: number;
   readonly indent: number;
   readonly afterGap: boolean;
+  readonly field: ReturnType<typeof splitField>;
 }
 
 type Card = readonly Line[];
@@ -49,7 +51,9 @@ function parseLayout(lines: readonly Line[], name: string, style: Style): Parsed
 function linesOf(text: string): Line[] {
   return text.split("\n").flatMap((content, at, all) => {
     const indent = content.replaceAll("\t", "    ").search(/\S/);
-    return indent < 0 ? [] : { text: content.trim(), line: at + 1, indent, afterGap: all[at - 1]?.trim() === "" };
+    if (indent < 0) return [];
+    const text = content.trim();
+    return { text, line: at + 1, indent, afterGap: all[at - 1]?.trim() === "", field: splitField(text) };
   });
 }
 
@@ -66,19 +70,19 @@ function cutIntoCards(lines: readonly Line[], startsCard: (line: Line, card: Car
 const unmarked = ({ text }: Line): string => text.replace(MARKER, "");
 const isComment = ({ text }: Line): boolean => COMMENT.test(text) || RULE.test(text);
 
-/** The label and the value of `Definition: a night bird` or `Q: Who hoots?`. */
-function fieldOf(line: Line): { label: string; value: string } | undefined {
-  const [, label, value] = /^([^:\d]{1,30}?) ?:\s+(.*)$/.exec(unmarked(line)) ?? [];
-  return label && (/^[QA]$/.test(label) || readColumnName(label)) ? { label, value } : undefined;
+/** The labels that stand before several values, and so are not words with their hints. */
+function recurringLabels(lines: readonly Line[]): string[] {
+  const fields = lines.flatMap(({ field }) => field ?? []);
+  return [...groupBy(fields, ({ label }) => label)].flatMap(([label, [first, ...others]]) =>
+    others.some(({ value }) => value !== first.value) ? label : [],
+  );
 }
 
 /** The labels in order, if most lines have one and they come round again. */
 function findLabels(lines: readonly Line[]): string[] | undefined {
-  const all = lines.flatMap((line) => fieldOf(line)?.label ?? []);
-  const labels = [...new Set(all)];
-  const recurring = labels.filter((label) => all.indexOf(label) < all.lastIndexOf(label));
+  const labels = [...new Set(lines.flatMap(({ field }) => field?.label ?? []))];
   const namesWord = labels.some((label) => label === "A" || readColumnName(label)?.role === "word");
-  return namesWord && recurring.length > 1 && most(lines, fieldOf) ? labels : undefined;
+  return namesWord && recurringLabels(lines).length > 1 && most(lines, ({ field }) => field) ? labels : undefined;
 }
 
 /** A row for each round of the labels, under a header of them. */
@@ -87,7 +91,7 @@ function fieldRows(lines: readonly Line[], labels: readonly string[]): Row[] {
   let cells: string[] = [];
   let first: number | undefined;
   for (const each of lines) {
-    const { label = "", value = "" } = fieldOf(each) ?? {};
+    const { label = "", value = "" } = each.field ?? {};
     const [column, { line }] = [labels.indexOf(label), each];
     if (column < 0) {
       rows.push({ cells: [each.text], line, kind: isComment(each) ? "comment" : "aside" });
@@ -103,9 +107,11 @@ function fieldRows(lines: readonly Line[], labels: readonly string[]): Row[] {
   return rows;
 }
 
-/** Each line with those that are indented under it. One space is only a stray, or aligns numbers. */
+/** Each line with those under it that are indented, or labelled as `Example:` is. One space is only a stray, or aligns numbers. */
 function outlineOf(lines: readonly Line[]): Card[] {
-  return cutIntoCards(lines, (line, [head]) => line.indent < head.indent + 2 || isComment(head));
+  const labels = recurringLabels(lines);
+  const isDetail = ({ field }: Line): boolean => field !== undefined && labels.includes(field.label);
+  return cutIntoCards(lines, (line, [head]) => (line.indent < head.indent + 2 && !isDetail(line)) || isComment(head));
 }
 
 /** What the indented lines are, if most of the others have some. */
@@ -115,12 +121,12 @@ function findNested(cards: readonly Card[]): "entries" | "hints" | undefined {
   if (parents.length < 2 || !most(cards, ({ length }) => length > 1) || !nearlyAll(parents, isShort)) return undefined;
   const children = parents.flatMap((card) => card.slice(1));
   const isDivided = (line: Line): boolean =>
-    !fieldOf(line) && Boolean(splitPair(unmarked(line)) ?? splitList(unmarked(line), { commas: true }));
-  const isEntry = (line: Line): boolean => isDivided(line) || (!fieldOf(line) && countWords(unmarked(line)) <= 2);
+    !line.field && Boolean(splitPair(unmarked(line)) ?? splitList(unmarked(line), { commas: true }));
+  const isEntry = (line: Line): boolean => isDivided(line) || (!line.field && countWords(unmarked(line)) <= 2);
   const areSeveral = children.length >= 1.5 * parents.length || most(children, isDivided);
   if (areSeveral && nearlyAll(children, isEntry)) return "entries";
   const isLonger = ([head, child]: Card): boolean =>
-    Boolean(fieldOf(child)) || countWords(unmarked(child)) > countWords(unmarked(head));
+    Boolean(child.field) || countWords(unmarked(child)) > countWords(unmarked(head));
   return most(parents, isLonger) ? "hints" : undefined;
 }
 
@@ -132,9 +138,12 @@ function outlineRows([head, ...children]: Card, nested: "entries" | "hints", sty
     return [{ cells: [unmarked(head)], line: head.line, kind: "heading" }, ...children.flatMap(rowsOf)];
   // The first hint counts. Examples and other details after it are reported.
   const [word, ...others] = rows;
-  const hint = word.cells.length > 1 ? undefined : children.shift();
-  const cells = hint ? [word.cells[0], fieldOf(hint)?.value ?? unmarked(hint)] : word.cells;
-  const details = children.map((child): Row => ({ cells: [unmarked(child)], line: child.line, kind: "aside" }));
+  const isHint = ({ field }: Line): boolean => readColumnName(field?.label ?? "")?.role !== "skip";
+  const hint = word.cells.length > 1 ? undefined : children.find(isHint);
+  const cells = hint ? [word.cells[0], hint.field?.value ?? unmarked(hint)] : word.cells;
+  const details = children
+    .filter((child) => child !== hint)
+    .map((child): Row => ({ cells: [unmarked(child)], line: child.line, kind: "aside" }));
   return [{ ...word, cells }, ...others, ...details];
 }
 

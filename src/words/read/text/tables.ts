@@ -2,7 +2,7 @@
 import { maxBy } from "../../../base/groups.ts";
 import { namesColumns, namesWords, readColumnName } from "../names.ts";
 import { isNumber, isNumberOrMissing } from "../numbers.ts";
-import { ARTICLE, countWords, isCapitalised, PART_OF_SPEECH, TOP_LINES } from "../patterns.ts";
+import { ARTICLE, countWords, isCapitalised, PART_OF_SPEECH, startsWithCapital, TOP_LINES } from "../patterns.ts";
 import type { Note, Role } from "../reading.ts";
 import { atLeastHalf, few, most, nearlyAll } from "../shares.ts";
 import { type Delimited, parseDelimited } from "./delimited.ts";
@@ -57,7 +57,16 @@ function hasHeader(lines: readonly string[], rows: readonly Cells[], separator: 
     const headsLikeRows = rows.length > 1 && nearlyAll(rows, ({ length }) => length === cells.length);
     return namesColumns(cells) || (headsLikeRows && isWide(cells) && cells.some(namesWords) && !cells.some(isNumber));
   };
-  return (rows.length === 1 || !few(rows, isWide)) && lines.slice(0, TOP_LINES).some(isHeader);
+  // The other columns may be mostly empty, as under `Look`, `Cover` and `Write`.
+  const headsBlanks = (cells: Cells): boolean => {
+    if (cells !== top.find(isWide) || most(rows, isWide)) return false;
+    const areRuled = most(lines, (line) => line.split(separator).length === cells.length);
+    const areNames = cells.some(namesWords) || cells.filter(Boolean).every(startsWithCapital);
+    return (areRuled && areNames) || (namesColumns(cells) && cells.every(readColumnName));
+  };
+  const top = cut(lines.slice(0, TOP_LINES), separator);
+  const areFilled = rows.length === 1 || !few(rows, isWide);
+  return top.some(headsBlanks) || (areFilled && lines.slice(0, TOP_LINES).some(isHeader));
 }
 
 /** A row with `n` for each number and `t` for each text. */

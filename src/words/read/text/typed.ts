@@ -34,7 +34,7 @@ export interface Style {
 
 /** What stands between a word and its hint, also a run such as `---` that Quizlet was told to use. The hyphen of `pre- and post-war` does not. */
 const PAIR =
-  /\s(?:[-–—=]+>?|~)\s|(?<=\S)[-–]\s(?!and |or |und |oder )|\s[-–](?=\S+ \S)|–(?=\S+ \S+ )|-{2,}|[:=@]{2,}|(?<![:/])\/{2,}|[—=→：]|:(?![/\d]\S)|\t| \/ |(?<![.,;!?]) {2,}|\.{4,}|(?<=^\/[^/ ]+\/) /;
+  /\s(?:[-–—=]+>?|~)\s|(?<=\S)[-–]\s(?!and |or |und |oder )|\s[-–](?=\S+ \S)|–(?=\S+ \S+ )|-{2,}|[:=@]{2,}|(?<![:/])\/{2,}|[—=→：]|:(?![/\d]\S)|\t| \/ |(?<![.,;!?]) {2,}|\.{4}[.…]*|\.*…[.…]+|(?<=^\/[^/ ]+\/) /;
 /** A word, a note in brackets or a part of speech, and then a definition. */
 const ANNOTATED = new RegExp(
   `^([^\\s(][^(:=]{0,40}?),? ((?:\\(${PART_OF_SPEECH}\\.?(?:[,/] ?${PART_OF_SPEECH}\\.?)*\\)|${PART_OF_SPEECH}\\.(?= ))|(?<=^\\S+ )(?:/[^/ ][^/]*/|\\[[^\\]]+\\]))[ :–—-]+(?!${PART_OF_SPEECH}\\.|[ABC][12]$)(\\S.*)$`,
