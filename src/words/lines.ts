@@ -94,7 +94,7 @@ export class Lines implements Strings {
     for (const index of sharedHashes(hashLines(this.bytes, this.size))) {
       const first = firsts.get(this.at(index));
       if (first === undefined) firsts.set(this.at(index), index);
-      else if (first !== index) repeats.set(index, first);
+      else repeats.set(index, first);
     }
     return repeats;
   }
@@ -131,22 +131,33 @@ function hashLines(bytes: Uint8Array, size: number): Int32Array {
   return hashes;
 }
 
-/** For each index whose hash has occurred before, the first index with that hash and then its own. */
+/**
+ * The indexes of the hashes that occur more than once, in order, and of a few others. A Bloom filter finds them: it is
+ * small enough for the processor's cache, which a table of all the hashes is not.
+ */
 function sharedHashes(hashes: Int32Array): Int32Array {
-  const shift = Math.clz32(1.5 * hashes.length + 1);
-  const slots = new Int32Array(2 ** (32 - shift));
-  const pairs = new Int32Array(2 * hashes.length + 2);
-  let end = 0;
+  const filter = new Int32Array(2 ** (32 - Math.clz32((hashes.length >> 2) + 1)));
+  const found = new Int32Array(hashes.length + 1);
+  const later = found.slice(0, sift(hashes, filter, ADD, found)).map((index) => hashes[index]);
+  // With only the later ones in it, the filter also finds the first of each.
+  sift(later, filter.fill(0), ADD, found);
+  return found.subarray(0, sift(hashes, filter, LOOK_UP, found));
+}
+
+/** Masks for the bits that `sift` adds to its filter. */
+const [ADD, LOOK_UP] = [-1, 0];
+
+/** Lists in `found` the indexes of the hashes whose three bits the filter has already, and gives their number. */
+function sift(hashes: Int32Array, filter: Int32Array, mode: number, found: Int32Array): number {
+  const shift = Math.clz32(filter.length) + 1;
+  let size = 0;
   for (let index = 0; index < hashes.length; index++) {
-    let slot = hashes[index] >>> shift;
-    // A slot holds an index plus one, so that 0 is free.
-    while (slots[slot] !== 0 && hashes[slots[slot] - 1] !== hashes[index]) slot = (slot + 1) & (slots.length - 1);
+    const hash = hashes[index];
+    const bits = (1 << hash) | (1 << (hash >> 5)) | (1 << (hash >> 10));
     // Branch-free: a branch first taken at a rare repeat would make V8 deoptimise the loop.
-    const repeated = (0 - slots[slot]) >>> 31;
-    pairs[end] = slots[slot] - 1;
-    pairs[end + 1] = index;
-    end += 2 * repeated;
-    slots[slot] += (1 - repeated) * (index + 1);
+    found[size] = index;
+    size += Math.clz32(bits & ~filter[hash >>> shift]) >> 5;
+    filter[hash >>> shift] |= bits & mode;
   }
-  return pairs.subarray(0, end);
+  return size;
 }
