@@ -1,7 +1,7 @@
 // Clues for a page that holds a whole list, where the help for one word can give away another.
 import { type Random, shuffled } from "../base/random.ts";
 import { articleSplitter } from "../words/articles.ts";
-import { BLANK, blankOut, resembles } from "../words/blank-out.ts";
+import { BLANK, blankOut, resembles, tellingParts } from "../words/blank-out.ts";
 import type { Letters } from "../words/letters.ts";
 import type { SetWord } from "./class-set.ts";
 
@@ -49,15 +49,25 @@ export function cluesWithoutAnswers(words: readonly SetWord[], placeOf: (index: 
         return texts.flatMap((text, at) => (at === 0 ? [text] : [index, text]));
       });
     }
+    const others = longestFirst.filter((index) => couldGiveAway(hint, words[index].word));
     // The clue's own word goes first, so that it also takes the blanks which the hint came with.
-    for (const index of [own, ...longestFirst]) blank(index, () => false);
+    for (const index of [own, ...others]) blank(index, () => false);
     blank(own, resembles);
-    for (const index of longestFirst) blank(index, isFormOf);
+    for (const index of others) blank(index, isFormOf);
 
     if (!parts.some((part) => typeof part === "string" && /[^\s\p{P}]/u.test(part))) return "";
-    const describe = (index: number): string => (index === own ? BLANK : `${BLANK} [${placeOf(index)}]`);
-    return parts.map((part) => (typeof part === "string" ? part : describe(part))).join("");
+    const goesOn = (at: number): boolean => parts[at + 2] === parts[at] && /^[ -]$/.test(String(parts[at + 1]));
+    const describe = (index: number, at: number): string =>
+      index === own || goesOn(at) ? BLANK : `${BLANK} [${placeOf(index)}]`;
+    return parts.map((part, at) => (typeof part === "string" ? part : describe(part, at))).join("");
   });
+}
+
+/** One word of a phrase does not give it away, and a blank there would mislead: `a river of ice` is not `ice cream`. */
+function couldGiveAway(hint: string, answer: string): boolean {
+  if (!/[ -]/.test(answer)) return true;
+  const isInHint = (part: string): boolean => blankOut(hint, part, isFormOf) !== hint;
+  return tellingParts(answer).every(isInHint) || isInHint(answer.replace(/[ -]/g, ""));
 }
 
 /**

@@ -20,15 +20,21 @@ const fold = (text: string): string => letters.key(text.toLowerCase()).replaceAl
  * `matches` is another test of a token of the text against a part of the word. It gets both folded.
  */
 export function blankOut(text: string, word: string, matches = resembles): string {
-  const parts = (word.match(TOKEN) ?? []).map(fold);
-  const telling = parts.filter((part) => part.length > 2 && !FILLERS.has(part));
-  const secrets = [parts.join(""), ...(telling.length > 0 ? telling : parts)].filter(Boolean);
+  const secrets = [partsOf(word).join(""), ...tellingParts(word)].filter(Boolean);
   const unspaced = (word.normalize().match(TOKEN) ?? []).filter((part) => UNSPACED.test(part));
   const rest = unspaced.reduce((result, part) => result.normalize().replaceAll(part, BLANK), text);
   return rest.replace(TOKEN, (token) => {
     const folded = fold(token);
     return secrets.some((secret) => folded === secret || matches(folded, secret)) ? BLANK : token;
   });
+}
+
+const partsOf = (word: string): string[] => (word.match(TOKEN) ?? []).map(fold);
+
+/** The words of a phrase that tell something of it, folded. */
+export function tellingParts(word: string): string[] {
+  const telling = partsOf(word).filter((part) => part.length > 2 && !FILLERS.has(part));
+  return telling.length > 0 ? telling : partsOf(word);
 }
 
 export function resembles(token: string, secret: string): boolean {
