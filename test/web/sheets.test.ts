@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { makeWorksheet, seededRandom } from "wordwright";
-import { formatSheet, makeCrossword } from "wordwright/puzzles";
+import { formatSheet, makeCrossword, makeWordSearch } from "wordwright/puzzles";
 import { describeInBrowser, visit } from "./app.ts";
 
 const WORDS = `accident actual address answer appear arrive believe bicycle breath breathe build busy business calendar
@@ -21,6 +21,14 @@ describeInBrowser("On A4 and Letter, with its key", () => {
     ["a crossword of 40 words and a bank", 2, () => crossword(WORDS.slice(0, 40), true)],
     ["a crossword of 100 words", 2, () => crossword(WORDS)],
     ["a crossword of 100 long hints", 3, () => crossword(hinted(WORDS, "a hint that goes on and on, ".repeat(3)))],
+    [
+      "the largest word search, with phrases that wrap",
+      2,
+      async () => {
+        const phrases = WORDS.slice(0, 20).map((word) => `think about the ${word}`);
+        return formatSheet(await makeWordSearch(phrases, { size: 50, random: random() }));
+      },
+    ],
     [
       "a worksheet of 20 words",
       2,

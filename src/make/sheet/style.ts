@@ -52,6 +52,7 @@ ${CLUE_STYLES.map(clueRule).join("\n")}
 .page .bank { display: flex; flex-wrap: wrap; gap: 0.5mm 6mm; justify-content: center; margin-block: 3mm; padding: 2mm 3mm; border: 0.25mm solid; border-radius: 2mm; break-inside: avoid; }
 .page .words { padding-inline: 1px; }
 .words { columns: 38mm; column-gap: 4mm; font-size: 12pt; line-height: 1.5; }
+.words li { padding-inline-start: 1.3em; text-indent: -1.3em; break-inside: avoid; }
 .words li::before { content: ""; display: inline-block; width: 0.7em; height: 0.7em; margin-inline-end: 0.5em; border: 0.2mm solid; }
 .many { font-size: 9pt; line-height: 1.2; }
 .words.many { columns: 27mm; column-gap: 2mm; font-size: 8.5pt; }

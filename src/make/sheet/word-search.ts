@@ -8,8 +8,8 @@ import { wordingOf } from "../wording.ts";
 import { type Html, html } from "./html.ts";
 import { drawGrid, drawLetter, makeSheet, type Sheet, type SheetOptions, UNIT, wordList } from "./sheet.ts";
 
-/** In millimetres. Nothing is written in the squares, so they can be smaller than a crossword's. */
-const MIN_SQUARE = 3.8;
+/** In millimetres. Nothing is written in the squares, so they can shrink this far to keep the words on the page. */
+const MIN_SQUARE = 3;
 const RING_WIDTH = 8;
 
 /** The key rings each word, and greys the filler. */
