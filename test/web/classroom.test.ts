@@ -70,6 +70,13 @@ describeInBrowser("Classroom", () => {
     await see(pupil, "This code is damaged or cut short.");
   });
 
+  test("the focus stays in the page when the set replaces the form", async () => {
+    const page = await visit("classroom");
+    await button(page, "Try a sample list").press("Enter");
+    await see(page, "Hand it out");
+    await eventually(() => page.evaluate(() => document.activeElement.tagName)).toBe("MAIN");
+  });
+
   test("a Wordle set plays its other words as Hangman, and fills a projector", async () => {
     const page = await makeSet("zorbl: a made-up word\nnecessary: needed");
     await page.getByLabel("Wordle").check();

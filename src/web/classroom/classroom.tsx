@@ -1,5 +1,6 @@
 import "./classroom.css";
 import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { LanguageSelect, SourceForm } from "../lists/source-form.tsx";
 import { lazyPage } from "../parts/lazy.tsx";
 import { PUZZLE_KINDS } from "../puzzles/kinds.ts";
@@ -14,7 +15,7 @@ harvest - gathering the crops
 acorn
 squirrel
 conker - the shiny seed of a horse chestnut
-bonfire
+bonfire - a big blaze outdoors
 scarecrow
 leaves - they turn red and gold, then fall`;
 
@@ -24,11 +25,22 @@ const PuzzlePage = lazyPage(async () => (await import("../puzzles/puzzles.tsx"))
 export function Classroom({ view, params }: Route): VNode {
   const { set: code = "", size } = params;
   const set = useStore(draft);
+  useFocusAfterSwap(set.words.length === 0);
   const kind = PUZZLE_KINDS.find((each) => each === view);
   if (view === "play") return <LessonPage key={code} code={code} projector={size === "projector"} />;
   if (view === "spell") return <SpellingPage key={code} code={code} />;
   if (kind && (code || set.words.length > 0)) return <PuzzlePage kind={kind} params={params} draft={set} />;
   return set.words.length === 0 ? <Start lang={set.lang} /> : <Editor set={set} />;
+}
+
+/** The form and the editor replace each other at one address, and the button that did it takes the focus with it. */
+function useFocusAfterSwap(isEmpty: boolean): void {
+  const wasEmpty = useRef(isEmpty);
+  useEffect(() => {
+    const isLost = wasEmpty.current !== isEmpty && document.activeElement === document.body;
+    if (isLost) document.querySelector("main")?.focus({ preventScroll: true });
+    wasEmpty.current = isEmpty;
+  }, [isEmpty]);
 }
 
 function Start({ lang }: { lang: string }): VNode {
