@@ -12,39 +12,53 @@ function anyOf(patterns: string): RegExp {
 const WORD =
   "words?|headwords?|spellings?|vocab(?:ulary)?|mots?|wort|wörter|vokabeln?|palabras?|palavras?|parol[ae]|woord(?:en)?|ord|sanat?|kelime|słowo|λέξη|слов[оа]|单词|單字|単語|語句|단어";
 
-/** The names of columns that hold the words, the surest first. */
-const WORD_NAMES = [
-  anyOf(WORD),
-  anyOf(
-    "terms?|terme|término|begriff|entry|entries|lemma|lemme|token|n-?gram|answers?|solution|front|ortho|expression|idiom",
-  ),
-];
-
-/** The names of other columns. The first that fits counts, so `word count` is a score and `word class` is skipped. */
-const OTHER_NAMES: readonly (readonly [Role, RegExp])[] = [
-  [
-    "skip",
-    anyOf(
+/**
+ * The names of columns. The first that fits counts, so `word count` is a score, `word class` is skipped and
+ * `word group` holds words.
+ */
+const COLUMN_NAMES: readonly (ColumnName & { readonly names: RegExp })[] = [
+  {
+    role: "skip",
+    rank: 0,
+    names: anyOf(
       "^#$ ^no[.]?$ nr n° id index rank rang number pos class type speech length letters syllables ipa pronunciation phonetics? audio image url",
     ),
-  ],
-  ["score", anyOf("scores? fr[eé][qc]\\S* counts? occur\\S* weight zipf points rating prob\\S* anzahl häufigkeit")],
-  [
-    "hint",
-    anyOf(
+  },
+  {
+    role: "score",
+    rank: 0,
+    names: anyOf("scores? fr[eé][qc]\\S* counts? occur\\S* weight zipf points rating prob\\S* anzahl häufigkeit"),
+  },
+  {
+    role: "hint",
+    rank: 0,
+    names: anyOf(
       "d[eé]fini\\S* def meanings? hints? clues? descri\\S* translations? gloss back question bedeutung übersetzung traduc\\S* significado significato betekenis vertaling indice pista перевод значение 意味 释义 意思 뜻 nghĩa",
     ),
-  ],
-  [
-    "skip",
-    anyOf(
+  },
+  {
+    role: "hint",
+    rank: 1,
+    names: anyOf("sentences? examples? ^ex[.]?$ ^e[.]?g[.]?$ context usage beispiel\\S* satz exemple ejemplo"),
+  },
+  { role: "word", rank: 0, names: anyOf(WORD) },
+  {
+    role: "word",
+    rank: 1,
+    names: anyOf(
+      "terms?|terme|término|begriff|entry|entries|lemma|lemme|token|n-?gram|answers?|solution|front|ortho|expression|idiom",
+    ),
+  },
+  {
+    role: "skip",
+    rank: 0,
+    names: anyOf(
       "date day week year chapter page unit lesson level cefr grade category topic theme group tags? source gender plural notes? remarks? comments? synonyms? antonyms? difficulty look say cover write check kategorie thema catégorie categoría",
     ),
-  ],
+  },
 ];
-const EXAMPLE_NAME = anyOf(
-  "sentences? examples? ^ex[.]?$ ^e[.]?g[.]?$ context usage beispiel\\S* satz exemple ejemplo",
-);
+/** A language's name claims the words less surely than any of those. */
+const LANGUAGE_RANK = 2;
 
 const LANGUAGE_NAMES = Object.entries({
   en: "english eng englisch anglais inglés inglese inglês engels",
@@ -91,14 +105,8 @@ export function readColumnName(cell: string): ColumnName | undefined {
     .replace(/[_*\s\d]+/g, " ")
     .trim()
     .toLowerCase();
-  const [role] = OTHER_NAMES.slice(0, 3).find(([, pattern]) => pattern.test(name)) ?? [];
-  if (role) return { role, rank: 0 };
-  if (EXAMPLE_NAME.test(name)) return { role: "hint", rank: 1 };
-  const rank = WORD_NAMES.findIndex((pattern) => pattern.test(name));
-  if (rank >= 0) return { role: "word", rank };
   const [lang] = LANGUAGE_NAMES.find(([code, names]) => code === name || names.split(" ").includes(name)) ?? [];
-  if (lang) return { role: "word", rank: WORD_NAMES.length, lang };
-  return OTHER_NAMES[3][1].test(name) ? { role: "skip", rank: 0 } : undefined;
+  return lang ? { role: "word", rank: LANGUAGE_RANK, lang } : COLUMN_NAMES.find(({ names }) => names.test(name));
 }
 
 /** The label and the value of `Definition: a night bird` or `Q: Who hoots?`. */

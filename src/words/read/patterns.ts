@@ -25,6 +25,11 @@ export const COMMENT = /^(#(?!\d+[.)]? \S|[,;|]|\t\S+\t|[A-Z/0]+[!?][,;\t]|N\/A)
 /** A line of dashes or the like, as under a title or a table's header. */
 export const RULE = /^[|+]?[ :]*[-=_*~]{3}[-=_*~|+: ]*$/;
 
+/** Whether a line is a comment or a rule, and so holds no entry. */
+export function isComment(line: string): boolean {
+  return COMMENT.test(line) || RULE.test(line);
+}
+
 /** `1.`, `2)`, `(3)`, `#4`, `a)`, `iv.`, a crossword's `17A` or a bullet before a word. Word's bullets paste as `o`, `§` or a private character. */
 export const MARKER =
   /^(?:#\d+[.)]? +|\[\d+\] +|\d{1,3}(?:[AD]|[ -](?:[Aa]cross|[Dd]own))[.:)]? +(?=[A-Z]{2}|.* .* )|\d{1,3}(?: [-–] |[-:] (?=\D))|[o§Øüv]\t|\(?\d{1,7}(?:\.\)|[.)、](?!\d))\s*|\(?[a-zA-Z]\)\s+|\(?(?:[ivx]{2,5}|[IVX]{1,5})[.)]\s+(?![A-Z]\.)|[a-z]\.\s+(?![a-z]\.)|[A-Z][.)]\t|[-*+–—>]\s+|[•‣◦▪■●○·☐☑□✓✔➢➤►★❖\uf020-\uf0ff]\s*)(?:\[[ xX]\] +)?(?=\S)/;
@@ -36,6 +41,15 @@ export const PART_OF_SPEECH =
 /** A first word that shows a text to be a noun with its article, an infinitive or the start of a definition. */
 export const ARTICLE =
   /^(?:(?:an?|the|to|el|la|los|las|una?|le|les|une|der|die|das|eine?|il|lo|gli|os?|uma?|de|het) |l['’])\S/i;
+
+export function filledOf(cells: readonly string[]): string[] {
+  return cells.filter(Boolean);
+}
+
+/** Whether a row has several filled cells. */
+export function isWide(cells: readonly string[]): boolean {
+  return filledOf(cells).length > 1;
+}
 
 export function countWords(text: string): number {
   return text.trim().split(/\s+/, 100).length;

@@ -2,7 +2,6 @@
 // each column is and which rows are not entries (guess/). That reading is then applied to the table (apply.ts).
 import { WordwrightError } from "../../base/errors.ts";
 import { checkOptions, checkValue } from "../../base/options.ts";
-import { counted } from "../../base/phrases.ts";
 import { printable } from "../../base/printable.ts";
 import { lettersOf } from "../letters.ts";
 import { applyReading } from "./apply.ts";
@@ -10,13 +9,12 @@ import type * as Documents from "./documents/index.ts";
 import { guessReading } from "./guess/guess.ts";
 import { splitListsInCells } from "./guess/lists-in-cells.ts";
 import { identify, type Source } from "./identify.ts";
-import { describeOddities } from "./oddities.ts";
+import { gatherNotes } from "./notes.ts";
 import { contents, READ_OPTIONS, type ReadOptions } from "./options.ts";
 import { readProse } from "./prose.ts";
-import type { Note, Parsed, Reading, ReadResult, Skipped, SkipReason } from "./reading.ts";
+import type { Note, Parsed, Reading, ReadResult, Skipped } from "./reading.ts";
 import type { Table } from "./table.ts";
 import { parseLines, parseText } from "./text/text.ts";
-import { shortened } from "./tidy.ts";
 
 /** A result with the stages that led to it, which a preview shows. Prose and Hunspell dictionaries have none. */
 export interface Stages {
@@ -63,7 +61,7 @@ export function checkHasWords({ result }: Stages, name = "The list"): ReadResult
 const AS_IS: Reading = { columns: ["word"], rest: "skip", omitted: new Map() };
 
 function readTable(parsed: Parsed, options: ReadOptions): Stages {
-  const { asIs, columns, corrections = [] } = options;
+  const { asIs, corrections = [] } = options;
   const { lang } = lettersOf(options);
   const namedLang = (options.lang ?? options.letters) === undefined ? undefined : lang;
   const guess = asIs ? { reading: AS_IS, notes: [] } : guessReading(parsed, namedLang, options);
@@ -73,13 +71,7 @@ function readTable(parsed: Parsed, options: ReadOptions): Stages {
   const reading = correct((again ?? guess).reading, table, options);
   const applied = applyReading(table, reading, { lang, asIs, corrections });
   const { format, list, skipped, unusedCells } = applied;
-  const doubts = [...(columns ? [] : (parsed.notes ?? [])), ...guess.notes];
-  // Entries with scores come from a program, and a doubt about the layout already covers any odd entries.
-  const isTrusted = asIs || columns || parsed.isData || reading.columns.includes("score") || parsed.notes?.length;
-  const oddity = isTrusted ? undefined : describeOddities(applied, reading, parsed.isTyped ?? false);
-  const isTold = doubts.some(({ otherwise }) => otherwise?.skipLines?.includes(oddity?.otherwise?.skipLines?.[0] ?? 0));
-  const isPlain = format === "plain" && parsed.isTyped === true;
-  const notes = [...doubts, ...(oddity && !isTold ? [oddity] : []), ...describeSkipped(skipped, isPlain)];
+  const notes = gatherNotes(parsed, { reading, notes: guess.notes }, applied, options);
   let all: Skipped[] | undefined;
   const result = Object.assign(
     {
@@ -105,23 +97,6 @@ function correct(reading: Reading, table: Table, { skipLines, keepLines, correct
     else if (tick) omitted.set(row, "unticked");
   }
   return { ...reading, omitted };
-}
-
-/** Nobody meant these as words, so they are listed but get no message. */
-const EXPECTED: readonly SkipReason[] = ["comment", "header", "duplicate", "grammar note", "unticked"];
-
-/** `isPlain` says that lines hold nothing but their entry. Only then would it help to take each as it is. */
-function describeSkipped(skipped: readonly Skipped[], isPlain: boolean): Note[] {
-  const doubtful = skipped.filter(({ reason }) => !EXPECTED.includes(reason)).sort((a, b) => a.line - b.line);
-  if (doubtful.length === 0) return [];
-  const [{ text, line, reason }] = doubtful;
-  const more = doubtful.length > 1 ? `, and ${counted(doubtful.length - 1, "other piece")}` : "";
-  const note = { message: `Left out "${shortened(text)}" on line ${line} (${reason})${more}.`, isPartial: more !== "" };
-  const guessed = doubtful.filter((each) => each.reason === "title" || each.reason === "outside the list");
-  if (guessed.length === 0) return [note];
-  if (isPlain) return [{ ...note, otherwise: { when: "If every line is an entry", asIs: true } }];
-  const [{ line: first }] = guessed;
-  return [{ ...note, otherwise: { when: `If line ${first} holds entries`, keepLines: [first] } }];
 }
 
 function finish<Result extends { readonly notes: readonly Note[] }>(result: Result): Result & Pick<ReadResult, "note"> {

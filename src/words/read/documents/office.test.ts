@@ -30,6 +30,13 @@ it("takes a bold term for the word, and the rest of its paragraph for the hint",
   expect(read(zip({ "word/document.xml": body }))).toEqual(["owl=It hunts at night.", "sea lion=It barks on rocks."]);
 });
 
+it("takes the second level of a Word list for the hints", () => {
+  const item = (text, level) =>
+    `<w:p><w:pPr><w:numPr><w:ilvl w:val="${level}"/><w:numId w:val="1"/></w:numPr></w:pPr><w:r><w:t>${text}</w:t></w:r></w:p>`;
+  const body = ["owl", "a night bird", "hen", "a farm bird"].map((text, at) => item(text, at % 2)).join("");
+  expect(read(zip({ "word/document.xml": body }))).toEqual(["owl=a night bird", "hen=a farm bird"]);
+});
+
 it("reads every sheet of words, and reports a sheet of notes", () => {
   const sheets = { Notes: ["Made in May"], "Week 1": ["Word", "owl"], "Week 2": ["Word", "hen"] };
   const names = Object.keys(sheets);

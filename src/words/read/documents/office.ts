@@ -66,8 +66,9 @@ function parseWord(document: Part, styles: Part | undefined): Block[] {
     open(name, { val }) {
       if (name === "p") {
         builder.endParagraph();
-        builder.kind = "plain";
-      } else if (name === "pStyle") builder.kind = kinds.get(val) ?? "plain";
+        [builder.kind, builder.listDepth] = ["plain", 0];
+      } else if (name === "ilvl") builder.listDepth = Number(val) + 1;
+      else if (name === "pStyle") builder.kind = kinds.get(val) ?? "plain";
       else if (name === "numId" && builder.kind !== "heading") builder.kind = val === "0" ? "plain" : "item";
       else if (name === "r") builder.isBold = false;
       else if (name === "b") builder.isBold = val !== "0" && val !== "false";
@@ -89,15 +90,18 @@ function parseWord(document: Part, styles: Part | undefined): Block[] {
 
 function parseOpenDocument(content: Part): Block[] {
   const builder = new DocumentBuilder(content.fileName);
-  let listDepth = 0;
   let cell = { repeats: 1, text: "" };
   walkXml(content, {
     ignored: ["annotation", "tracked-changes", "note", "automatic-styles"],
     open(name, attributes) {
-      if (name === "list") listDepth++;
+      if (name === "list") builder.listDepth++;
       else if (name === "h") builder.kind = "heading";
       else if (name === "p")
-        builder.kind = /title/i.test(attributes["style-name"] ?? "") ? "heading" : listDepth > 0 ? "item" : "plain";
+        builder.kind = /title/i.test(attributes["style-name"] ?? "")
+          ? "heading"
+          : builder.listDepth > 0
+            ? "item"
+            : "plain";
       else if (name === "tab" || name === "s") builder.addText(name === "s" ? " " : "\t");
       else if (name === "line-break") builder.endParagraph();
       else if (name === "table") builder.openTable();
@@ -107,7 +111,7 @@ function parseOpenDocument(content: Part): Block[] {
       }
     },
     close(name) {
-      if (name === "list") listDepth--;
+      if (name === "list") builder.listDepth--;
       else if (name === "p" || name === "h") builder.endParagraph(true);
       else if (name === "table-row") builder.endRow();
       else if (name === "table") builder.endTable();

@@ -10,7 +10,7 @@ import { findHeader, type Header } from "./header.ts";
 import { checkRoles, describeUnused, guessRoles } from "./roles.ts";
 import { MAX_COLUMNS, omitMarkup, RowJudge, type Sampled } from "./rows.ts";
 
-interface Guess {
+export interface Guess {
   readonly reading: Reading;
   readonly notes: readonly Note[];
 }

@@ -1,9 +1,9 @@
 // Guesses which row names the columns: by the names in it, or else because it is unlike the rows below.
 import { isHeading, isKindOfThing, namesColumns, namesWords, readColumnName } from "../names.ts";
 import { isNumber, isNumberOrMissing } from "../numbers.ts";
-import { ARTICLE, countWords, scriptOf, startsWithCapital, TOP_LINES } from "../patterns.ts";
+import { ARTICLE, countWords, filledOf, isWide, scriptOf, startsWithCapital, TOP_LINES } from "../patterns.ts";
 import { atLeastHalf, few, most, nearlyAll } from "../shares.ts";
-import { filledOf, type Sampled } from "./rows.ts";
+import type { Sampled } from "./rows.ts";
 
 export interface Header extends Sampled {
   /** A `likely` header is left out and a `possible` one is kept, both with a doubt. */
@@ -16,7 +16,7 @@ const MIN_SORTED_ROWS = 8;
 export function findHeader(sample: readonly Sampled[]): Header | undefined {
   const top = sample.slice(0, TOP_LINES);
   const named = top.findIndex(({ cells }, at) => namesColumns(cells) && top.slice(0, at).every(isAboveHeader));
-  const at = named >= 0 ? named : top.findIndex(({ cells }) => filledOf(cells).length > 1);
+  const at = named >= 0 ? named : top.findIndex(({ cells }) => isWide(cells));
   if (at < 0) return undefined;
   const { cells } = top[at];
   const below = sample.slice(at + 1).map((each) => each.cells);
@@ -27,7 +27,7 @@ export function findHeader(sample: readonly Sampled[]): Header | undefined {
 
 /** Above a header stand titles and export details, but no entries. */
 function isAboveHeader({ cells }: Sampled): boolean {
-  return filledOf(cells).length <= 1 || startsWithCapital(filledOf(cells)[0]);
+  return !isWide(cells) || startsWithCapital(filledOf(cells)[0]);
 }
 
 type Cells = readonly string[];

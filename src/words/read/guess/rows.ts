@@ -13,9 +13,11 @@ import { isNumber, numberReader } from "../numbers.ts";
 import {
   ARTICLE,
   countWords,
+  filledOf,
   isCapitalised,
   isSentence,
   isTitleCase,
+  isWide,
   RULE,
   startsWithCapital,
   TOP_LINES,
@@ -35,10 +37,6 @@ export const MAX_COLUMNS = 50;
 
 /** A greeting, a name and perhaps a school. */
 const SIGN_OFF_LINES = 3;
-
-export function filledOf(cells: readonly string[]): string[] {
-  return cells.filter(Boolean);
-}
 
 /** The rows that the file's own markup rules out. */
 export function omitMarkup(table: Table, omitted: Map<number, SkipReason>): void {
@@ -74,7 +72,7 @@ export class RowJudge {
 
   /** Rows of a table that have one cell, and unlike the words around them a digit or a capital. */
   #findLoneRows(): number[] {
-    if (!nearlyAll(this.sample, isWide)) return [];
+    if (!nearlyAll(this.sample, hasSeveral)) return [];
     const marks = [(text: string): boolean => /\d/.test(text), startsWithCapital].filter((has) =>
       few(this.#words, has),
     );
@@ -166,7 +164,7 @@ export class RowJudge {
       this.#omit(row, reason);
     }
     const last = table.size - 1;
-    const isApart = table.isAfterGap(last) || most(sample, isWide);
+    const isApart = table.isAfterGap(last) || most(sample, hasSeveral);
     if (isApart && isSentence(this.#lone(last)) && few(this.#words.slice(0, -1), isSentence))
       this.#omit(last, "outside the list");
   }
@@ -205,7 +203,7 @@ export class RowJudge {
     if (isAfterGap(below[0]) && !atLeastHalf(below.slice(1), isAfterGap)) {
       return countWords(text) > 1 || standsOut || (isCapitalised(text) && !words.some(isCapitalised));
     }
-    const areWide = nearlyAll(below, isWide);
+    const areWide = nearlyAll(below, hasSeveral);
     if (countWords(text) === 1) return standsOut && ((tabular && areWide) || isKindOfThing(text));
     const areShort = !atLeastHalf(words, (word) => countWords(word.replace(ARTICLE, "x")) > 2);
     if (isSentence(text)) return areShort && !atLeastHalf(words, isSentence);
@@ -246,8 +244,8 @@ export class RowJudge {
   }
 }
 
-function isWide({ cells }: Sampled): boolean {
-  return filledOf(cells).length > 1;
+function hasSeveral({ cells }: Sampled): boolean {
+  return isWide(cells);
 }
 
 /** Whether the first has more capitals: `Animals` than `cat`, or `ANIMALS` than `Cat`. */

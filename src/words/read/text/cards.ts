@@ -1,7 +1,7 @@
 // Lists in which an entry takes several lines, as on a flash card: labelled fields, an outline, or a paragraph each.
 import { groupBy } from "../../../base/groups.ts";
 import { readColumnName, splitField } from "../names.ts";
-import { COMMENT, countWords, isCapitalised, MARKER, RULE } from "../patterns.ts";
+import { countWords, isCapitalised, isComment, MARKER } from "../patterns.ts";
 import type { Parsed } from "../reading.ts";
 import { most, nearlyAll } from "../shares.ts";
 import { type Row, Table } from "../table.ts";
@@ -68,7 +68,6 @@ function cutIntoCards(lines: readonly Line[], startsCard: (line: Line, card: Car
 }
 
 const unmarked = ({ text }: Line): string => text.replace(MARKER, "");
-const isComment = ({ text }: Line): boolean => COMMENT.test(text) || RULE.test(text);
 
 /** The labels that stand before several values, and so are not words with their hints. */
 function recurringLabels(lines: readonly Line[]): string[] {
@@ -94,7 +93,7 @@ function fieldRows(lines: readonly Line[], labels: readonly string[]): Row[] {
     const { label = "", value = "" } = each.field ?? {};
     const [column, { line }] = [labels.indexOf(label), each];
     if (column < 0) {
-      rows.push({ cells: [each.text], line, kind: isComment(each) ? "comment" : "aside" });
+      rows.push({ cells: [each.text], line, kind: isComment(each.text) ? "comment" : "aside" });
       continue;
     }
     if (first === undefined) rows.push({ cells: labels, line, kind: "header" });
@@ -111,7 +110,10 @@ function fieldRows(lines: readonly Line[], labels: readonly string[]): Row[] {
 function outlineOf(lines: readonly Line[]): Card[] {
   const labels = recurringLabels(lines);
   const isDetail = ({ field }: Line): boolean => field !== undefined && labels.includes(field.label);
-  return cutIntoCards(lines, (line, [head]) => (line.indent < head.indent + 2 && !isDetail(line)) || isComment(head));
+  return cutIntoCards(
+    lines,
+    (line, [head]) => (line.indent < head.indent + 2 && !isDetail(line)) || isComment(head.text),
+  );
 }
 
 /** What the indented lines are, if most of the others have some. */
@@ -166,7 +168,7 @@ function findWidth(cards: readonly Card[]): number | undefined {
 }
 
 function fills(card: Card, width: number): boolean {
-  return card.length === width && !card.some(isComment);
+  return card.length === width && !card.some(({ text }) => isComment(text));
 }
 
 function paragraphRows(card: Card, width: number): Row[] {

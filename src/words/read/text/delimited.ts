@@ -3,7 +3,7 @@
 import { isDigit } from "../kernels.ts";
 import { namesColumns, soundsLikeTitle } from "../names.ts";
 import { isNumberOrMissing } from "../numbers.ts";
-import { COMMENT, RULE, TOP_LINES } from "../patterns.ts";
+import { isComment, TOP_LINES } from "../patterns.ts";
 import { type RowKind, Table } from "../table.ts";
 
 export interface Delimited {
@@ -73,7 +73,7 @@ function addRow(table: Table, text: string, rowStart: number, line: number, sepa
 
 /** The kind of a line that must not be cut into cells. Cut at its spaces, `Words for week 3` would have a score. */
 function kindOfLine(line: string, couldBeTitle: boolean): RowKind | undefined {
-  if (COMMENT.test(line) || RULE.test(line)) return "comment";
+  if (isComment(line)) return "comment";
   return couldBeTitle && soundsLikeTitle(line) ? "heading" : undefined;
 }
 

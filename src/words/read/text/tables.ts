@@ -2,7 +2,16 @@
 import { maxBy } from "../../../base/groups.ts";
 import { namesColumns, namesWords, readColumnName } from "../names.ts";
 import { isNumber, isNumberOrMissing } from "../numbers.ts";
-import { ARTICLE, countWords, isCapitalised, PART_OF_SPEECH, startsWithCapital, TOP_LINES } from "../patterns.ts";
+import {
+  ARTICLE,
+  countWords,
+  filledOf,
+  isCapitalised,
+  isWide,
+  PART_OF_SPEECH,
+  startsWithCapital,
+  TOP_LINES,
+} from "../patterns.ts";
 import type { Note, Role } from "../reading.ts";
 import { atLeastHalf, few, most, nearlyAll } from "../shares.ts";
 import { type Delimited, parseDelimited } from "./delimited.ts";
@@ -22,8 +31,6 @@ type Cells = readonly string[];
 const LABELLED = /^[^:\t|]{1,30}: \S+([\t|] ?\S+){2}/;
 
 const IS_PART_OF_SPEECH = new RegExp(`^${PART_OF_SPEECH}\\.?$`);
-
-const isWide = (cells: Cells): boolean => cells.filter(Boolean).length > 1;
 
 /** The table that this separator makes, if the lines have a header, a column of numbers or a column of text. */
 export function findTable(sample: Sample, separator: string): Delimited | undefined {
@@ -49,24 +56,27 @@ function withoutPunctuation(line: string, separator: string): string {
 }
 
 function hasHeader(lines: readonly string[], rows: readonly Cells[], separator: string): boolean {
-  const isHeader = (line: string): boolean => {
-    const [cells = []] = cut([line], separator);
-    // `question, answer, island` is only a list that happens to hold two names of columns.
-    const isList = line.includes(`${separator} `) && nearlyAll(rows.flat(), (cell) => /^\p{L}+$/u.test(cell));
-    if (isList && !cells.every(readColumnName)) return false;
-    const headsLikeRows = rows.length > 1 && nearlyAll(rows, ({ length }) => length === cells.length);
-    return namesColumns(cells) || (headsLikeRows && isWide(cells) && cells.some(namesWords) && !cells.some(isNumber));
-  };
-  // The other columns may be mostly empty, as under `Look`, `Cover` and `Write`.
-  const headsBlanks = (cells: Cells): boolean => {
-    if (cells !== top.find(isWide) || most(rows, isWide)) return false;
-    const areRuled = most(lines, (line) => line.split(separator).length === cells.length);
-    const areNames = cells.some(namesWords) || cells.filter(Boolean).every(startsWithCapital);
-    return (areRuled && areNames) || (namesColumns(cells) && cells.every(readColumnName));
-  };
-  const top = cut(lines.slice(0, TOP_LINES), separator);
+  const top = lines.slice(0, TOP_LINES).map((line) => ({ line, cells: cut([line], separator)[0] ?? [] }));
+  const first = top.find(({ cells }) => isWide(cells));
+  if (first && !most(rows, isWide) && headsBlanks(first.cells, lines, separator)) return true;
+  const areAllWords = nearlyAll(rows.flat(), (cell) => /^\p{L}+$/u.test(cell));
+  // `question, answer, island` is only a list that happens to hold two names of columns.
+  const isList = (line: string, cells: Cells): boolean =>
+    areAllWords && line.includes(`${separator} `) && !cells.every(readColumnName);
   const areFilled = rows.length === 1 || !few(rows, isWide);
-  return top.some(headsBlanks) || (areFilled && lines.slice(0, TOP_LINES).some(isHeader));
+  return areFilled && top.some(({ line, cells }) => !isList(line, cells) && headsRows(cells, rows));
+}
+
+function headsRows(cells: Cells, rows: readonly Cells[]): boolean {
+  const fits = rows.length > 1 && nearlyAll(rows, ({ length }) => length === cells.length);
+  return namesColumns(cells) || (fits && isWide(cells) && cells.some(namesWords) && !cells.some(isNumber));
+}
+
+/** Whether the cells head columns that are mostly empty, as `Look`, `Cover` and `Write` do on a homework sheet. */
+function headsBlanks(cells: Cells, lines: readonly string[], separator: string): boolean {
+  const areRuled = most(lines, (line) => line.split(separator).length === cells.length);
+  const areNames = cells.some(namesWords) || filledOf(cells).every(startsWithCapital);
+  return (areRuled && areNames) || (namesColumns(cells) && cells.every(readColumnName));
 }
 
 /** A row with `n` for each number and `t` for each text. */
@@ -82,7 +92,7 @@ function commonest(shapes: readonly string[]): string {
 
 /** The usual shape of the rows, if they hold both text and numbers. */
 function findScoredShape(rows: readonly Cells[]): string | undefined {
-  const isScored = (cells: Cells): boolean => /nt|tn/.test(shapeOf(cells.filter(Boolean)));
+  const isScored = (cells: Cells): boolean => /nt|tn/.test(shapeOf(filledOf(cells)));
   if (!atLeastHalf(rows, isScored)) return undefined;
   const shape = commonest(rows.filter(isScored).map(shapeOf));
   // The number in a lone `cat, dog, 1984, hen, owl` does not make a column.

@@ -3,14 +3,13 @@
 import { introducesWords, isHeading, isMarginal, namesGroup, soundsLikeTitle } from "../names.ts";
 import {
   ARTICLE,
-  COMMENT,
   countWords,
   endOfSimpleLines,
+  isComment,
   isSentence,
   isTitleCase,
   MARKER,
   PART_OF_SPEECH,
-  RULE,
 } from "../patterns.ts";
 import { type Row, type RowKind, Table } from "../table.ts";
 
@@ -106,7 +105,7 @@ export function trimLine(line: string): string {
 export function parseLine(content: string, line: number, style: Style): Row[] {
   const whole = trimLine(content);
   if (whole === "") return [{ cells: [], line }];
-  if (COMMENT.test(whole) || RULE.test(whole)) return [{ cells: [whole], line, kind: "comment" }];
+  if (isComment(whole)) return [{ cells: [whole], line, kind: "comment" }];
   if (isMarginal(whole)) return [{ cells: [whole], line, kind: "aside" }];
   const commentAt = whole.search(/\s# /);
   const text = commentAt < 0 ? whole : whole.slice(0, commentAt).trimEnd();
