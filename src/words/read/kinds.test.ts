@@ -357,6 +357,7 @@ describe("a homework sheet", () =>
     ["Spellings\tLook\tCover\tWrite\nowl\t\t\t\nhen\t\t\t\nfox\t\t\t", "owl|hen|fox"],
     ["Word\tMonday\tTuesday\nowl\t\t\nhen\t\t\nfox\t\t", "owl|hen|fox"],
     ["word,definition\nowl\nhen\nfox\npig\ncow\nant", "owl|hen|fox|pig|cow|ant"],
+    ["Sight words, long words, and topic words\n\n1. owl\n2. hen\n3. fox", "owl|hen|fox"],
     ["Red Group\tBlue Group\ncat\tcatch\ndog\tdodge", "cat|catch|dog|dodge"],
     ["Group A,Group B,Group C\ncat,hen,owl\ndog,fox,pig", "cat|hen|owl|dog|fox|pig"],
     ["owl\nhen\nChallenge words\nrhythm\nyacht", "owl|hen|rhythm|yacht"],

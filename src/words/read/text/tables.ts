@@ -57,12 +57,12 @@ function withoutPunctuation(line: string, separator: string): string {
 
 function hasHeader(lines: readonly string[], rows: readonly Cells[], separator: string): boolean {
   const top = lines.slice(0, TOP_LINES).map((line) => ({ line, cells: cut([line], separator)[0] ?? [] }));
+  const isTyped = (line: string): boolean => line.includes(`${separator} `);
   const first = top.find(({ cells }) => isWide(cells));
-  if (first && !most(rows, isWide) && headsBlanks(first.cells, lines, separator)) return true;
+  if (first && !isTyped(first.line) && !most(rows, isWide) && headsBlanks(first.cells, lines, separator)) return true;
   const areAllWords = nearlyAll(rows.flat(), (cell) => /^\p{L}+$/u.test(cell));
   // `question, answer, island` is only a list that happens to hold two names of columns.
-  const isList = (line: string, cells: Cells): boolean =>
-    areAllWords && line.includes(`${separator} `) && !cells.every(readColumnName);
+  const isList = (line: string, cells: Cells): boolean => areAllWords && isTyped(line) && !cells.every(readColumnName);
   const areFilled = rows.length === 1 || !few(rows, isWide);
   return areFilled && top.some(({ line, cells }) => !isList(line, cells) && headsRows(cells, rows));
 }
