@@ -445,3 +445,6 @@ describe("doubts", () => {
   it("quotes two words that share a cell", () =>
     expect(readWordList("word,level\nwas/were,A1\nbegan,A1\nbroke,A2").note).toContain('"was/were" on line 2'));
 });
+
+it("reads an entry of ten million letters", () =>
+  expect(readWordList("ab".repeat(5_000_000)).list.entry(0).word.length).toBe(10_000_000));

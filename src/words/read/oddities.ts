@@ -13,6 +13,9 @@ import { shortened } from "./tidy.ts";
 const LEFTOVER =
   /[=|;<>{}[\]()_@\\→$]|:\S|: [a-z]|^[a-z]{3,}\/[a-z]{3}| [-–—/+] |\d[-/.]\d+[-/.]\d|\? \S| x\d+$|^[-*/]|,$|^[a-z]{5,}\.$/;
 
+/** An entry is judged by this many characters. A pattern can run out of stack on millions. */
+const MAX_JUDGED = 500;
+
 /** A message names at most this many lines. */
 export const MAX_LISTED_LINES = 10;
 
@@ -28,7 +31,7 @@ export function describeOddities(applied: Applied, reading: Reading, isTyped: bo
   const ids = Array.from({ length: Math.min(list.size, 2 * SAMPLE_SIZE) }, (_, at) =>
     at < SAMPLE_SIZE || list.size <= 2 * SAMPLE_SIZE ? at : list.size - 2 * SAMPLE_SIZE + at,
   );
-  const words = ids.map((id) => list.strings.at(id));
+  const words = ids.map((id) => list.strings.at(id).slice(0, MAX_JUDGED));
   const isSingle = (word: string): boolean => countWords(word) === 1;
   const [areSingle, hasSingles] = [most(words, isSingle), !few(words, isSingle)];
   const odd = words.filter(
