@@ -44,14 +44,21 @@ it.each([
   expect(shell(`node_modules/.bin/${command}`, input)).toContain(expected);
 });
 
+// No openers are stored for seven guesses, so these searches take their whole time.
+const NOTE_THREADS = `process.on("worker", (worker) => worker.on("online", () => console.log("thread")));`;
+
 it("starts a thread for a long search", () => {
-  // Node loads this in each thread too. No openers are stored for seven guesses, so the search takes its whole time.
-  const note = `import { isMainThread } from "node:worker_threads"; import { writeFileSync } from "node:fs";
-    if (!isMainThread) writeFileSync("thread.txt", "started");`;
-  const hook = pathToFileURL(tempFile(note, "note.mjs", cwd));
+  const hook = pathToFileURL(tempFile(NOTE_THREADS, "note.mjs", cwd));
   const openers = "openers --length 5 --max-guesses 7 --threads 2 --time 6 --top 1";
-  expect(shell(`node --import ${hook} node_modules/.bin/wordwright ${openers}`)).toMatch(/^[a-z]{5} /);
-  expect(readFileSync(join(cwd, "thread.txt"), "utf8")).toBe("started");
+  expect(shell(`node --import ${hook} node_modules/.bin/wordwright ${openers}`)).toMatch(/^thread\n[a-z]{5} /);
+});
+
+it("starts a thread from a program that Node reads from its input", () => {
+  const program = `import { rankOpeners, workerThreads } from "wordwright"; ${NOTE_THREADS}
+    const { openers } = await rankOpeners({ maxGuesses: 7, time: 6, top: 1, threads: workerThreads(2) });
+    console.log(openers[0].guess);`;
+  tempFile(program, "threads.js", cwd);
+  expect(shell("node --input-type=module < threads.js")).toMatch(/^thread\n[a-z]{5}\n$/);
 });
 
 it("type-checks and runs a TypeScript program", () => {

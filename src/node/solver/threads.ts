@@ -20,6 +20,8 @@ export function workerThreads(count = Math.min(availableParallelism(), MAX_DEFAU
       new (await import("tinypool")).Tinypool({
         filename: distPath("node/solver-worker.js").href,
         workerData,
+        // A thread would inherit the program's own flags, and some, such as --input-type, stop it from starting.
+        execArgv: [],
         minThreads: count - 1,
         maxThreads: count - 1,
         concurrentTasksPerWorker: JOBS_EACH,
