@@ -25,7 +25,7 @@ const NO_SEGMENT: Segment = { squares: [], breaks: [] };
 
 function narrowSquare(rows: Bits, index: LengthIndex, position: number, { letters, negated }: LetterSet): void {
   if (negated) for (const letter of letters) subtract(rows, index.at(position, letter));
-  else if (letters.length === 1) intersect(rows, index.at(position, letters[0]));
+  else if (letters.length === 1) index.keep(rows, position, letters[0]);
   else {
     const either = noBits(index.size);
     for (const letter of letters) unite(either, index.at(position, letter));

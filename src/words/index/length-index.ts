@@ -1,7 +1,7 @@
 // The index of the words of one length: a bitset for each position and letter, so that a pattern is a few ANDs that
 // test 32 words at a time. A trie is as good for a known prefix, but visits most of its nodes when the first squares
 // are blank, which in a crossword they usually are.
-import { allBits, type Bits, gather, noBits } from "../../base/bits.ts";
+import { allBits, type Bits, countCommon, filterBits, gather, intersect, noBits } from "../../base/bits.ts";
 
 /** Letters as small integers. */
 export type Codes = Uint8Array | Uint16Array;
@@ -23,6 +23,8 @@ export interface Filter {
 
 /** Only the first positions keep their bitsets. For an entry of a million letters, they would take gigabytes. */
 const MAX_STORED_POSITIONS = 32;
+/** Up to this share of the rows, reading their letters is quicker than building a bitset. */
+const FEW_ROWS = 1 / 6;
 
 /** The words of one length, a row each. Bitsets are built when a query first needs them, and must not be changed. */
 export class LengthIndex {
@@ -81,6 +83,16 @@ export class LengthIndex {
       this.#columns[position] = this.#indexColumn(position);
     }
     return this.#columns[position][letter] ?? this.#empty;
+  }
+
+  /** Keeps those of `rows` that have `letter` at `position`. */
+  keep(rows: Bits, position: number, letter: number): void {
+    if (this.#columns[position] || countCommon(rows, rows, rows.length) > FEW_ROWS * this.size) {
+      intersect(rows, this.at(position, letter));
+      return;
+    }
+    const { codes, length } = this;
+    filterBits(rows, (row) => codes[row * length + position] === letter);
   }
 
   /** The rows with at least this many copies of `letter`. */
