@@ -60,6 +60,20 @@ describeInBrowser("hosting", () => {
     await guess(page, "mystery");
   });
 
+  test.each([{ type: "cellular" }, { saveData: true }])(
+    "with a connection of %o, the offline copy waits to be asked for",
+    async (connection) => {
+      const before = `Object.defineProperty(navigator, "connection", { value: ${JSON.stringify(connection)} })`;
+      const page = await visit("play", { base: (await host()).base, serviceWorkers: "allow", before });
+      await see(page, "To spare your mobile data");
+      expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+      await button(page, "Save it now").click();
+      await see(page, "Ready to use offline.");
+      await page.reload();
+      await see(page, "Ready to use offline.");
+    },
+  );
+
   test("an update waits until the game's tab has closed", async () => {
     const { base, publishUpdate } = await host();
     const page = await visit(challenge("heron"), { base, serviceWorkers: "allow" });

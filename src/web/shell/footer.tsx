@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import * as v from "valibot";
 import { Select } from "../parts/fields.tsx";
-import { downloadForOffline, OFFLINE_FAILED, offlineState } from "./offline.ts";
+import { downloadForOffline, OFFLINE_ACTIONS, offlineState } from "./offline.ts";
 import { remembered, useStore } from "./store.ts";
 
 const theme = remembered("theme", v.picklist(["auto", "light", "dark"]), "auto");
@@ -18,9 +18,9 @@ export function Footer(): VNode {
       <div>
         <p>
           No account and no tracking: what you type stays on this device. {offline}{" "}
-          {offline === OFFLINE_FAILED && (
+          {OFFLINE_ACTIONS.has(offline) && (
             <button type="button" class="link" onClick={downloadForOffline}>
-              Retry the download
+              {OFFLINE_ACTIONS.get(offline)}
             </button>
           )}
         </p>

@@ -4,7 +4,14 @@ import { OFFLINE_CHANNEL } from "./channels.ts";
 import { language } from "./language.ts";
 import { Store } from "./store.ts";
 
-export const OFFLINE_FAILED = "The copy for use offline could not be downloaded.";
+const OFFLINE_FAILED = "The copy for use offline could not be downloaded.";
+const OFFLINE_HELD = "To spare your mobile data, the app has not been saved for use offline.";
+
+/** The states in which the download waits for the user, each with the label of the button that starts it. */
+export const OFFLINE_ACTIONS = new Map([
+  [OFFLINE_FAILED, "Retry the download"],
+  [OFFLINE_HELD, "Save it now"],
+]);
 
 /** A sentence on whether the app works offline yet. It is empty where the browser cannot keep it. */
 export const offlineState = new Store("");
@@ -14,8 +21,15 @@ export async function keepOffline(): Promise<void> {
   do await new Promise((resolve) => setTimeout(resolve, 1000));
   while (callsPending() > 0);
   addEventListener("online", () => offlineState.value === OFFLINE_FAILED && downloadForOffline());
-  language.subscribe(downloadForOffline);
-  await downloadForOffline();
+  language.subscribe(() => offlineState.value !== OFFLINE_HELD && downloadForOffline());
+  if (isMetered() && navigator.serviceWorker?.controller === null) offlineState.set(OFFLINE_HELD);
+  else await downloadForOffline();
+}
+
+/** Whether the device is on mobile data or set to save data. Only Chromium's browsers tell. */
+function isMetered(): boolean {
+  const { connection } = navigator as { connection?: { saveData?: boolean; type?: string } };
+  return connection?.saveData === true || connection?.type === "cellular";
 }
 
 let progress: BroadcastChannel | undefined;
