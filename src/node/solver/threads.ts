@@ -22,6 +22,8 @@ export function workerThreads(count = Math.min(availableParallelism(), MAX_DEFAU
         workerData,
         // A thread would inherit the program's own flags, and some, such as --input-type, stop it from starting.
         execArgv: [],
+        // This is far more than a thread holds. With no limit, V8 lets garbage grow to four times the live data.
+        resourceLimits: { maxOldGenerationSizeMb: 512 },
         minThreads: count - 1,
         maxThreads: count - 1,
         concurrentTasksPerWorker: JOBS_EACH,

@@ -15,7 +15,7 @@ export class Cache {
   readonly #maxBytes: number;
   #bytes = 0;
 
-  constructor(terms: LetterTerms, weights: Int32Array, maxBytes = 60e6) {
+  constructor(terms: LetterTerms, weights: Int32Array, maxBytes = 40e6) {
     this.#weights = weights;
     this.legalGuesses = new LegalGuessCache(terms);
     this.#maxBytes = maxBytes;

@@ -62,6 +62,17 @@ test("terms and columns split answers as the marking rule does", () => {
   );
 });
 
+test("a long list has the collisions of its groups, whether or not its weights are equal", () => {
+  fc.assert(
+    fc.property(lists(250), fc.nat(3), ({ words }, first) => {
+      const answers = [...words.keys()].slice(Math.min(first, words.length - 2));
+      const weights = weightsOf(words).map((weight) => 3 * weight);
+      const splitter = new Splitter(termsOf(words), weights).focus(answers);
+      for (const guess of [0, 1, 2]) expect(splitter.collisions(guess)).toBe(3 * collisionsOf(words, answers, guess));
+    }),
+  );
+});
+
 test("the sieve keeps every guess with few enough collisions, and drops some with more", () => {
   let dropped = 0;
   fc.assert(

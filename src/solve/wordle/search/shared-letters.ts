@@ -80,7 +80,9 @@ export class SharedLetters {
         triple(b, c, e) +
         triple(b, d, e) +
         triple(c, d, e);
-      if (few + two + more >= needed) guesses[count++] = guesses[i];
+      // Keeps the guess if the three reach what is needed, with no branch.
+      guesses[count] = guesses[i];
+      count += (needed - 1 - few - two - more) >>> 31;
     }
     return count;
   }
@@ -108,5 +110,10 @@ export class SharedLetters {
   }
 }
 
-const pair = (a: number, b: number, most: number): number => Math.min(pairs[(a << 5) | b], most);
+/** The weight of the answers that have both letters, up to `most`. `Math.min` would be a branch that is hard to predict. */
+function pair(a: number, b: number, most: number): number {
+  const excess = pairs[(a << 5) | b] - most;
+  return (most + (excess & (excess >> 31))) | 0;
+}
+
 const triple = (a: number, b: number, c: number): number => triples[(a << 10) | (b << 5) | c];

@@ -9,7 +9,7 @@ const PARTS = 2 ** 20;
 /** `mostInformative` sorts into this many classes. */
 const CLASSES = 256;
 /** With fewer answers, marking them all is about as quick as the second sieve. */
-const MIN_ANSWERS_FOR_LETTERS = 64;
+const MIN_ANSWERS_FOR_LETTERS = 44;
 
 // Scratch space, as constants for the sake of speed.
 /** For each term, the information in its marks. */
@@ -66,7 +66,12 @@ export class Sieve {
     const pairs = this.#terms.pairsOfWord;
     const { kept } = this;
     let count = 0;
-    for (let i = start; i < end; i++) if (bitsOf(pairs, guesses[i]) > tooFewBits) kept[count++] = guesses[i];
+    for (let i = start; i < end; i++) {
+      // The sign of the difference stands in for a branch, which would often be mispredicted.
+      const guess = guesses[i];
+      kept[count] = guess;
+      count += (tooFewBits - bitsOf(pairs, guess)) >>> 31;
+    }
     if (count === 0 || this.#answers.length < MIN_ANSWERS_FOR_LETTERS || this.#terms.length > 5) return count;
     return this.#sharedLetters.focus(this.#answers).filter(kept, count, collisions, outcomes);
   }

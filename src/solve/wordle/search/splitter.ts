@@ -8,6 +8,9 @@ import { type LetterTerms, MAX_PATTERNS, SLOTS } from "./terms.ts";
 const seen = new Int32Array(MAX_PATTERNS);
 const latest = new Int32Array(1);
 const sizes = new Int32Array(MAX_PATTERNS);
+/** A flag for each pattern that fits a byte, and the same flags four to an integer. */
+const present = new Uint8Array(256);
+const presentInFours = new Int32Array(present.buffer);
 
 /** `weight` if this call has seen `pattern` before, or else 0. A branch would be mispredicted half of the time. */
 function ifSeen(pattern: number, call: number, weight: number): number {
@@ -16,7 +19,20 @@ function ifSeen(pattern: number, call: number, weight: number): number {
   return mask & weight;
 }
 
+/** Counts the patterns that are `present`, and clears them. */
+function takePresent(): number {
+  let sums = 0;
+  for (let i = 0; i < 64; i += 4) {
+    sums = (sums + presentInFours[i] + presentInFours[i | 1] + presentInFours[i | 2] + presentInFours[i | 3]) | 0;
+    presentInFours[i] = presentInFours[i | 1] = presentInFours[i | 2] = presentInFours[i | 3] = 0;
+  }
+  // The product adds the four bytes up in the highest one.
+  return Math.imul(sums, 0x01010101) >>> 24;
+}
+
 const UNFILLED = -1;
+/** From this many answers of equal weight, it is quicker to flag their patterns and count the flags afterwards. */
+const MIN_ANSWERS_TO_FLAG = 56;
 
 export class Splitter {
   readonly #terms: LetterTerms;
@@ -25,6 +41,7 @@ export class Splitter {
   readonly #Cells: Uint8ArrayConstructor | Uint16ArrayConstructor;
   #answers: readonly number[] = [];
   #rowWeights = new Int32Array(0);
+  #flagsPatterns = false;
   /** The integers in one column. */
   #height = 0;
   #columns = new Int32Array(0);
@@ -77,6 +94,13 @@ export class Splitter {
     const c = this.#column(guess * SLOTS + 2);
     const d = this.#column(guess * SLOTS + 3);
     const e = this.#column(guess * SLOTS + 4);
+    if (this.#flagsPatterns) {
+      for (let i = 0; i < height; i++) {
+        const four = (columns[a + i] + columns[b + i] + columns[c + i] + columns[d + i] + columns[e + i]) | 0;
+        present[four & 255] = present[(four >> 8) & 255] = present[(four >> 16) & 255] = present[four >>> 24] = 1;
+      }
+      return (this.#answers.length - takePresent()) * weights[0];
+    }
     for (let i = 0; i < height && sum <= most; i++) {
       const four = (columns[a + i] + columns[b + i] + columns[c + i] + columns[d + i] + columns[e + i]) | 0;
       const row = i << 2;
@@ -166,8 +190,9 @@ export class Splitter {
     const start = this.#end;
     const firstCell = (start * 4) / cells.BYTES_PER_ELEMENT;
     this.#end += this.#height;
-    // The last integer may have spare cells. They weigh nothing, but must hold a valid pattern.
-    this.#columns[this.#end - 1] = 0;
+    // The last integer may have spare cells. They repeat the first answer's marks, and weigh nothing.
+    const ones = cells.BYTES_PER_ELEMENT === 1 ? 0x01010101 : 0x00010001;
+    this.#columns[this.#end - 1] = Math.imul(marks[scores | placesInAnswer[answers[0]]], ones);
     for (let row = 0; row < answers.length; row++)
       cells[firstCell + row] = marks[scores | placesInAnswer[answers[row]]];
     this.#starts[term] = start;
@@ -180,6 +205,8 @@ export class Splitter {
     this.#answers = answers;
     this.#height = this.#end = height;
     this.#marked = -1;
+    this.#flagsPatterns =
+      answers.length >= MIN_ANSWERS_TO_FLAG && this.#weights[answers[0]] === this.#weights[answers[answers.length - 1]];
     // The first column is that of the padding term, which scores nothing.
     this.#starts.fill(UNFILLED)[0] = 0;
     for (let i = 0; i < height; i++) this.#columns[i] = 0;
