@@ -149,6 +149,7 @@ describe("entries of several lines", () =>
 it.each([
   ["owl\nhen\nfox\nPlease learn these by Friday.\npig", '"Please learn these', "owl|hen|fox|pig"],
   ["owl\ncandid-honest and direct\nhen", '"candid-honest', "owl|candid|hen"],
+  ['word,hint\nowl,a bird\n"grey, gray",a colour\nhen,a layer', '"grey, gray" on line 3', "owl|hen"],
   ["Bird: owl\nBird: hen\nBird: jay", "Most entries repeat", "owl|hen|jay"],
   ["owl a night bird\nhen a farm bird", "Each line was read as one entry", "owl|hen"],
   ["cat dog\nhen owl", "Each line was read as one entry", "cat|dog|hen|owl"],
