@@ -53,6 +53,8 @@ describe("fill", () => {
     expect((await save(tempFile("CAT\nDOG\n"))).stderr).toContain("it exists, and is not a grid");
     expect((await run(fill("...", "--output", join(folder, "a.puz")))).stderr).toContain("clues would be lost");
     expect((await save(join(folder, "a.puz"))).status).toBe(0);
+    const begun = tempFile(writeCrossword({ grid: puzzle.solution, clues: {} }, "ipuz"), "begun.ipuz");
+    expect((await save(begun)).stderr).toContain("the letters that have been entered there would be lost");
     expect(await save("a.pdf")).toMatchObject({ status: 2, stderr: expect.stringContaining("must end in") });
   });
 

@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { WordwrightError } from "../../base/errors.ts";
 import type { Crossword } from "../../make/grid/crossword.ts";
+import { isLetter } from "../../make/grid/grid.ts";
 import { readCrossword } from "../../make/grid/read/read.ts";
 import { WRITTEN_FORMATS, writeCrossword } from "../../make/grid/write.ts";
 import { crosswordSheet } from "../../make/sheet/crossword.ts";
@@ -21,12 +22,11 @@ export async function openOutput(
     const kept = Object.values(source.clues);
     // A puzzle that cannot be read here, such as one with a rebus, was not written here either.
     const old = await readCrossword(readFileBytes(path), path, letters).catch(() => undefined);
-    if (!old || Object.values(old.clues).some((clue) => !kept.includes(clue))) {
-      throw new WordwrightError(
-        "unwritable",
-        `Cannot write the puzzle to ${path}: it holds another, whose clues would be lost.`,
-      );
-    }
+    const refuse = (reason: string): WordwrightError =>
+      new WordwrightError("unwritable", `Cannot write the puzzle to ${path}: ${reason} would be lost.`);
+    if (!old || Object.values(old.clues).some((clue) => !kept.includes(clue)))
+      throw refuse("it holds another, whose clues");
+    if (old.grid.squares.some(isLetter)) throw refuse("the letters that have been entered there");
   }
   return (crossword) =>
     write(
