@@ -165,6 +165,12 @@ describe("advice", () => {
     expect((await solveWordle({ clues: [clueFor("horny", "crane")], time: 0 })).candidates).toContain("crane");
   });
 
+  test("of equal guesses, one that can be shown is advised", async () => {
+    const { guess, candidates } = await solveWordle({ clues: ["kites=ggbgg", "kibes=ggbgg", "kines=ggbgg"] });
+    expect(candidates).toContain("k****");
+    expect(guess).toBe("kipes");
+  });
+
   test.each([
     ["fr", ["mère", "père", "ÊTRE"], "MERE=bggg", "père"],
     ["fi", ["pöytä", "koira", "poyta"], "pöytä=bbbbb", "koira"],

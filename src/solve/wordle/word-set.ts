@@ -54,7 +54,7 @@ export class WordSet {
 
   constructor(lists: Lists) {
     const { length, letters, tiers, allowed, unlisted = [] } = lists;
-    const words = ([] as string[]).concat(...tiers.map((tier) => tier.words), allowed, unlisted);
+    const words = ([] as string[]).concat(...tiers.map((tier) => maskedLast(tier, lists)), allowed, unlisted);
     const { codes, starts } = this.#alphabet.spell(Lines.of(words), (character) => letters.fold(character));
     this.#lists = lists;
     this.#table = new Int32Array(2 ** (33 - Math.clz32(words.length)));
@@ -168,6 +168,12 @@ export class WordSet {
       if (place === length) return slot;
     }
   }
+}
+
+/** Of equal guesses the search takes the first, which should be one that can be shown. */
+function maskedLast({ words, weight }: Tier, { blocked }: Lists): readonly string[] {
+  if (!blocked || weight > LEAST_WEIGHT) return words;
+  return words.filter((word) => !blocked.has(word)).concat(words.filter((word) => blocked.has(word)));
 }
 
 function indexesOfOnes(flags: Uint8Array): Int32Array {
