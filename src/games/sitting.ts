@@ -1,5 +1,6 @@
+import { WordwrightError } from "../base/errors.ts";
 import { counted } from "../base/phrases.ts";
-import { type Game, GameStatus } from "./game.ts";
+import { Game, GameStatus } from "./game.ts";
 
 export interface RoundResult {
   readonly answer: string;
@@ -12,7 +13,9 @@ export class Sitting {
   readonly #results: RoundResult[] = [];
 
   /** Adds a game, unless it is still open or was given up before any guess. */
-  add({ answer, status, guesses, counts }: Game): void {
+  add(game: Game): void {
+    if (!(game instanceof Game)) throw new WordwrightError("bad-option", "A sitting takes a game.");
+    const { answer, status, guesses, counts } = game;
     if (counts) this.#results.push({ answer, won: status === GameStatus.Won, guesses: guesses.length });
   }
 

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { WordwrightError } from "../base/errors.ts";
 import { groupBy, maxBy } from "../base/groups.ts";
-import { rule, strings } from "../base/options.ts";
+import { checkValue, rule, strings } from "../base/options.ts";
 import type { WeightedWords } from "../languages/language.ts";
 import { packOf } from "../languages/packs.ts";
 import type { Entry } from "../words/entry.ts";
@@ -28,6 +28,7 @@ export const WORDLE_LENGTHS: readonly number[] = [4, 5, 6, 7];
 
 export function checkWordleLength(length: number): number {
   if (WORDLE_LENGTHS.includes(length)) return length;
+  checkValue("The length", length, v.number("a number"));
   throw new WordwrightError("bad-option", `Wordle words have 4 to 7 letters, not ${length}.`);
 }
 

@@ -32,6 +32,7 @@ describe("the daily word", () => {
   test("names a bad date or length", async () => {
     await expect(dailyWord("2026-12-31")).rejects.toThrow(/first daily/);
     await expect(dailyWord("2027-01-01", 8)).rejects.toThrow(/4 to 7/);
+    await expect(dailyWord("2027-01-01", { lang: "fr" })).rejects.toThrow(/The length .* a number/);
   });
 });
 

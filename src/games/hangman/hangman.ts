@@ -144,7 +144,7 @@ export class Hangman extends Game {
   /** Guesses a letter or the whole secret. A wrong one costs a life. */
   guess(text: string): MoveResult<{ readonly correct: boolean }> {
     if (this.isOver) return GAME_OVER;
-    const typed = String(text).trim();
+    const typed = typeof text === "string" ? text.trim() : "";
     const tiles = this.#lettersOf(typed);
     if (tiles.length === 0) return refuse(RefusalReason.NotLetters, "Guess a letter, or the whole word.");
     // One key can stand for two tiles: ß is a guess at S.

@@ -208,7 +208,7 @@ export class Wordle extends Game {
   }
 
   #guess(text: string, { replaying }: { replaying: boolean }): MoveResult<{ readonly turn: Turn }> {
-    const word = String(text).trim().toLocaleLowerCase(this.letters.lang).normalize();
+    const word = typeof text === "string" ? text.trim().toLocaleLowerCase(this.letters.lang).normalize() : "";
     const letters = this.letters.of(word);
     const refusal =
       this.#checkSpelling(word, letters) ??
