@@ -57,7 +57,12 @@ export const OPENERS_OPTIONS: OptionSchemas<OpenersOptions> = {
   top: wholeNumber(1),
 };
 
-export const REVIEW_OPTIONS: OptionSchemas<ReviewOptions> = { ...WORDLE_OPTIONS, guesses: strings, answer: text };
+export const REVIEW_OPTIONS: OptionSchemas<ReviewOptions> = {
+  ...WORDLE_OPTIONS,
+  guesses: strings,
+  answer: text,
+  adversary: flag,
+};
 
 export const HANGMAN_OPTIONS: OptionSchemas<SolveHangmanOptions> = {
   ...LANGUAGE_OPTIONS,

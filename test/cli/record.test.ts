@@ -17,6 +17,31 @@ test("the last game is reviewed, and the list then has its scores", async () => 
   ]);
 });
 
+test("a game against the adversary has no luck, and its review says what it assumes", async () => {
+  const home = tempFolder();
+  await play(["wordle", "--adversary", "--rounds", "1"], ["slate", "crony", "humid", "badge", "fuzzy", "watch"], {
+    home,
+  });
+  const { stdout } = await run(["review", "--last", "--time", "0.1"], { home });
+  expect(stdout).not.toMatch(/Lucky|Unlucky/);
+  expect(stdout).toMatch(/The adversary chose the word.*With that word fixed from the start, the coach/s);
+  const { games } = await runJson(["stats", "--games"], { home });
+  expect(games).toMatchObject([{ title: "Wordle, adversary", skill: expect.any(Number), luck: null }]);
+});
+
+test("a game on a list of one's own gets no scores from the built-in words", async () => {
+  const [home, list] = [tempFolder(), tempFile("zorba\nfrodo\nbilbo\n")];
+  const games = async () => (await runJson(["stats", "--games"], { home })).games;
+  await play(["wordle", "--dict", list, "--answer", "frodo"], ["zorba", "frodo"], { home });
+  await play(["wordle", "--drill"], [], { home });
+  const { stdout, stderr } = await run(["review", "--last", "--time", "0.1"], { home });
+  expect(stdout).toMatch(/FRODO is not in the word list.*With the answer added to its word list, the coach/s);
+  expect(stderr).toContain("The scores were not kept.");
+  expect(await games()).toMatchObject([{ skill: null }]);
+  const { scores } = await runJson(["review", "--last", "--answers", list], { home });
+  expect(await games()).toMatchObject([scores]);
+});
+
 test("a game from elsewhere is saved once, if it is finished, and its review travels with an export", async () => {
   const [home, other] = [tempFolder(), tempFolder()];
   const save = (...args) => run(["review", "--save", "--time", "0.1", ...args], { home });

@@ -75,8 +75,11 @@ describeInBrowser("Play", () => {
     await choose(page, () => page.getByLabel("4", { exact: true }).check());
     await marks(page).toHaveLength(1);
     await giveUp(page);
+    expect(await link(page, "Review this game").getAttribute("href")).toContain("adversary=yes");
     await button(page, "Next word").click();
     await see(page, "4 letters · adversary");
+    await go(page, "coach/review?guesses=slate+crony+fuzzy&adversary=yes");
+    await see(page, "The adversary chose the word as you played");
   });
 
   test("Hangman on one's own list: a clue, misses that cost once, and the whole word", async () => {

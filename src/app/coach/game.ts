@@ -25,9 +25,9 @@ export async function reviewPlayedGame(
   game: Wordle,
   options: SearchOptions = {},
 ): Promise<Review> {
-  const { words, guesses, answer, difficulty, maxGuesses } = game;
+  const { words, guesses, answer, adversary, difficulty, maxGuesses } = game;
   if (!words) throw new WordwrightError("no-words", "A review needs a word list, and this game has none.");
   // Only the built-in words have weights.
   const answers = words.weights ? undefined : game.possibleAnswers;
-  return reviewGuesses(language, clock, { ...options, guesses, answer, difficulty, maxGuesses, answers });
+  return reviewGuesses(language, clock, { ...options, guesses, answer, adversary, difficulty, maxGuesses, answers });
 }

@@ -32,6 +32,8 @@ export interface ReviewOptions extends ListOptions, SearchOptions {
   readonly guesses: readonly string[];
   /** Default: the last guess. */
   readonly answer?: string;
+  /** Whether the game chose its word as it went, so that nothing in it was chance. */
+  readonly adversary?: boolean;
 }
 
 /** A review has many positions to search, and needs a strategy for each. It usually stays under twice `time`. */
@@ -61,7 +63,7 @@ export async function compareOpeners(language: Language, clock: Clock, options: 
 
 /** What each guess of a game cost against the best move, and how lucky it was. */
 export async function reviewGuesses(language: Language, clock: Clock, options: ReviewOptions): Promise<Review> {
-  const { guesses, answer = guesses.at(-1) } = options;
+  const { guesses, answer = guesses.at(-1), adversary = false } = options;
   const { letters } = language;
   if (answer === undefined || guesses.length === 0) {
     throw new WordwrightError("bad-word", "A review needs at least one guess.");
@@ -87,7 +89,7 @@ export async function reviewGuesses(language: Language, clock: Clock, options: R
     if (!solver.lists.open && !solver.words.answers.includes(solver.words.id(answer))) {
       throw new WordwrightError("bad-word", `${quote(answer)} is not one of the answers.`);
     }
-    return review(solver, guesses, answer, run);
+    return review(solver, { guesses, answer, adversary }, run);
   };
   return withRun(options, clock, reviewWithin, REVIEW_ALLOWANCE);
 }

@@ -74,13 +74,17 @@ export class Drill {
 
   /** Reviews the latest games that have no review, to find their positions. */
   async reviewLatest(): Promise<void> {
-    for (const record of this.unreviewed.slice(0, MAX_REVIEWS)) {
-      try {
-        this.#records.set(record.id, await reviewRecord(this.#context, record));
-      } catch (error) {
+    let count = 0;
+    for (const record of this.unreviewed) {
+      const reviewed = await reviewRecord(this.#context, record).catch((error) => {
         // A record that cannot be replayed must not stop every drill. A failed download is another matter.
         if (!(error instanceof WordwrightError) || error.code === "unreadable") throw error;
-        this.#records.delete(record.id);
+        return record;
+      });
+      if (!reviewed.review) this.#records.delete(record.id);
+      else {
+        this.#records.set(record.id, reviewed);
+        if (++count === MAX_REVIEWS) return;
       }
     }
   }

@@ -26,7 +26,7 @@ export interface PastGame {
   readonly answer: string;
   readonly status: GameStatus;
   readonly guesses: readonly string[];
-  /** From 0 to 99, or `null` if it has not been reviewed. */
+  /** From 0 to 99, or `null` if it has not been reviewed. Against an adversary there is no luck. */
   readonly skill: number | null;
   readonly luck: number | null;
 }
@@ -48,10 +48,10 @@ export function toPastGame(record: GameRecord): PastGame {
   const daily = dailyOf(record);
   const origin = daily ? [daily.archive ? "archive" : "daily"] : isElsewhereId(id) ? ["elsewhere"] : [];
   const { sizes, title: name } = kindOf(game);
-  const title = [sizes ? sizes.describe(sizes.ofSaved(record)) : name, ...describeLanguage(record), ...origin].join(
-    ", ",
-  );
-  const scores = { skill: review?.skill ?? null, luck: review?.luck ?? null };
+  const hasAdversary = "adversary" in record && record.adversary;
+  const kind = sizes ? sizes.describe(sizes.ofSaved(record)) : name;
+  const title = [kind, ...describeLanguage(record), ...origin, ...(hasAdversary ? ["adversary"] : [])].join(", ");
+  const scores = { skill: review?.skill ?? null, luck: review && !hasAdversary ? review.luck : null };
   return {
     id,
     at,

@@ -40,10 +40,12 @@ export async function reopen(language: Language, record: WordleRecord, guesses: 
   return Wordle.restore(saved, { words });
 }
 
-/** Reviews a game of the history on the built-in words, and keeps the summary. */
+/** Reviews a game of the history on the built-in words, and keeps the summary, unless its answer shows that it had others. */
 export async function reviewRecord(context: SessionContext, record: WordleRecord): Promise<WordleRecord> {
   const language = context.language(record.lang);
   const game = await reopen(language, record, record.moves.filter(isGuess));
+  const key = language.letters.key(record.answer);
+  if (!game.words?.guesses.some((word) => language.letters.key(word) === key)) return record;
   const { reviewPlayedGame } = await import("../coach/game.ts");
   return keepReview(context.history, record, await reviewPlayedGame(language, context.clock, game));
 }

@@ -6,6 +6,7 @@ import type { Advice } from "../../solve/wordle/advice.ts";
 import type { Rating } from "../../solve/wordle/rating.ts";
 import type { Review } from "../../solve/wordle/review.ts";
 import {
+  ADVERSARY_LUCK,
   describeCoachGame,
   describeLeft,
   describeProof,
@@ -77,6 +78,7 @@ export function printReview(review: Review): void {
   );
   const [cost, luck] = [sumOver(turns, "cost"), sumOver(turns, "luck")];
   printSentence(`Your choices cost ${fixed(cost)}, and luck ${luck < 0 ? "cost" : "saved"} ${fixed(Math.abs(luck))}.`);
+  if (review.adversary) printSentence(ADVERSARY_LUCK);
   printSentence(`${describeCoachGame(review)}: ${review.coach.join(" ")}`);
   const estimates = turns.flatMap(({ proven }, index) => (proven ? [] : index + 1));
   if (estimates.length > 0) {

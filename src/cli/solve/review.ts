@@ -62,11 +62,13 @@ async function reviewLast(flags: ReviewFlags): Promise<void> {
     return;
   }
   const game = toPastGame(record);
-  const { lang, answer, difficulty } = record;
-  const rules = { answer, difficulty, maxGuesses: record.maxGuesses ?? Infinity };
+  const { lang, answer, adversary, difficulty } = record;
+  const rules = { answer, adversary, difficulty, maxGuesses: record.maxGuesses ?? Infinity };
   tell(`${game.date}: ${game.title}, ${describeOutcome(game)}.`);
   const options = { ...(await resolveFlags({ ...flags, lang })), ...rules, guesses: game.guesses };
-  await keepReview(history, record, await reviewAndPrint(options, flags));
+  const review = await reviewAndPrint(options, flags);
+  if (review.unlisted) tell("The scores were not kept. If the game was on a list of your own, give it with --answers.");
+  else await keepReview(history, record, review);
   if (history.saveError) tell(history.saveError);
 }
 

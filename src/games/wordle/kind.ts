@@ -26,6 +26,7 @@ export interface WordleBoard {
   readonly length: number;
   readonly maxGuesses: number;
   readonly difficulty: Difficulty;
+  readonly adversary: boolean;
   readonly turns: readonly Turn[];
 }
 
@@ -60,7 +61,13 @@ export const wordle: GameKind<Wordle, WordleDealOptions, WordleBoard, WordleFigu
     return noted.ok ? { ok: true, message } : noted;
   },
 
-  board: ({ length, maxGuesses, difficulty, turns }) => ({ length, maxGuesses, difficulty, turns }),
+  board: ({ length, maxGuesses, difficulty, adversary, turns }) => ({
+    length,
+    maxGuesses,
+    difficulty,
+    adversary,
+    turns,
+  }),
   describeModes,
   describeKnowledge,
   describeEnd: describeWordleEnd,

@@ -20,6 +20,7 @@ interface TurnContext {
   readonly best: Move;
   /** Whether both moves' figures are proven. */
   readonly exact: boolean;
+  readonly adversary: boolean;
 }
 
 /** Less luck than this many guesses is not mentioned. */
@@ -36,7 +37,7 @@ export function comment(turn: TurnFigures, context: TurnContext): string {
     isNews ? describeTrap(solver, state) : "",
     describeOddGuess(turn, context),
     ...describeChoice(turn, context),
-    describeLuck(turn, context),
+    context.adversary ? "" : describeLuck(turn, context),
     describeRareAnswer(context),
     next.guessesLeft === 0 && !isWin(turn) ? "The game was lost." : "",
   ]
@@ -44,23 +45,23 @@ export function comment(turn: TurnFigures, context: TurnContext): string {
     .join(" ");
 }
 
-function describeOddGuess(
-  { guess }: TurnFigures,
-  { solver: { lists, words }, earlier, move, secret }: TurnContext,
-): string {
-  const own = lists.letters.upper(guess);
-  if (earlier.some((clue) => words.id(clue.guess) === move.guess)) return `${own} had been played before.`;
-  // Only the built-in lists have every accepted word.
-  const isUnknown =
-    lists.open && move.guess !== secret && lists.unlisted?.some((word) => words.id(word) === move.guess);
-  return isUnknown ? `${own} is not in the word list.` : "";
+function describeOddGuess({ guess }: TurnFigures, { solver, earlier, move }: TurnContext): string {
+  const own = solver.lists.letters.upper(guess);
+  if (earlier.some((clue) => solver.words.id(clue.guess) === move.guess)) return `${own} had been played before.`;
+  return isUnknown(move.guess, solver) ? `${own} is not in the word list.` : "";
+}
+
+/** Only the built-in lists have every accepted word. */
+function isUnknown(id: number, { lists, words }: Solver): boolean {
+  return Boolean(lists.open && lists.unlisted?.some((word) => words.id(word) === id));
 }
 
 /** The words left look complete once they are few, so an answer that is not among them is pointed out, once. */
-function describeRareAnswer({ solver: { lists, words }, state, next, secret }: TurnContext): string {
+function describeRareAnswer({ solver, state, next, secret }: TurnContext): string {
   const isHidden = ({ answers }: GameState): boolean => answers.length <= MAX_TRAP_SIZE && !answers.includes(secret);
   if (!isHidden(next) || isHidden(state)) return "";
-  return `${lists.letters.upper(words.spelled(secret))} fitted too, but was too rare to be counted.`;
+  const reason = isUnknown(secret, solver) ? "is not in the word list" : "was too rare to be counted";
+  return `${solver.lists.letters.upper(solver.words.spelled(secret))} fitted too, but ${reason}.`;
 }
 
 function describeChoice(turn: TurnFigures, context: TurnContext): string[] {
@@ -179,6 +180,7 @@ function describeLuck(turn: TurnFigures, context: TurnContext): string {
   if (Math.abs(luck) < NOTABLE_LUCK) return "";
   const chance = chanceOf(move.guess, context);
   const odds = `${withArticle(percent(chance))} chance`;
+  if (isWin(turn) && isUnknown(secret, solver)) return "";
   if (isWin(turn)) return luck < 0 || chance > 0.5 ? "" : `Lucky: ${chance > 0 ? odds : "a rare word was the answer"}.`;
   // One word left is the best that a miss can do, so the bad luck is then the miss itself.
   if (luck < 0 && (after === 1 || next.guessesLeft === 0))

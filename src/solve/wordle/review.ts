@@ -20,6 +20,10 @@ export interface ReviewedTurn extends TurnFigures {
 export interface Review {
   readonly answer: string;
   readonly status: GameStatus;
+  /** Whether the game chose its word as it went. The figures are for a fixed word, so luck is then the adversary's doing. */
+  readonly adversary: boolean;
+  /** Whether the word list lacks the answer, so that the review had to add it. */
+  readonly unlisted: boolean;
   /** The guesses to expect with best play from the start. */
   readonly expected: number;
   /** The mean of the turns' skill, and the score for all their luck together. */
@@ -35,10 +39,15 @@ const SLIGHT = 0.05;
 const NEGLIGIBLE = 0.005;
 const MAX_WORDS_LEFT = 20;
 
+interface PlayedGame {
+  readonly guesses: readonly string[];
+  readonly answer: string;
+  readonly adversary: boolean;
+}
+
 export async function review(
   general: Solver,
-  guesses: readonly string[],
-  answer: string,
+  { guesses, answer, adversary }: PlayedGame,
   run: SearchRun,
 ): Promise<Review> {
   const solver = general.including([...guesses, answer]);
@@ -114,6 +123,7 @@ export async function review(
       move,
       best,
       exact,
+      adversary,
     };
     turns.unshift({ ...figures, sentence: comment(figures, context) });
     later = { expected: bestExpected, proven };
@@ -129,6 +139,8 @@ export async function review(
   return {
     answer: words.spelled(secret),
     status: won ? GameStatus.Won : played.length === run.maxGuesses ? GameStatus.Lost : GameStatus.Playing,
+    adversary,
+    unlisted: general.words.id(answer) < 0,
     expected: later.expected,
     scores: { skill, luck: scoreLuck(sumOver(turns, "luck")) },
     turns,

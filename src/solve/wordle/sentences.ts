@@ -51,7 +51,12 @@ interface ReviewedGame {
   readonly turns: readonly unknown[];
   readonly coach: readonly string[];
   readonly answer: string;
+  readonly adversary: boolean;
+  readonly unlisted: boolean;
 }
+
+export const ADVERSARY_LUCK =
+  "The adversary chose the word as you played, so the luck here was its doing and not chance.";
 
 export function describeResult({ status, turns }: ReviewedGame): string {
   if (status === GameStatus.Won) return `You won in ${turns.length}.`;
@@ -59,6 +64,8 @@ export function describeResult({ status, turns }: ReviewedGame): string {
   return `The game was unfinished after ${counted(turns.length, "guess", "guesses")}.`;
 }
 
-export function describeCoachGame({ coach, answer }: ReviewedGame): string {
-  return coach.at(-1) === answer ? `The coach would have won in ${coach.length}` : "The coach would have lost";
+export function describeCoachGame({ coach, answer, adversary, unlisted }: ReviewedGame): string {
+  const result = coach.at(-1) === answer ? `won in ${coach.length}` : "lost";
+  if (unlisted) return `With the answer added to its word list, the coach would have ${result}`;
+  return `${adversary ? "With that word fixed from the start, the" : "The"} coach would have ${result}`;
 }

@@ -6,7 +6,13 @@ import { markLetters } from "../../games/marks.ts";
 import { fitsClue } from "../../games/wordle/difficulty.ts";
 import { isWin } from "../../solve/wordle/clues.ts";
 import type { Review, ReviewedTurn } from "../../solve/wordle/review.ts";
-import { describeCoachGame, describeLeft, describeResult, isMasked } from "../../solve/wordle/sentences.ts";
+import {
+  ADVERSARY_LUCK,
+  describeCoachGame,
+  describeLeft,
+  describeResult,
+  isMasked,
+} from "../../solve/wordle/sentences.ts";
 import { MAX_SCORE, sumOver } from "../../solve/wordle/turn-figures.ts";
 import type { Letters } from "../../words/letters.ts";
 import { TextField } from "../parts/fields.tsx";
@@ -36,7 +42,13 @@ export function ReviewPage({ params }: { params: Params }): VNode {
     guesses && !needsAnswer
       ? // A review takes up to twice the time that it is given.
         (api, { words, limits }) =>
-          api.review(words, { ...rulesOf(params), guesses, answer, time: limits.time && Math.min(limits.time, 30) })
+          api.review(words, {
+            ...rulesOf(params),
+            guesses,
+            answer,
+            adversary: Boolean(params.adversary),
+            time: limits.time && Math.min(limits.time, 30),
+          })
       : undefined,
   );
   const review = coaching.result;
@@ -90,6 +102,7 @@ function ReviewForm({ params }: { params: Params }): VNode {
             answer,
             lost: guesses === params.guesses ? params.lost : "",
             game: isSameGame ? params.game : "",
+            adversary: isSameGame ? params.adversary : "",
           });
           setGuesses(undefined);
           setAnswer(undefined);
@@ -131,7 +144,7 @@ function Totals({ review }: { review: Review }): VNode {
     <>
       <p>
         {describeResult(review)} Out of {MAX_SCORE}, your skill was <b>{scores.skill}</b> and your luck{" "}
-        <b>{scores.luck}</b>.
+        <b>{scores.luck}</b>. {review.adversary && ADVERSARY_LUCK}
       </p>
       <Figures of={status === GameStatus.Won ? { ...figures, "You took": turns.length } : figures} />
       <small>All in guesses: best play’s average, and what your choices and luck added to it or took off.</small>

@@ -18,7 +18,7 @@ const context = createContext(history);
 
 export interface ListedGame extends PastGame {
   /** The rules to review it under, if it can be reviewed. */
-  readonly rules?: { readonly difficulty: Difficulty; readonly maxGuesses: number };
+  readonly rules?: { readonly difficulty: Difficulty; readonly maxGuesses: number; readonly adversary: boolean };
 }
 
 export interface PastGames {
@@ -40,7 +40,8 @@ export async function readPastGames(): Promise<PastGames> {
 function toListedGame(record: GameRecord): ListedGame {
   const game = toPastGame(record);
   if (record.game !== "wordle" || !fitsBuiltInWords(context.language, record)) return game;
-  return { ...game, rules: { difficulty: record.difficulty, maxGuesses: record.maxGuesses ?? Infinity } };
+  const { difficulty, maxGuesses, adversary } = record;
+  return { ...game, rules: { difficulty, maxGuesses: maxGuesses ?? Infinity, adversary } };
 }
 
 export async function reviewPastGame(id: string): Promise<void> {
@@ -51,7 +52,7 @@ export async function reviewPastGame(id: string): Promise<void> {
 /** Keeps a review from the coach with the game of `id`, if it is of that game's guesses and answer. */
 export async function keepReviewOf(id: string, review: Review): Promise<void> {
   const record = await history.find(id);
-  if (!record) return;
+  if (!record || review.unlisted) return;
   const letters = new Letters(record.lang);
   const played = [...toPastGame(record).guesses, record.answer];
   const reviewed = [...review.turns.map(({ guess }) => guess), review.answer];

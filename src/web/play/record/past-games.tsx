@@ -49,15 +49,17 @@ function Improve({ unreviewed }: { unreviewed: readonly ListedGame[] }): VNode {
     [ids],
   );
   const busy = ids.length > 0 && reviewing.busy;
+  // A game on a list of the player's own cannot be scored here, which shows only when it is tried.
+  const untried = unreviewed.filter(({ id }) => reviewing.fault || !ids.includes(id));
   return (
     <>
       <div class="row">
         <a class="button primary" href={makeAddress("play", "drill")}>
           Drill your costliest guesses
         </a>
-        {unreviewed.length > 0 && !busy && (
-          <button type="button" onClick={() => setIds(unreviewed.map(({ id }) => id).reverse())}>
-            Score {counted(unreviewed.length, "game")}
+        {untried.length > 0 && !busy && (
+          <button type="button" onClick={() => setIds(untried.map(({ id }) => id).reverse())}>
+            Score {counted(untried.length, "game")}
           </button>
         )}
       </div>
@@ -76,7 +78,7 @@ function Row({ game }: { game: ListedGame }): VNode {
       <small>
         {formatDate(date, "medium")} · {title}
       </small>
-      <small>{skill !== null && `skill ${skill}, luck ${luck}`}</small>
+      <small>{skill !== null && `skill ${skill}${luck === null ? "" : `, luck ${luck}`}`}</small>
     </>
   );
 }

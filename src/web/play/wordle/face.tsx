@@ -42,9 +42,11 @@ interface PlayedGame extends Pick<BoardOf<"wordle">, "difficulty" | "maxGuesses"
   readonly guesses: readonly string[];
   readonly answer?: string;
   readonly ownWords?: boolean;
+  readonly adversary?: boolean;
 }
 
-export function reviewAddress({ id, lang, guesses, answer, difficulty, maxGuesses, ownWords }: PlayedGame): string {
+export function reviewAddress(game: PlayedGame): string {
+  const { id, lang, guesses, answer, difficulty, maxGuesses, ownWords, adversary } = game;
   return makeAddress("coach", "review", {
     guesses: guesses.join(" "),
     answer,
@@ -52,6 +54,7 @@ export function reviewAddress({ id, lang, guesses, answer, difficulty, maxGuesse
     limit: String(maxGuesses < Infinity ? maxGuesses : 0),
     words: ownWords ? "own" : "",
     lang: ownWords || lang === language.value ? undefined : lang,
+    adversary: adversary ? "yes" : "",
     game: id,
   });
 }
