@@ -115,13 +115,15 @@ export async function benchCrosswords(): Promise<void> {
     "Half the squares": (right) => (random() < 0.5 ? right : OPEN),
     "Half, one in 20 of them replaced": (right) => (random() >= 0.5 ? OPEN : random() < 0.05 ? mistake() : right),
     None: () => OPEN,
+    All: (right) => right,
+    "All, one in 80 of them replaced": (right) => (random() < 1 / 80 ? mistake() : right),
   };
   const rows = Object.entries(starts).map(([name, enter]) => {
     const results = puzzles.map((puzzle) => solve(puzzle, enter));
     const sum = (field: keyof Outcome): number => results.reduce((total, result) => total + result[field], 0);
     return {
       Entered: name,
-      "Open squares right (%)": (100 * sum("right")) / sum("open"),
+      "Open squares right (%)": sum("open") > 0 ? (100 * sum("right")) / sum("open") : "",
       "Wrong letters": sum("wrong"),
       "Pointed out": sum("caught"),
       "False alarms": sum("doubts") - sum("caught"),

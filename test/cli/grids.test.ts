@@ -132,6 +132,19 @@ describe("solve crossword", () => {
     const { slots, doubts } = await runJson(["solve", "crossword", file]);
     expect(doubts.map(({ entered, likely }) => entered + likely)).toEqual(["ML", "LM"]);
     expect(slots[0].matches[0].word).toBe("lemon");
+    const entered = slots[0].matches.find(({ word }) => word === "melon");
+    expect(entered.chance + Math.max(...doubts.map(({ chance }) => chance))).toBeCloseTo(1, 2);
+  });
+
+  it("is never sure that a letter is wrong on the word of one slot, which may be a pun", async () => {
+    const { grid } = await readCrossword("BOOKCAMP\n########");
+    const file = tempFile(
+      writeCrossword({ grid, clues: { "1A": "Military training for librarians?" } }, "ipuz"),
+      "a.ipuz",
+    );
+    const { slots, doubts } = await runJson(["solve", "crossword", file]);
+    expect(doubts.filter(({ chance }) => chance > 0.9)).toEqual([]);
+    expect(slots[0].matches.map(({ word }) => word)).toContain("bookcamp");
   });
 
   it("points out a wrong letter, and shows one slot alone", async () => {

@@ -6,6 +6,11 @@ import { type LetterWeights, type Mixture, noWeights } from "./source.ts";
 
 /** How often a letter that a solver has entered is wrong. */
 const MISTAKES = 0.005;
+/**
+ * The part of a message about an entered square that goes to all letters alike. An entry can be odder than any model
+ * expects, as a pun or an abbreviation is, so one slot alone must not be able to convict a letter.
+ */
+const LENIENCY = 0.005;
 /** The part of a message that is kept from the last round. Without it, beliefs swing back and forth. */
 const DAMPING = 0.3;
 /** No letter is ever ruled out, so that dividing by its weight is safe. */
@@ -62,9 +67,11 @@ export class Beliefs {
       const own = this.#letters.map(
         (_, letter) => marginals[at + letter] / evidence[at + letter] / this.#frequencies[letter],
       );
+      const leniency = isLetter(this.#grid.squares[square]) ? LENIENCY : 0;
       for (const [letter, weight] of normalised(own).entries()) {
         const index = square * MAX_LETTERS + letter;
-        messages[index] = kept * messages[index] + (1 - kept) * weight;
+        const message = (1 - leniency) * weight + leniency / own.length;
+        messages[index] = kept * messages[index] + (1 - kept) * message;
       }
     }
   }

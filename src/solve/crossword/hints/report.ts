@@ -2,7 +2,7 @@
 import { groupBy } from "../../../base/groups.ts";
 import { highest } from "../../../base/highest.ts";
 import type { Lexicon } from "../../../find/lexicon.ts";
-import { type Grid, type GridSlot, isLetter } from "../../../make/grid/grid.ts";
+import { type Grid, type GridSlot, isLetter, squaresIn } from "../../../make/grid/grid.ts";
 import { formatRows } from "../../../make/grid/text.ts";
 import { MAX_LETTERS } from "../letter-numbers.ts";
 import type { Beliefs } from "./beliefs.ts";
@@ -70,6 +70,8 @@ export function report(solver: Solver, slots: readonly SolvedSlot[]): CrosswordH
   const { lexicon, grid, model, beliefs } = solver;
   const { letters } = model.numbers;
   const doubts: Doubt[] = [];
+  /** For each square, the chance that the letter entered there is wrong. */
+  const wrong = grid.squares.map(() => 0);
   const likeliest = grid.squares.map((held, square) => {
     const through = slots.filter(({ slot }) => slot.squares.includes(square));
     if (through.length === 0 || letters.length === 0) return held;
@@ -78,6 +80,7 @@ export function report(solver: Solver, slots: readonly SolvedSlot[]): CrosswordH
     if (!isLetter(held)) return likely;
     const suspicion = Math.max(...through.map((each) => each.suspicion ?? 0)) || 1;
     const chance = suspicion * (1 - (chances[letters.indexOf(held)] ?? 1));
+    wrong[square] = chance;
     if (chance <= 0.5 || likely === held) return held;
     doubts.push({
       row: Math.floor(square / grid.width),
@@ -95,13 +98,13 @@ export function report(solver: Solver, slots: readonly SolvedSlot[]): CrosswordH
     slots: slots.map((each) => ({
       slot: each.slot.name,
       clue: each.clue,
-      matches: matchesOf(solver, each, likeliest),
+      matches: likeliestFirst(withEntered(solver, each.slot, wrong, matchesOf(solver, each, likeliest))),
     })),
     doubts,
   };
 }
 
-/** A slot's likeliest entries. They agree with every entered letter that is not in doubt. */
+/** A slot's likelier entries. They agree with every entered letter that is not in doubt. */
 function matchesOf(
   { lexicon, grid, model, beliefs }: Solver,
   { slot, listed }: SolvedSlot,
@@ -137,6 +140,29 @@ function matchesOf(
     const chance = totalWeight(unlisted, only) / total;
     if (chance >= MIN_MADE_UP_CHANCE) matches.push({ word: spelled.join(""), chance, madeUp: true });
   }
+  return matches;
+}
+
+/** The answer that fills a slot is listed, and is as likely as its most doubtful letter. The other entries share the rest. */
+function withEntered(
+  { lexicon, grid }: Solver,
+  slot: GridSlot,
+  wrong: readonly number[],
+  matches: LikelyEntry[],
+): LikelyEntry[] {
+  const squares = squaresIn(grid, slot);
+  if (!squares.every(isLetter)) return matches;
+  const entered = squares.join("");
+  const own = matches.find(({ word }) => lexicon.letters.key(word) === entered);
+  const entry = own ?? { word: entered, chance: 0, ...(!lexicon.has(entered) && { madeUp: true }) };
+  const chance = 1 - Math.max(...slot.squares.map((square) => wrong[square]));
+  if (chance <= entry.chance) return matches;
+  const scale = (1 - chance) / (1 - entry.chance);
+  const others = matches.filter((match) => match !== own).map((match) => ({ ...match, chance: scale * match.chance }));
+  return [{ ...entry, chance }, ...others];
+}
+
+function likeliestFirst(matches: readonly LikelyEntry[]): LikelyEntry[] {
   return matches
     .filter(({ chance }) => chance >= MIN_CHANCE)
     .sort((a, b) => b.chance - a.chance)

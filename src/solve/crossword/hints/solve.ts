@@ -19,6 +19,8 @@ const ROUNDS = 8;
 const SECOND_RATING_ROUND = 2;
 /** The rounds in which full slots are tested, and how often such an answer is wrong as a whole. */
 const [TESTING_ROUNDS, WRONG_ANSWERS] = [[2, 4], 0.03];
+/** Each crossing answer that has been entered in full agrees with it, which lowers that chance by this factor. */
+const CONFIRMED = 0.3;
 
 interface SlotState {
   readonly slot: GridSlot;
@@ -96,6 +98,7 @@ export class CrosswordSolver {
   #testAnswer(state: SlotState): void {
     const entered = squaresIn(this.#grid, state.slot).map((letter) => this.#model.numbers.letters.indexOf(letter));
     if (entered.includes(-1) || state.suspicion) return;
+    const prior = WRONG_ANSWERS * CONFIRMED ** this.#countFullCrossings(state.slot);
     const evidence = this.#beliefs.evidenceFor(state.slot, true);
     const weightOf = (pick: (weights: Float64Array, at: number) => number): number =>
       entered.reduce(
@@ -104,15 +107,21 @@ export class CrosswordSolver {
       );
     const ifRight = weightOf((weights, at) => weights[entered[at]]);
     // No answer can weigh more than the best letter of each square, so most slots need no new rating.
-    if (WRONG_ANSWERS * weightOf((weights) => Math.max(...weights)) < ifRight) return;
+    if (prior * weightOf((weights) => Math.max(...weights)) < ifRight) return;
     const listed = this.#model.rate(
       entered.map(() => OPEN),
       state.readClue?.(),
     );
-    const ifWrong = WRONG_ANSWERS * totalWeight(this.#model.mixture(listed), evidence);
+    const ifWrong = prior * totalWeight(this.#model.mixture(listed), evidence);
     if (ifWrong < ifRight) return;
     Object.assign(state, { listed, suspicion: ifWrong / (ifWrong + ifRight) });
     this.#beliefs.distrust(state.slot.squares);
+  }
+
+  #countFullCrossings({ direction, squares }: GridSlot): number {
+    const crosses = (slot: GridSlot): boolean =>
+      slot.direction !== direction && slot.squares.some((square) => squares.includes(square));
+    return this.#states.filter(({ slot }) => crosses(slot) && !squaresIn(this.#grid, slot).includes(OPEN)).length;
   }
 
   #listed(state: SlotState): ListedEntries {
