@@ -87,6 +87,14 @@ describeInBrowser("Coach", () => {
     await eventually(() => page.getByLabel("Your next guess").inputValue()).toBe("moi");
   });
 
+  test("other guesses that may lose show their chance of winning", async () => {
+    const page = await visit("coach?clues=crane.00000+moist.02000+bully.00222+dolly.02222+folly.02222");
+    await texts(page, ".ratings th").toEqual(["Guess", "Chance of winning"]);
+    await texts(page, ".ratings td:last-child").toEqual(["41%", "12%", "6%"]);
+    await go(page, "coach?clues=crane.00000+moist.02000");
+    await texts(page, ".ratings th").toEqual(["Guess", "Expected", "At most"]);
+  });
+
   test("a lost game is over, and leads to its review", async () => {
     const page = await visit("coach?clues=slate.00110 crony.10000 batch.02222 hatch.02222 latch.02222 match.02222");
     await see(page, "The game is over");

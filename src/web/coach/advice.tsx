@@ -78,17 +78,26 @@ export function WordleAdvice({ advice, coaching, letters, fixed, onPlay }: Advic
 }
 
 function Alternatives({ of, letters }: { of: readonly Rating[]; letters: Letters }): VNode {
+  const shown = of.slice(0, 5);
+  // A loss counts in `expected` as one guess past the limit, which would look like a mistake.
+  const isRisky = shown.some(({ worst }) => worst === null);
   return (
     <table class="ratings">
       <thead>
         <tr>
           <th>Guess</th>
-          <th>Expected</th>
-          <th>At most</th>
+          {isRisky ? (
+            <th>Chance of winning</th>
+          ) : (
+            <>
+              <th>Expected</th>
+              <th>At most</th>
+            </>
+          )}
         </tr>
       </thead>
       <tbody>
-        {of.slice(0, 5).map(({ guess, possible, expected, worst }) => (
+        {shown.map(({ guess, possible, expected, worst, winChance }) => (
           <tr key={guess}>
             <td>
               <button type="button" class="link" onClick={() => setParams({ next: guess })}>
@@ -96,8 +105,14 @@ function Alternatives({ of, letters }: { of: readonly Rating[]; letters: Letters
               </button>{" "}
               {!possible && <small>probe</small>}
             </td>
-            <td>{expected?.toFixed(2)}</td>
-            <td>{worst ?? "may lose"}</td>
+            {isRisky ? (
+              <td>{winChance === null ? "not known" : percent(winChance)}</td>
+            ) : (
+              <>
+                <td>{expected?.toFixed(2)}</td>
+                <td>{worst}</td>
+              </>
+            )}
           </tr>
         ))}
       </tbody>
