@@ -34,7 +34,8 @@ describeInBrowser("Play", () => {
     await guess(page, "error");
     await marks(page).toEqual(["?X!!X"]);
     for (const count of [1, 2, 3]) {
-      await button(page, "Hint").click();
+      // Clicks this close together would be a double click.
+      await button(page, "Hint").press("Enter");
       await texts(page, ".hints li").toHaveLength(count);
     }
     await texts(page, ".hints li").toEqual(

@@ -91,6 +91,14 @@ describeInBrowser("Puzzles from a class set", () => {
     await see(page, "Solved!");
   });
 
+  test("a double click shows one letter", async () => {
+    const page = await visit(`classroom/crossword?set=${await makeSetCode({ words: words.slice(0, 1) })}`);
+    await button(page, "Show a letter").dblclick({ delay: 50 });
+    await button(page, "Check").click();
+    await see(page, "Every letter so far is right.");
+    expect((await page.locator(".crossword > div > div").allTextContents()).join("")).toBe("G");
+  });
+
   test("Hebrew runs from right to left, on the screen and on the sheet", async () => {
     const hebrew = [{ word: "ילדה", hint: "girl" }];
     const set = await makeSetCode({ words: hebrew, lang: "he" });

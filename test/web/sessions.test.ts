@@ -123,6 +123,32 @@ describeInBrowser("sessions", () => {
     await see(page, /^6 lives left/);
   });
 
+  test("a letter costs one life, however the second click is counted and wherever it lands", async () => {
+    for (const [name, detail] of [
+      ["Buy a letter for a life", 2],
+      ["Buy a letter for a life", 1],
+      ["Z", 2],
+    ]) {
+      const page = await visit("play/hangman");
+      await ready(page);
+      const buy = button(page, "Buy a letter for a life");
+      const second = await page.getByRole("button", { name: new RegExp(`^${name}(,|$)`) }).elementHandle();
+      // The clicks are made by hand, so that they are in time however slow the machine.
+      const click = (target, detail) =>
+        target.dispatchEvent(
+          Object.defineProperty(new MouseEvent("click", { detail, bubbles: true, cancelable: true }), "timeStamp", {
+            value: 0,
+          }),
+        );
+      await buy.evaluate(click, 1);
+      await see(page, /^5 lives left/);
+      await settled(page);
+      expect(await second.evaluate(click, detail)).toBe(false);
+      await buy.press("Enter");
+      await see(page, /^4 lives left/);
+    }
+  });
+
   test("the second tap on a button that has gone does not press what is there now", async () => {
     const page = await visit("play/hangman", PHONE);
     await giveUp(page);

@@ -8,7 +8,7 @@ import { Letters } from "../../words/letters.ts";
 import { Board, type SquareMark } from "../grid/board.tsx";
 import { ClueLists } from "../grid/clue-lists.tsx";
 import { cursorIn, type Edit, slotAt, toNextSlot } from "../grid/cursor.ts";
-import { keepFocus } from "../parts/clicks.ts";
+import { keepFocus, once } from "../parts/clicks.ts";
 import { keepStorage, useStore } from "../shell/store.ts";
 import { type Progress, progressIn } from "./progress.ts";
 
@@ -104,7 +104,7 @@ export function CrosswordGame({ puzzle }: { puzzle: CrissCross }): VNode {
           <button type="button" onMouseDown={keepFocus} onClick={() => setChecked(grid)}>
             Check
           </button>
-          <button type="button" onMouseDown={keepFocus} onClick={showLetter}>
+          <button type="button" onMouseDown={keepFocus} onClick={once(showLetter)}>
             Show a letter
           </button>
         </div>

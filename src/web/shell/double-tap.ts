@@ -1,9 +1,12 @@
+import { singleClicks } from "../parts/clicks.ts";
+
 const DOUBLE_TAP_MS = 400;
 const DOUBLE_TAP_PIXELS = 24;
 
 /**
  * A button often goes away when it is tapped, or opens a dialog. The second tap of two would then press whatever has
- * taken its place: after "Next word", a key of the next game. This drops such a tap.
+ * taken its place: after "Next word", a key of the next game. This drops such a tap, and the second on a button that
+ * acts `once`, which may have moved, or which the browser may count as a first.
  */
 export function ignoreStrayTaps(): void {
   let last: { readonly event: MouseEvent; readonly target: Element } | undefined;
@@ -12,7 +15,7 @@ export function ignoreStrayTaps(): void {
     if (event.detail === 0) return;
     const isStray =
       last !== undefined &&
-      isOutOfReach(last.target) &&
+      (singleClicks.has(last.event) || isOutOfReach(last.target)) &&
       (event.detail > 1 || event.timeStamp - last.event.timeStamp < DOUBLE_TAP_MS) &&
       Math.hypot(event.clientX - last.event.clientX, event.clientY - last.event.clientY) < DOUBLE_TAP_PIXELS;
     if (isStray) {
