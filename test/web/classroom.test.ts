@@ -1,4 +1,6 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { parseSetCode } from "wordwright";
 import {
   button,
   describeInBrowser,
@@ -16,6 +18,21 @@ import {
 
 const wordsOf = (page) =>
   eventually(() => page.$$eval(".set-words input", (fields) => fields.map(({ value }) => value)));
+
+const hintsOf = (page) =>
+  eventually(() => page.$$eval(".set-words textarea", (fields) => fields.map(({ value }) => value)));
+
+const chooseLanguage = (page, label) =>
+  page.getByRole("combobox", { name: "Language", exact: true }).selectOption({ label });
+
+async function respell(page, word, typed) {
+  await page.getByLabel(`Spelling of ${word}`).fill(typed);
+  await page.keyboard.press("Tab");
+}
+
+/** Opens the Classroom in a browser that has this text stored as its set. */
+const openStored = (text) =>
+  visit("classroom", { before: `localStorage["wordwright-set"] ??= ${JSON.stringify(text)}` });
 
 async function makeSet(text) {
   const page = await visit("classroom");
@@ -142,6 +159,76 @@ describeInBrowser("Classroom", () => {
     await button(page, "Hint").click();
     await see(page, "This word has no clue.");
     expect(await giveUp(page)).toBe("maison");
+  });
+
+  test("the dictionary's hints follow the language after a reload, and the teacher's stay", async () => {
+    const page = await makeSet("pain\npoisson\nchat - it purrs\nmain\nlit");
+    await settled(page);
+    await page.getByLabel("Hint for main").fill("it has five fingers");
+    await page.getByLabel("Hint for lit").fill("");
+    const own = ["it purrs", "it has five fingers", ""];
+    await hintsOf(page).toEqual(["ache or hurt from injury or illness", "", ...own]);
+    await page.reload();
+    await chooseLanguage(page, "Italian");
+    await hintsOf(page).toEqual(["", "", ...own]);
+    await chooseLanguage(page, "French");
+    const hints = ['"bread" in English', '"fish" in English', ...own];
+    await hintsOf(page).toEqual(hints);
+    const words = ["pain", "poisson", "chat", "main", "lit"].map((word, at) => ({ word, hint: hints[at] }));
+    expect(await parseSetCode((await linkOf(page)).split("set=")[1])).toEqual({
+      title: "",
+      game: "hangman",
+      lang: "fr",
+      words,
+    });
+    await link(page, "Worksheet").click();
+    await see(page, '"bread" in English');
+  });
+
+  test("the dictionary's hint follows a word that is respelled, and the teacher's stays", async () => {
+    const page = await makeSet("mango\nzebar - it has stripes");
+    await settled(page);
+    await page.reload();
+    await respell(page, "mango", "tiger");
+    await respell(page, "zebar", "zebra");
+    await hintsOf(page).toEqual(["big orange cat with black stripes", "it has stripes"]);
+  });
+
+  test("a hint that cannot be loaded is not left in the wrong language, and comes after a reload", async () => {
+    const page = await makeSet("pain");
+    await hintsOf(page).toEqual(["ache or hurt from injury or illness"]);
+    await page.context().route(/french/, (route) => route.abort());
+    await chooseLanguage(page, "French");
+    await see(page, "some hints are missing");
+    await hintsOf(page).toEqual([""]);
+    await page.context().unroute(/french/);
+    await page.reload();
+    await hintsOf(page).toEqual(['"bread" in English']);
+  });
+
+  test("a set of release 0.1.0 opens whole, and only the dictionary's hints follow a change", async () => {
+    const text = JSON.parse(readFileSync("test/fixtures/version-1/browser.json", "utf8")).localStorage[
+      "wordwright-set"
+    ];
+    const stored = JSON.parse(text).words.map(({ hint }) => hint);
+    const page = await openStored(text);
+    await linkOf(page);
+    await hintsOf(page).toEqual(stored);
+    await respell(page, "acorn", "tiger");
+    await hintsOf(page).toEqual(stored.with(2, "big orange cat with black stripes"));
+    await chooseLanguage(page, "Italian");
+    await hintsOf(page).toEqual([stored[0], stored[1], "", "", stored[4], "", "", stored[7]]);
+  });
+
+  test("a double click removes one word, or adds one", async () => {
+    const page = await makeSet("garden: has flowers\nwindow: has glass\ndoor: opens\nroof: on top");
+    await settled(page);
+    await button(page, "Remove garden").dblclick({ delay: 50 });
+    await wordsOf(page).toEqual(["window", "door", "roof"]);
+    await button(page, "Remove window").press("Enter");
+    await page.getByText("2 other words that you can add").press("Enter");
+    await button(page, "garden").dblclick({ delay: 50 });
+    await wordsOf(page).toEqual(["door", "roof", "garden"]);
   });
 
   test("a spelling test speaks only with a local voice, and keeps its place", async () => {

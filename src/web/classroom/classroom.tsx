@@ -6,7 +6,7 @@ import { lazyPage } from "../parts/lazy.tsx";
 import { PUZZLE_KINDS } from "../puzzles/kinds.ts";
 import type { Route } from "../shell/address.ts";
 import { useStore } from "../shell/store.ts";
-import { draft, readIntoDraft } from "./draft.ts";
+import { changeLanguage, draft, fillHints, readIntoDraft } from "./draft.ts";
 import { Editor } from "./editor.tsx";
 import { LessonPage } from "./lesson.tsx";
 
@@ -26,6 +26,10 @@ export function Classroom({ view, params }: Route): VNode {
   const { set: code = "", size } = params;
   const set = useStore(draft);
   useFocusAfterSwap(set.words.length === 0);
+  // The page may have been closed before the hints came. A pupil's link needs none of them.
+  useEffect(() => {
+    if (!code) fillHints();
+  }, [code]);
   const kind = PUZZLE_KINDS.find((each) => each === view);
   if (view === "play") return <LessonPage key={code} code={code} projector={size === "projector"} />;
   if (view === "spell") return <SpellingPage key={code} code={code} />;
@@ -56,7 +60,7 @@ function Start({ lang }: { lang: string }): VNode {
           sample={SAMPLE}
           onSubmit={readIntoDraft}
         >
-          <LanguageSelect value={lang} onChange={(chosen) => draft.patch({ lang: chosen })} />
+          <LanguageSelect value={lang} onChange={changeLanguage} />
         </SourceForm>
       </section>
       <section class="stack aside">

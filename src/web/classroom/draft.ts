@@ -8,6 +8,7 @@ import type { Source } from "../lists/source.ts";
 import { language } from "../shell/language.ts";
 import { keepStorage, remembered, Store } from "../shell/store.ts";
 import { games } from "../workers/clients.ts";
+import { type DraftWord, DraftWordSchema, needsHint, respelled, withoutLookup } from "./draft-word.ts";
 
 const WordSchema = v.object({ word: v.string(), hint: v.string() });
 
@@ -15,12 +16,16 @@ const DraftSchema = v.object({
   title: v.string(),
   game: v.picklist(SET_GAMES),
   lang: v.string(),
-  words: v.array(WordSchema),
+  words: v.array(DraftWordSchema),
 });
 
-const EMPTY: ClassroomSet = { title: "", game: "hangman", lang: language.value, words: [] };
+interface Draft extends ClassroomSet {
+  readonly words: readonly DraftWord[];
+}
 
-export const draft = remembered<ClassroomSet>("set", DraftSchema, EMPTY);
+const EMPTY: Draft = { title: "", game: "hangman", lang: language.value, words: [] };
+
+export const draft = remembered<Draft>("set", DraftSchema, EMPTY);
 
 /** Whether the set is handed out as a spelling test, and not as its game. */
 export const isSpellingTest = remembered("set-is-test", v.boolean(), false);
@@ -77,11 +82,12 @@ export function addWords(words: readonly SetWord[]): void {
   const old = draft.value;
   const all = [...old.words];
   for (const each of words) {
-    if (all.length < MAX_SET_WORDS && !hasWord({ ...old, words: all }, each.word)) all.push(each);
+    if (all.length < MAX_SET_WORDS && !hasWord({ ...old, words: all }, each.word))
+      all.push({ ...each, origin: "pending" });
   }
   draft.patch({ words: all });
   keepStorage();
-  fillHints(all.slice(old.words.length));
+  fillHints();
 }
 
 /** Changes a word's spelling. Gives the reason if it cannot. */
@@ -90,7 +96,8 @@ export function respell(word: string, typed: string): string | undefined {
   const others = draft.value.words.filter((each) => each.word !== word);
   if (!isHangmanWord(spelled)) return `A word needs a letter, so "${word}" stays.`;
   if (hasWord({ ...draft.value, words: others }, spelled)) return `"${spelled}" is in the set already.`;
-  changeWord(word, { word: spelled });
+  changeWords((each) => (each.word === word ? respelled(each, spelled) : each));
+  fillHints();
   leftovers.patch({ words: leftovers.value.words.filter((each) => each.word !== word) });
   return undefined;
 }
@@ -100,32 +107,43 @@ export function clearSet(): void {
   leftovers.set(NO_LEFTOVERS);
 }
 
-export function changeWord(word: string, changes: Partial<SetWord>): void {
-  draft.patch({ words: draft.value.words.map((each) => (each.word === word ? { ...each, ...changes } : each)) });
+export function changeLanguage(lang: string): void {
+  draft.patch({ lang, words: draft.value.words.map(withoutLookup) });
+  fillHints();
+}
+
+export function writeHint(word: string, hint: string): void {
+  changeWords((each) => (each.word === word ? { word, hint, origin: "teacher" } : each));
+}
+
+function changeWords(change: (entry: DraftWord) => DraftWord): void {
+  draft.patch({ words: draft.value.words.map(change) });
 }
 
 export function removeWord(word: string): void {
   draft.patch({ words: draft.value.words.filter((each) => each.word !== word) });
 }
 
-/** The words whose hints could not be loaded. Only they are tried again, so that a hint that was cleared stays so. */
-let unhinted: readonly SetWord[] = [];
+let lastFilling = 0;
 
 /** The words show at once, and their hints follow. One that the teacher has edited meanwhile is left alone. */
-export async function fillHints(added: readonly SetWord[] = []): Promise<void> {
-  const words = [...unhinted, ...added];
-  unhinted = [];
-  hinting.set("busy");
-  try {
-    const hints = await games.call((api) => api.suggestHints(words, draft.value.lang));
-    const filled = draft.value.words.map((now) => {
-      const at = words.findIndex(({ word, hint }) => word === now.word && hint === now.hint);
-      return at < 0 ? now : { ...now, hint: hints[at] };
+export async function fillHints(): Promise<void> {
+  const filling = ++lastFilling;
+  const { lang } = draft.value;
+  const asked = draft.value.words.filter((each) => needsHint(each, lang));
+  hinting.set(asked.length > 0 ? "busy" : undefined);
+  if (asked.length === 0) return;
+  const hinted = await games.call((api) => api.suggestHints(asked, lang)).catch(() => undefined);
+  // A later call has asked for all that is still wanted.
+  if (filling !== lastFilling) return;
+  // Another tab may have changed the language.
+  if (hinted && draft.value.lang === lang) {
+    changeWords((now) => {
+      const at = asked.findIndex(
+        ({ word, hint, origin }) => word === now.word && hint === now.hint && origin === now.origin,
+      );
+      return at < 0 ? now : hinted[at];
     });
-    draft.patch({ words: filled });
-    hinting.set(undefined);
-  } catch {
-    unhinted = words;
-    hinting.set("failed");
   }
+  hinting.set(hinted ? undefined : "failed");
 }

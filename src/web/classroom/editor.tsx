@@ -5,6 +5,7 @@ import { MAX_PHRASE_LENGTH } from "../../games/vocabulary.ts";
 import { type ClassroomSet, MAX_HINT_LENGTH, MAX_SET_WORDS, type SetWord } from "../../make/class-set.ts";
 import { SkippedList } from "../lists/skipped.tsx";
 import { SourceForm } from "../lists/source-form.tsx";
+import { once } from "../parts/clicks.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Disclosure } from "../parts/disclosure.tsx";
 import { VERBATIM } from "../parts/fields.tsx";
@@ -13,7 +14,6 @@ import { Paged, useGradually } from "../parts/paged.tsx";
 import { useStore } from "../shell/store.ts";
 import {
   addWords,
-  changeWord,
   clearSet,
   fillHints,
   hinting,
@@ -21,6 +21,7 @@ import {
   readIntoDraft,
   removeWord,
   respell,
+  writeHint,
 } from "./draft.ts";
 import { Sharing } from "./sharing.tsx";
 
@@ -86,9 +87,9 @@ function Row({ entry: { word, hint } }: { entry: SetWord }): VNode {
           placeholder="Write a hint"
           maxLength={MAX_HINT_LENGTH}
           value={hint}
-          onInput={(event) => changeWord(word, { hint: event.currentTarget.value })}
+          onInput={(event) => writeHint(word, event.currentTarget.value)}
         />
-        <button type="button" aria-label={`Remove ${word}`} onClick={() => removeWord(word)}>
+        <button type="button" aria-label={`Remove ${word}`} onClick={once(() => removeWord(word))}>
           ×
         </button>
         {refusal?.word === word && <small role="alert">{refusal.message}</small>}
@@ -117,7 +118,7 @@ function Leftovers({ set }: { set: ClassroomSet }): VNode | null {
         <Disclosure summary={`${counted(total, "other word")} that you can add`}>
           <Paged class="chips" items={others} total={total} page={40}>
             {(entry) => (
-              <button type="button" disabled={words.length >= MAX_SET_WORDS} onClick={() => addWords([entry])}>
+              <button type="button" disabled={words.length >= MAX_SET_WORDS} onClick={once(() => addWords([entry]))}>
                 {entry.word}
               </button>
             )}

@@ -1,7 +1,6 @@
 // The classroom's work, in a worker.
 
 import { selectForClass } from "../../app/class-words.ts";
-import { clueFor } from "../../app/clues.ts";
 import { languageOf } from "../../library/platform.ts";
 import { MAX_HINT_LENGTH, type SetWord } from "../../make/class-set.ts";
 import type { Entry } from "../../words/entry.ts";
@@ -10,6 +9,7 @@ import type { Omission } from "../lists/skipped.tsx";
 import type { Source } from "../lists/source.ts";
 
 export { makeSetCode } from "../../make/class-set.ts";
+export { suggestHints } from "./hints.ts";
 
 export interface SetReading {
   readonly prose: boolean;
@@ -34,12 +34,4 @@ export async function readSet(source: Source, lang: string): Promise<SetReading>
     spare: { count, first: first.map(toSetWord) },
     skipped: sample([...refused, ...skipped]),
   };
-}
-
-/** For each word, the clue that a game would give: its own with the word blanked, or else the dictionary's. */
-export function suggestHints(words: readonly SetWord[], lang: string): Promise<string[]> {
-  const language = languageOf({ lang });
-  return Promise.all(
-    words.map(async ({ word, hint }) => (await clueFor(language, word, hint))?.slice(0, MAX_HINT_LENGTH) ?? ""),
-  );
 }

@@ -14,7 +14,7 @@ import { useStore } from "../shell/store.ts";
 import { games } from "../workers/clients.ts";
 import { useTask } from "../workers/use-task.ts";
 import { ClassLink } from "./class-link.tsx";
-import { draft, isSpellingTest } from "./draft.ts";
+import { changeLanguage, draft, isSpellingTest } from "./draft.ts";
 
 /** The ways to hand a set out. */
 export function Sharing({ set }: { set: ClassroomSet }): VNode {
@@ -48,7 +48,7 @@ export function Sharing({ set }: { set: ClassroomSet }): VNode {
           if (game !== "test") draft.patch({ game });
         }}
       />
-      <LanguageSelect value={set.lang} onChange={(lang) => draft.patch({ lang })} />
+      <LanguageSelect value={set.lang} onChange={changeLanguage} />
       <Failure of={code} />
       {code.result && (
         <>
