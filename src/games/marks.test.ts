@@ -34,7 +34,3 @@ test("a letter is misplaced while the copies before it have not used up the answ
     { numRuns: 1000 },
   );
 });
-
-test("refuses to mark words of different lengths", () => {
-  expect(() => scoreGuess("abc", "abcde")).toThrow("The guess has 3 letters, but the answer 5.");
-});

@@ -13,7 +13,5 @@ export function scoreGuess(
     throw new WordwrightError("bad-option", 'The only option of scoreGuess is "lang", as in { lang: "fr" }.');
   }
   const letters = options instanceof Letters ? options : new Letters(options.lang);
-  const [guessed, secret] = [letters.of(guess), letters.of(answer)];
-  if (guessed.length === secret.length) return markLetters(guessed, secret);
-  throw new WordwrightError("bad-word", `The guess has ${guessed.length} letters, but the answer ${secret.length}.`);
+  return markLetters(letters.of(guess), letters.of(answer));
 }
