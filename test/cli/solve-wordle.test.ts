@@ -22,6 +22,11 @@ describe("solve wordle", () => {
     ]);
   });
 
+  test("gives the chance of winning where no guess is sure to win", async () => {
+    const { lines } = await run(["solve", "wordle", "--max-guesses", "1", ...trap]);
+    expect(lines[1]).toMatch(/^Outlook: 25% chance of winning, no sure win/);
+  });
+
   test("gives JSON, and writes the tree", async () => {
     const tree = join(tempFolder(), "tree.txt");
     const advice = await runJson(["solve", "wordle", "--tree", tree, ...trap]);

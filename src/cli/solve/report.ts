@@ -16,6 +16,7 @@ import {
   isMasked,
   listWords,
   MASKED_WORD,
+  percent,
 } from "../../solve/wordle/sentences.ts";
 import { sumOver } from "../../solve/wordle/turn-figures.ts";
 import { paint, print, printSentence, tell } from "../output.ts";
@@ -25,12 +26,11 @@ const SAMPLE = { advice: 20, review: 6 };
 
 /** A rating's figures, as in `total 827, average 2.912, worst 4`. Where answers are weighted, `expected` leads. */
 export function describeRating(rating: Rating, weighted: boolean): string {
-  const { expected, total, average, worst, wins } = rating;
+  const { expected, total, average, worst, wins, winChance } = rating;
   if (!wins) return describeRisk(rating);
-  const lead = `expected ${expected?.toFixed(3)}`;
-  if (average === null) return `${lead}, ${describeRisk(rating)}`;
+  if (average === null) return `${percent(winChance ?? 0)} chance of winning, ${describeRisk(rating)}`;
   const figures = `total ${total}, average ${average.toFixed(3)}, worst ${worst}`;
-  return weighted ? `${lead} (${figures})` : figures;
+  return weighted ? `expected ${expected?.toFixed(3)} (${figures})` : figures;
 }
 
 export function printAdvice(advice: Advice, { fixed = false, all = false } = {}): void {
@@ -48,7 +48,7 @@ export function printAdvice(advice: Advice, { fixed = false, all = false } = {})
       possible ? "" : fits ? " (an unlikely answer)" : " (not a possible answer)";
     const title = fixed ? "Next guess" : total === null ? "Best try" : "Best guess";
     print(`${title}: ${paint(["bold", "cyan"], printable(guess))}${role(advice)}`);
-    printSentence(`Guesses to come: ${describeRating(advice, weighted)}`);
+    printSentence(`${total === null ? "Outlook" : "Guesses to come"}: ${describeRating(advice, weighted)}`);
     const hope = total === null ? "win every word" : "do better";
     printSentence(proven ? describeProof(advice, fixed) : `Not proven: a longer search may ${hope}.`);
     for (const other of advice.alternatives)
