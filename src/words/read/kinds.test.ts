@@ -145,6 +145,25 @@ describe("entries of several lines", () =>
     ["{{c1::Owls}} hunt {{c2::mice::prey}}.\t", "Owls=Owls hunt mice.|mice=Owls hunt mice."],
   ]));
 
+describe("titles that look like entries", () =>
+  reads([
+    ["Topic: Birds\nowl: hunts at night\nhen: lays eggs", "owl=hunts at night|hen=lays eggs"],
+    ["Theme - Birds\nOwl - hunts at night\nHen - lays eggs", "Owl=hunts at night|Hen=lays eggs"],
+    ["Class: 4B\nSubject: English\nowl - a night bird\nhen - a layer", "owl=a night bird|hen=a layer"],
+    ["Tema: las aves\nel búho: owl\nla gallina: hen", "el búho=owl|la gallina=hen"],
+    ["Vocabulaire : les oiseaux\nle hibou : owl\nla poule : hen", "le hibou=owl|la poule=hen"],
+    ["Level: Easy\nowl: hunts at night\nhen: lays eggs", "owl=hunts at night|hen=lays eggs"],
+    ["Topic: Birds\nowl: it hoots\nTopic: Fish\ncod: it swims", "owl=it hoots|cod=it swims"],
+    ["Topic: Planets\nMars\nVenus", "Mars|Venus"],
+    ["Topic: Sounds\nai: rain, train\nee: tree, see", "rain|train|tree|see"],
+    ["Topic: Birds\nowl\ta night bird\nhen\ta farm bird", "owl=a night bird|hen=a farm bird"],
+    ["topic: what it is about\ntitle: its name", "topic=what it is about|title=its name"],
+    ["Vocabulary - Meaning\nowl - a night bird", "owl=a night bird"],
+    ["Red group\nMars\nVenus\nBlue group\nSaturn\nGroup C\nNeptune", "Mars|Venus|Saturn|Neptune"],
+    ["Artery\nBlood group\nVein", "Artery|Blood group|Vein"],
+    ["<table><tr><td>Lions<td>Tigers<tr><td>owl<br>hen<td>cod<br>eel</table>", "owl|hen|cod|eel"],
+  ]));
+
 // Each file, the start of the message about it, and its words once the option that the message names is added.
 it.each([
   ["owl\nhen\nfox\nPlease learn these by Friday.\npig", '"Please learn these', "owl|hen|fox|pig"],
@@ -168,6 +187,9 @@ it.each([
     "owl|hen|fox|pig|cow",
   ],
   ["Danish,English\nhund,dog\nkat,cat", "The words were taken from the column", "dog|cat"],
+  ["Subject: Who acts\nVerb: The action", 'Left out "Subject, Who acts"', "Subject|Verb"],
+  ["Theme: the main idea\nPlot: what happens", '"Theme" on line 1', "Plot"],
+  ["Science: Forces\npush: move away\npull: move closer", '"Science" on line 1', "push|pull"],
 ])("settles its doubt about %j with the option that it names", (text, message, words) => {
   const [note] = readWordList(text).notes;
   expect(note.message).toContain(message);

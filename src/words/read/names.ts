@@ -10,7 +10,7 @@ function anyOf(patterns: string): RegExp {
 }
 
 const WORD =
-  "words?|headwords?|spellings?|vocab(?:ulary)?|mots?|wort|wörter|vokabeln?|palabras?|palavras?|parol[ae]|woord(?:en)?|ord|sanat?|kelime|słowo|λέξη|слов[оа]|单词|單字|単語|語句|단어";
+  "words?|headwords?|spellings?|vocab(?:ulary|ulaire|ulario)?|mots?|wort|wörter|vokabeln?|palabras?|palavras?|parol[ae]|woord(?:en)?|ord|sanat?|kelime|słowo|λέξη|слов[оа]|单词|單字|単語|語句|단어";
 
 /**
  * The names of columns. The first that fits counts, so `word count` is a score, `word class` is skipped and
@@ -146,11 +146,16 @@ const TITLE = new RegExp(
   `(?:^| )${NUMBERED_SECTION}|spelling(?:s| (?:list|words|test|homework))|vocabul|vocab |glossary|word ?(?:list|bank)|list of | words(?:$|[:,]| are$| this week| (?:for|to|of the|with|that|ending) )|^words (?:for|to|of the) |exported|generated|wörter|wortliste|wortschatz|vokabeln|liste de|lista de|mots (?:à|de)|palabras de|dictée`,
   "i",
 );
+const TOPIC =
+  /^(?:topic|theme|category|subject|title|unit|lesson|focus|class|teacher|date|spellings?|vocab\S*|thème|sujet|titre|catégorie|thema|titel|kategorie|wortschatz|vokabeln|tema|título|categor[ií]a|argomento|onderwerp|temat|тема)$/i;
 const FORM_FIELD = /^(?:name|date|class|score|teacher|nom|prénom|nombre|fecha|datum|klasse) ?:? ?[_.…]{3}|: ?_{3}/i;
 /** `[Fruit]` and `== Fruit ==`. */
 const DECORATED = /^(?:\[[A-Z][a-z][^\]]*\]|([-=~])\1+ ?[^-=~]+\1{2,}|\*{3,} .*)$/;
 const SUBLIST =
   /^(?:Challenge|Bonus|Extra|Extension|Review|Spelling|Sight|Tricky|Vocabulary|Topic|High[- ][Ff]requency) [Ww]ords$/;
+/** `Red group` and `Group B`, but not `Blood group`. */
+const ABILITY_GROUP =
+  /^(?:(?:Red|Orange|Yellow|Green|Blue|Purple|Gold|Silver|Bronze|Top|Middle|Lower|Higher) [Gg]roup|Group [A-Z])$/;
 const INSTRUCTION = /^look,? (?:say,? )?cover,? write/i;
 const MARGINAL =
   /^(?:page \d+ (?:of|\/) \d+$|(?:https?:\/\/|www\.)\S+$|(?:total|score|marks?):? *(?:\d+ words|_* ?\/ ?\d+)$|©|copyright (?:©|\(c\)|\d{4})|\*+ ?(?:=|denotes|indicates|means) )/i;
@@ -160,7 +165,10 @@ const WEEKDAY = /^(?:mon|tues|wednes|thurs|fri|satur|sun)day$/i;
 
 /** Whether the text is a heading wherever it stands: `Week 3`, `Animals:`, `Name: ____`. */
 export function isHeading(text: string): boolean {
-  return text.endsWith(":") || [DECORATED, SECTION, SUBLIST, FORM_FIELD, INSTRUCTION].some((form) => form.test(text));
+  return (
+    text.endsWith(":") ||
+    [DECORATED, SECTION, SUBLIST, ABILITY_GROUP, FORM_FIELD, INSTRUCTION].some((form) => form.test(text))
+  );
 }
 
 /** Whether the text belongs in a page's margin: its number, an address, a copyright, a mark, the key to an asterisk. */
@@ -178,8 +186,14 @@ export function isFromLetter(text: string): boolean {
   return /^(?:Dear |(?:Mrs?|Ms|Miss|Dr)\.? [A-Z])/.test(text);
 }
 
-/** Whether the text announces a list, as `Spelling words` does. */
+/** Whether a label announces what a list is about or whose it is, as `Topic` and `Class` do. */
+export function namesTopic(label: string): boolean {
+  return startsWithCapital(label) && TOPIC.test(label);
+}
+
+/** Whether the text announces a list, as `Spelling words` and `Topic: Space` do. */
 export function soundsLikeTitle(text: string): boolean {
+  if (namesTopic(/^(\S{1,20}) ?: [^,;\t]+$/.exec(text)?.[1] ?? "")) return true;
   return isHeading(text) || (startsWithCapital(text) && /^\S+wörter$| /.test(text) && TITLE.test(text));
 }
 

@@ -8,7 +8,7 @@ const LETTER = "a-zA-ZÀ-ÖØ-öø-ɏΆΈ-ώЀ-ҁҊ-ӿא-תء-يḀ-ỿぁ-ゖ�
 
 /** Letters with at most single spaces, hyphens and apostrophes between them, but not a heading such as `Week two`. */
 const SIMPLE_LINES = new RegExp(
-  `(?:[${LETTER}]+(?:\\n|(?! (?:one|two|three|four|five|six|seven|eight|nine|ten|[Ww]ords)\\n)(?:[ '’-][${LETTER}]+){1,9}\\n)){0,1000}`,
+  `(?:[${LETTER}]+(?:\\n|(?! (?:one|two|three|four|five|six|seven|eight|nine|ten|[Ww]ords|[Gg]roup|[A-Z])\\n)(?:[ '’-][${LETTER}]+){1,9}\\n)){0,1000}`,
   "y",
 );
 

@@ -3,7 +3,7 @@
 import { groupBy, maxBy } from "../../../base/groups.ts";
 import { DocumentSize } from "../limits.ts";
 import { readColumnName, soundsLikeTitle, splitField } from "../names.ts";
-import { ARTICLE, COMMENT, countWords, isSentence, MARKER } from "../patterns.ts";
+import { ARTICLE, COMMENT, countWords, isSentence, MARKER, startsWithCapital } from "../patterns.ts";
 import type { Parsed, ReadingChoice } from "../reading.ts";
 import { most } from "../shares.ts";
 import { type Row, type RowKind, Table } from "../table.ts";
@@ -101,8 +101,10 @@ export class DocumentBuilder {
     const isLayout =
       counts.some((count) => count >= MIN_LAYOUT_LINES) || (counts.length > 0 && counts.every((count) => count > 1));
     const kind = paragraphs.length > 0 && paragraphs.every((each) => each.kind === "aside") ? "aside" : "plain";
-    if (isLayout) for (const paragraph of paragraphs) this.blocks.push(paragraph);
-    else
+    if (isLayout) {
+      this.#markHeadsOfLists(table.number);
+      for (const paragraph of paragraphs) this.blocks.push(paragraph);
+    } else
       this.blocks.push({
         cells,
         line: paragraphs[0]?.line ?? this.#nextLine(),
@@ -117,6 +119,15 @@ export class DocumentBuilder {
     if (this.#tables.at(-1)?.cells.length) this.endRow();
     this.#tables.pop();
     this.endParagraph(this.sourceLine !== undefined);
+  }
+
+  /** A row of names above a row of lists heads them, as the names of a class's groups do. */
+  #markHeadsOfLists(table: number): void {
+    const above = this.blocks.at(-1);
+    const areNames = above?.cells.every((cell) => cell === "" || startsWithCapital(cell));
+    if (above?.table === table && above.kind === "plain" && areNames) {
+      this.blocks[this.blocks.length - 1] = { ...above, kind: "heading" };
+    }
   }
 
   #nextLine(): number {

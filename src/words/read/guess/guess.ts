@@ -9,6 +9,7 @@ import { type Column, describeColumns } from "./columns.ts";
 import { findHeader, type Header } from "./header.ts";
 import { checkRoles, describeUnused, guessRoles } from "./roles.ts";
 import { MAX_COLUMNS, omitMarkup, RowJudge, type Sampled } from "./rows.ts";
+import { findTopics } from "./topics.ts";
 
 export interface Guess {
   readonly reading: Reading;
@@ -21,6 +22,8 @@ export function guessReading(parsed: Parsed, lang: string | undefined, choice: R
   const omitted = new Map<number, SkipReason>();
   omitMarkup(table, omitted);
   for (const row of table.rowsOn(choice.skipLines)) omitted.set(row, "unticked");
+  const topics = parsed.isTyped ? findTopics(table, sampleRows(table, omitted)) : undefined;
+  for (const row of topics?.sure ?? []) if (!omitted.has(row)) omitted.set(row, "title");
   const sample = sampleRows(table, omitted);
   const candidate = chooseHeader(parsed, sample, choice);
   const header = candidate?.certainty === "possible" ? undefined : candidate;
@@ -30,6 +33,7 @@ export function guessReading(parsed: Parsed, lang: string | undefined, choice: R
   const below = sample.filter(({ row }) => !omitted.has(row));
   const judge = new RowJudge(table, below, omitted);
   const titles = parsed.isData || table.size === 0 ? [] : judge.omitAll(header, parsed.tabular ?? false);
+  if (topics?.possible !== undefined && !omitted.has(topics.possible)) titles.unshift(topics.possible);
   const body = below.filter(({ row }) => !omitted.has(row)).map(({ cells }) => cells);
   const { columns, rest, notes } = choice.columns
     ? { columns: choice.columns, rest: "skip" as const, notes: [] }

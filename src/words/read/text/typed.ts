@@ -150,7 +150,7 @@ function parseItem(text: string, line: number, kind: RowKind, style: Style): Row
     return entries(words.flatMap((word) => (ALTERNATIVES.test(word) ? word.split("/") : word)));
   }
   const words = splitList(tail, { ...style, commas: true });
-  if (style.labels && !(soundsLikeTitle(head) && !words)) return entries(words ?? [tail], "item", head);
+  if (style.labels && (words || ![head, text].some(soundsLikeTitle))) return entries(words ?? [tail], "item", head);
   if (words ? namesGroup(head) : introducesWords(head) && countWords(tail) === 1) {
     return [heading(head), ...entries(words ?? [tail], "item")];
   }
