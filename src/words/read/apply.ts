@@ -19,11 +19,20 @@ export interface ApplyOptions {
   readonly corrections?: readonly Correction[];
 }
 
+export interface LostHint {
+  readonly word: string;
+  readonly line: number;
+  /** The line whose hint stays. */
+  readonly keptLine: number;
+}
+
 export interface Applied {
   readonly format: Format;
   readonly list: WordList;
   /** What was left out of the rows and columns that hold entries, and the rows that hold none. */
   readonly skipped: readonly Skipped[];
+  /** The repeats whose hint is lost, because an earlier entry of the word has another. */
+  readonly lostHints: readonly LostHint[];
   /** The cells of the columns that the reading skips. There can be millions, so they are listed only on demand. */
   unusedCells(): Skipped[];
   /** The line of an entry of the list. */
@@ -66,6 +75,7 @@ class Application {
       format: format ?? this.#formatOf(places),
       list: new WordList(words, { scores, definitions }).fuse(repeats),
       skipped: this.#skipped,
+      lostHints: reading.columns.includes("hint") ? this.#findLostHints(words, places, repeats) : [],
       unusedCells: () => this.#unusedCells(),
       lineOf(id) {
         let place = id;
@@ -132,9 +142,9 @@ class Application {
     for (const id of new Set([...findUntidy(cells), ...corrected.keys()])) {
       const [row, column, cell] = [places.rows[id], this.table.columnAt(places, id), cells.at(id)];
       const asIs = this.options.asIs || corrected.has(id);
-      const { word, note }: Tidied = asIs
+      const { word, note, doubtful }: Tidied = asIs
         ? { word: singleSpaced(corrected.get(id) ?? cell), note: "" }
-        : tidyWord(cell);
+        : tidyWord(cell, /[,،/]/.test(cell) && this.#hintAt(row, column) !== undefined);
       const objection = objectionTo(word);
       if (objection && !(asIs && objection === "no letters" && word !== "")) {
         this.#skipEntry(row, column, objection);
@@ -142,6 +152,7 @@ class Application {
         continue;
       }
       if (word !== cell) changes.set(id, word);
+      if (doubtful) this.#skip(row, [doubtful], "other form");
       if (note && this.#hintAt(row, column)) this.#skip(row, [note], "grammar note");
       else if (note) this.#notes.set(`${row} ${column}`, note);
     }
@@ -167,6 +178,22 @@ class Application {
     const cells = this.#columnsOf(row, column, "hint").map((each) => this.table.cell(row, each));
     const hint = cells.filter(Boolean).join(", ") || this.#notes.get(`${row} ${column}`);
     return (hint && tidyHint(hint)) || undefined;
+  }
+
+  #findLostHints(words: Lines, places: Places, repeats: ReadonlyMap<number, number>): LostHint[] {
+    const hintOf = (id: number): string | undefined =>
+      this.#hintAt(places.rows[id], this.table.columnAt(places, id))?.toLowerCase();
+    const lineOf = (id: number): number => this.table.line(places.rows[id]);
+    // The first hint stays, which need not be that of the first entry.
+    const hinted = new Map<number, number>();
+    const lost: LostHint[] = [];
+    for (const [id, first] of repeats) {
+      const kept = hinted.get(first) ?? first;
+      const [hint, keptHint] = [hintOf(id), hintOf(kept)];
+      if (!keptHint) hinted.set(first, id);
+      else if (hint && hint !== keptHint) lost.push({ word: words.at(id), line: lineOf(id), keptLine: lineOf(kept) });
+    }
+    return lost;
   }
 
   #readScores(places: Places): { scores?: Float64Array; format?: Format } {

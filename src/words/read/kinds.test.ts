@@ -164,11 +164,52 @@ describe("titles that look like entries", () =>
     ["<table><tr><td>Lions<td>Tigers<tr><td>owl<br>hen<td>cod<br>eel</table>", "owl|hen|cod|eel"],
   ]));
 
+describe("several forms of a word", () => {
+  reads([
+    ["der Garten, die Gärten - garden\ndas Ei, die Eier - egg", "der Garten=garden|das Ei=egg"],
+    ["der Apfel, die Äpfel\tapple\nder Löffel, die Löffel\tspoon", "der Apfel=apple|der Löffel=spoon"],
+    ["singen, sang, gesungen - to sing\nfahren, fuhr, ist gefahren - to drive", "singen=to sing|fahren=to drive"],
+    ["fou, folle - mad\nneuf, neuve - new", "fou=mad|neuf=new"],
+    ["lex, legis, f. - law\nvideo, videre, vidi, visum - see", "lex=f. law|video=see"],
+    ["el actor/la actriz - actor\nel/la artista - artist", "el actor=actor|el artista=artist"],
+    ["el autor/la autora\nla mesa\nel libro", "el autor=la autora|la mesa|el libro"],
+    ["un chat / une chatte : cat\nun chien / une chienne : dog", "un chat=cat|un chien=dog"],
+    ["le roi (m) / la reine (f) - monarch\nla mer - sea", "le roi=monarch|la mer=sea"],
+    ["owl / a night bird: it hoots\nhen / a farm bird", "owl=a night bird: it hoots|hen=a farm bird"],
+    ["Paris, Texas - a film\nAC/DC - a band\nkm/h - a speed", "Paris, Texas=a film|AC/DC=a band|km/h=a speed"],
+    ["easy come, easy go - a saying\nowl - a night bird", "easy come, easy go=a saying|owl=a night bird"],
+  ]);
+
+  it("tells of a form that could be the rest of a phrase", () => {
+    expect(readWordList("neuf, neuve - new\noui, merci - yes please").note).toBe(
+      'Left out "merci" on line 2 (other form).',
+    );
+  });
+});
+
+describe("the punctuation of other languages", () =>
+  reads([
+    ["بومة، دجاجة، ثعلب", "بومة|دجاجة|ثعلب"],
+    ["بومة،دجاجة؛ثعلب،\nأسد", "بومة|دجاجة|ثعلب|أسد"],
+    ["بومة: طائر يصيد في الليل، وينام في النهار", "بومة=طائر يصيد في الليل، وينام في النهار"],
+    ["بومة، owl\nثعلب، fox", "بومة=owl|ثعلب=fox"],
+    ["قلم، أقلام - pen\nبيت، بيوت - house", "قلم=pen|بيت=house"],
+    ["بومة،70\nثعلب،20", "بومة:70|ثعلب:20"],
+    ["猫，狗，鸟\n鱼；马；牛", "猫|狗|鸟|鱼|马|牛"],
+    ["goril·la\ncel·la\ngat", "goril·la|cel·la|gat"],
+    ["goril·la · cel·la · gat", "goril·la|cel·la|gat"],
+  ]));
+
+it.each(["owl - it hoots\nhen - it lays\nOwl - It hoots", "owl\nhen - it lays\nowl - it hoots"])(
+  "has no message for the repeat in %j, which loses no hint",
+  (text) => expect(readWordList(text).notes).toEqual([]),
+);
+
 // Each file, the start of the message about it, and its words once the option that the message names is added.
 it.each([
   ["owl\nhen\nfox\nPlease learn these by Friday.\npig", '"Please learn these', "owl|hen|fox|pig"],
   ["owl\ncandid-honest and direct\nhen", '"candid-honest', "owl|candid|hen"],
-  ['word,hint\nowl,a bird\n"grey, gray",a colour\nhen,a layer', '"grey, gray" on line 3', "owl|hen"],
+  ["word,hint\nowl,a bird\ngrey + gray,a colour\nhen,a layer", '"grey + gray" on line 3', "owl|hen"],
   ["Bird: owl\nBird: hen\nBird: jay", "Most entries repeat", "owl|hen|jay"],
   ["owl a night bird\nhen a farm bird", "Each line was read as one entry", "owl|hen"],
   ["cat dog\nhen owl", "Each line was read as one entry", "cat|dog|hen|owl"],
@@ -190,6 +231,14 @@ it.each([
   ["Subject: Who acts\nVerb: The action", 'Left out "Subject, Who acts"', "Subject|Verb"],
   ["Theme: the main idea\nPlot: what happens", '"Theme" on line 1', "Plot"],
   ["Science: Forces\npush: move away\npull: move closer", '"Science" on line 1', "push|pull"],
+  ["بومة، طائر\nثعلب، حيوان", "Each line was read as two words", "بومة|ثعلب"],
+  ["猫，ねこ\n犬，いぬ", "Each line was read as two words", "猫|犬"],
+  ["owl\nrab·bit\nhen", '"rab·bit" on line 2', "owl|hen"],
+  [
+    "seal - it swims\nowl - it hoots\nseal - it closes",
+    '"seal" on line 3 repeats line 1 with another hint',
+    "owl|seal",
+  ],
 ])("settles its doubt about %j with the option that it names", (text, message, words) => {
   const [note] = readWordList(text).notes;
   expect(note.message).toContain(message);

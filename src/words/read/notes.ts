@@ -1,6 +1,6 @@
 // What the user is told of a reading: the doubts of each stage, an entry that looks misread, and what was left out.
 import { counted } from "../../base/phrases.ts";
-import type { Applied } from "./apply.ts";
+import type { Applied, LostHint } from "./apply.ts";
 import type { Guess } from "./guess/guess.ts";
 import { describeOddities } from "./oddities.ts";
 import type { Note, Parsed, ReadingChoice, Skipped, SkipReason } from "./reading.ts";
@@ -14,7 +14,17 @@ export function gatherNotes(parsed: Parsed, guess: Guess, applied: Applied, { as
   const oddity = isTrusted ? undefined : describeOddities(applied, guess.reading, isTyped);
   const [oddLine] = oddity?.otherwise?.skipLines ?? [];
   if (oddity && !notes.some(({ otherwise }) => otherwise?.skipLines?.includes(oddLine))) notes.push(oddity);
-  return [...notes, ...describeSkipped(applied.skipped, isTyped && applied.format === "plain")];
+  const isPlain = isTyped && applied.format === "plain";
+  return [...notes, ...describeLostHints(applied.lostHints), ...describeSkipped(applied.skipped, isPlain)];
+}
+
+function describeLostHints(lost: readonly LostHint[]): Note[] {
+  if (lost.length === 0) return [];
+  const [{ word, line, keptLine }] = lost;
+  const more = lost.length > 1 ? `, like ${counted(lost.length - 1, "other")}` : "";
+  const message = `"${shortened(word)}" on line ${line} repeats line ${keptLine} with another hint, which was left out${more}.`;
+  const otherwise = { when: `For the hint on line ${line}`, skipLines: [keptLine] };
+  return [{ message, isPartial: more !== "", ...(line !== keptLine && { otherwise }) }];
 }
 
 /** Nobody meant these as words, so they are listed but get no message. */

@@ -11,7 +11,7 @@ import { shortened } from "./tidy.ts";
 
 /** Separators, brackets, a date, a tally or a full stop that is left in an entry. */
 const LEFTOVER =
-  /[=|;<>{}[\]()_@\\→$]|:\S|: [a-z]|^[a-z]{3,}(?:\/|, (?=[a-z]+$))[a-z]{3}| [-–—/+] |\d[-/.]\d+[-/.]\d|\? \S| x\d+$|^[-*/]|,$|^[a-z]{5,}\.$/;
+  /[=|;<>{}[\]()_@\\→$]|:\S|: [a-z]|^[a-z]{3,}(?:\/|, (?=[a-z]+$))[a-z]{3}| [-–—/+] |\d[-/.]\d+[-/.]\d|\? \S| x\d+$|^[-*/]|,$|[^lL]·|·[^lL]|^[a-z]{5,}\.$/;
 
 /** An entry is judged by this many characters. A pattern can run out of stack on millions. */
 const MAX_JUDGED = 500;

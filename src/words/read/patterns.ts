@@ -42,6 +42,12 @@ export const PART_OF_SPEECH =
 export const ARTICLE =
   /^(?:(?:an?|the|to|el|la|los|las|una?|le|les|une|der|die|das|eine?|il|lo|gli|os?|uma?|de|het) |l['’])\S/i;
 
+/** The commas and semicolons of Arabic, Chinese and Japanese. */
+export const OTHER_COMMAS = "،؛、､，；";
+
+/** A comma or a semicolon in any script. */
+export const COMMA = new RegExp(`[,;${OTHER_COMMAS}]`);
+
 export function filledOf(cells: readonly string[]): string[] {
   return cells.filter(Boolean);
 }

@@ -87,6 +87,7 @@ export type SkipReason =
   | "unused column"
   | "not a number"
   | "grammar note"
+  | "other form"
   | "undecodable"
   | "too short"
   | "too long"

@@ -1,6 +1,7 @@
 // Takes from a word's cell what is not the word: markup, a number, a grammar note.
 import { printable } from "../../base/printable.ts";
-import { countWords, MARKER, PART_OF_SPEECH } from "./patterns.ts";
+import { splitForms } from "./forms.ts";
+import { MARKER, PART_OF_SPEECH } from "./patterns.ts";
 import type { SkipReason } from "./reading.ts";
 
 /** Marks that editors leave behind and nobody sees: byte order marks, zero-width spaces, soft hyphens, DOS's end. */
@@ -8,7 +9,7 @@ import type { SkipReason } from "./reading.ts";
 const INVISIBLE = /[\ufeff\u200b\u200e\u200f\u00ad\x1a]/g;
 const WRAPPED = /^(?:["“„]([^"”“]+)["”“]|'([^']+)'|[*_`]{1,3}([^*_`]+)[*_`]{1,3})$/;
 /** Stars for hard words, a line to copy the word onto, and a stray comma. */
-const STARS_OR_LINE = /^\*(?=[^*]+$)|(?<![* _])(?:\*{1,3}| •|[ _]*___|,)$/;
+const STARS_OR_LINE = /^\*(?=[^*]+$)|(?<![* _])(?:\*{1,3}| •|[ _]*___|[,،])$/;
 /** Emoji before or after a word. */
 const PICTURES =
   /^(?:[\u2600-\u27bf\u2b50\u{1f000}-\u{1faff}]|\ufe0f|\u200d)+ (?=\S)|(?<=\S) (?:[\u2600-\u27bf\u2b50\u{1f000}-\u{1faff}]|\ufe0f|\u200d)+$/gu;
@@ -25,13 +26,15 @@ export interface Tidied {
   readonly word: string;
   /** A grammar note or a remark that stood beside the word. */
   readonly note: string;
+  /** What was taken for other forms of the word, but could be the rest of a phrase. */
+  readonly doubtful?: string;
 }
 
 export function singleSpaced(text: string): string {
   return text.replace(INVISIBLE, "").replace(/\s+/g, " ").trim().normalize();
 }
 
-export function tidyWord(cell: string): Tidied {
+export function tidyWord(cell: string, hasHint = false): Tidied {
   let word = singleSpaced(cell);
   if (word.length > MAX_TIDIED) return { word, note: "" };
   word = unwrap(unwrap(word.replace(MARKER, "").replace(PICTURES, "")).replace(STARS_OR_LINE, ""));
@@ -40,25 +43,16 @@ export function tidyWord(cell: string): Tidied {
     notes.unshift(found[0].replace(/^[, ]+/, ""));
     word = unwrap(word.slice(0, found.index));
   }
-  const [, first, form] = /^([^,]+), ([^,]+)$/.exec(word) ?? [];
-  if (form && isFormOf(first, form)) {
-    notes.unshift(form);
-    word = first;
+  const forms = splitForms(word, hasHint);
+  if (forms) {
+    const first = tidyWord(forms.first);
+    notes.unshift(first.note, forms.areDoubtful ? "" : forms.others);
+    word = first.word;
   }
   const before = NOTE_BEFORE.exec(word)?.[0] ?? "";
-  const note = [before.trim(), ...notes].join(" ").trim();
-  return { word: word.slice(before.length), note: note.replace(/^\(([^()]*)\)$/, "$1") };
-}
-
-/** Whether the second is a plural or the like of the first: `das Buch, die Bücher`, `rojo, roja`. */
-function isFormOf(word: string, form: string): boolean {
-  const [one, other] = [word, form].map((text) =>
-    text
-      .slice(text.lastIndexOf(" ") + 1)
-      .normalize("NFD")
-      .replace(/[\u0300-\u036f]/g, ""),
-  );
-  return one !== other && one.length > 3 && countWords(word) <= 2 && other.startsWith(one.slice(0, -1));
+  const note = [before.trim(), ...notes].filter(Boolean).join(" ");
+  const doubtful = forms?.areDoubtful ? forms.others : undefined;
+  return { word: word.slice(before.length), note: note.replace(/^\(([^()]*)\)$/, "$1"), doubtful };
 }
 
 function unwrap(text: string): string {

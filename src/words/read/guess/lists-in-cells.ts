@@ -1,5 +1,6 @@
 // Some tables have several words in one cell, as in `Week 1 | cat, dog, hen`. Each word then gets a row of its own.
 
+import { COMMA } from "../patterns.ts";
 import type { Reading } from "../reading.ts";
 import { most, SAMPLE_SIZE } from "../shares.ts";
 import { type Row, Table } from "../table.ts";
@@ -7,7 +8,7 @@ import { splitList } from "../text/typed.ts";
 
 /** The words of a cell that lists several. Two items can also be a name or a word with its plural, so they must be plain. */
 export function wordsInCell(cell: string): string[] | undefined {
-  const words = /[,;]/.test(cell) ? splitList(cell, { commas: true }) : undefined;
+  const words = COMMA.test(cell) ? splitList(cell, { commas: true }) : undefined;
   return words && (words.length > 2 || /^\p{Ll}+, ?\p{Ll}+$/u.test(cell)) ? words : undefined;
 }
 

@@ -1,12 +1,12 @@
 // Works out from a sample of its lines how a text is punctuated: as a table (tables.ts), or as people type (style.ts).
 import { namesColumns, soundsLikeTitle } from "../names.ts";
 import { isNumbering } from "../numbers.ts";
-import { COMMENT, RULE, TOP_LINES } from "../patterns.ts";
+import { COMMA, COMMENT, RULE, TOP_LINES } from "../patterns.ts";
 import type { Note, Role } from "../reading.ts";
 import { most, SAMPLE_SIZE, sampleSkip } from "../shares.ts";
 import type { Delimited } from "./delimited.ts";
 import { findStyle } from "./style.ts";
-import { findCounts, findTable } from "./tables.ts";
+import { findCounts, findTable, findTableInOtherScript } from "./tables.ts";
 import { type Style, splitMarked, splitPairs, trimLine } from "./typed.ts";
 
 type Dialect = { readonly doubt?: Note } & (
@@ -38,7 +38,7 @@ export function sampleLines(text: string): string[] {
 /** `columns` are the roles that the user gave, which show that there are columns to find. */
 export function findDialect(lines: readonly string[], columns?: readonly Role[]): Dialect {
   // The commonest file of all needs none of the work below.
-  if (!most(lines, (line) => /[-/]/.test(line)) && !lines.some((line) => /[\s,;:|=•—、，]/.test(line))) {
+  if (!most(lines, (line) => /[-/]/.test(line)) && !lines.some((line) => /[\s:|=•—]/.test(line) || COMMA.test(line))) {
     return { type: "typed", style: {} };
   }
   const entries = lines.filter((line, at) => at >= TOP_LINES || !isAboveList(line));
@@ -52,7 +52,8 @@ export function findDialect(lines: readonly string[], columns?: readonly Role[])
     findTable(sample, "|") ??
     (numbered && columns?.[0] !== "score" ? undefined : findCounts(sample)) ??
     findTable(sample, ",") ??
-    findTable(sample, ":");
+    findTable(sample, ":") ??
+    findTableInOtherScript(sample);
   if (table) return "separator" in table ? { type: "delimited", ...table } : { type: "typed", style: {}, ...table };
   const items = body.flatMap((line) => splitMarked(trimLine(line), { numbered }) ?? [trimLine(line)]);
   const found = findStyle(items.flatMap(splitPairs), columns);

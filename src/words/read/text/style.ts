@@ -1,6 +1,6 @@
 // How a typed list is laid out. Each function below knows one layout, and the first that fits the sampled items wins.
 import { namesGroup, readColumnName, showsPattern } from "../names.ts";
-import { ARTICLE, countWords, isCapitalised, isSentence, isTitleCase, startsWithCapital } from "../patterns.ts";
+import { ARTICLE, COMMA, countWords, isCapitalised, isSentence, isTitleCase, startsWithCapital } from "../patterns.ts";
 import type { Note, Role } from "../reading.ts";
 import { atLeastHalf, few, hardlyAny, most, nearlyAll, SAMPLE_SIZE, share } from "../shares.ts";
 import { BOUNDARIES } from "./boundaries.ts";
@@ -39,7 +39,7 @@ function doubting(style: Style, message: string, otherwise: Note["otherwise"]): 
 
 /** The user has said what the columns are, so it remains to find what divides them. */
 function styleOfColumns(items: Items, columns: readonly Role[]): Guess | "cut at spaces" {
-  const pairs = { style: { pairs: true, labels: columns[0] === "skip" } };
+  const pairs = { style: { pairs: true, labels: columns[0] === "skip", slashes: areCutAtSlashes(items) } };
   const found = cutAtBoundary(items) ?? (pairsOrLabels(items) && pairs) ?? hintsBelow(items);
   if (found) return { style: found.style };
   if (columns.length === 1) return { style: listsWithCommas(items)?.style ?? {} };
@@ -71,11 +71,11 @@ function pairsOrLabels(items: Items): Guess | undefined {
   if (!atLeastHalf(found, Boolean)) return undefined;
   const pairs = found.filter((pair) => pair !== undefined);
   if (most(pairs, ([head, tail]) => showsPattern(head, tail))) {
-    return { style: { labels: true, spaces: few(pairs, ([, tail]) => /[,;]/.test(tail)) } };
+    return { style: { labels: true, spaces: few(pairs, ([, tail]) => COMMA.test(tail)) } };
   }
   if (!most(pairs, ([, tail]) => splitList(tail, { commas: true }))) {
     const areTitles = most(items, (item) => /: [A-ZÀ-Þ]/.test(item) && isTitleCase(item));
-    if (!areTitles) return { style: { pairs: true } };
+    if (!areTitles) return { style: { pairs: true, slashes: areCutAtSlashes(items) } };
     const otherwise = { when: "If it is part of the entry", asIs: true };
     return doubting({ pairs: true }, "The text after each colon was read as a hint.", otherwise);
   }
@@ -86,6 +86,12 @@ function pairsOrLabels(items: Items): Guess | undefined {
   }
   const otherwise = { when: "If they are the words", columns: ["skip", "word"] } as const;
   return doubting({ pairs: true }, "The lists after the words were read as hints.", otherwise);
+}
+
+/** Whether more lines have a spaced slash than any other separator. */
+function areCutAtSlashes(items: Items): boolean {
+  const hasOther = (item: string): unknown => splitPair(item.replaceAll(" / ", " "));
+  return share(items, (item) => item.includes(" / ")) > share(items, hasOther);
 }
 
 /** A short line, and under it a sentence that uses the word or a longer line that defines it. */
@@ -110,7 +116,7 @@ function hintsBelow(sample: Items): Guess | undefined {
 /** `cat, dog, hen`. With two on each line, the second could also be a translation. */
 function listsWithCommas(items: Items): Guess | undefined {
   const style = { commas: true };
-  const lists = items.map((item) => (/[,;]/.test(item) ? splitList(item, style) : undefined));
+  const lists = items.map((item) => (COMMA.test(item) ? splitList(item, style) : undefined));
   if (!atLeastHalf(lists, Boolean)) return undefined;
   if (items.length === 1 || !most(lists, (list) => list?.length === 2)) return { style };
   const otherwise = { when: "If the second is a hint", columns: WORD_AND_HINT };
@@ -161,6 +167,6 @@ function doubtOfWholeLines(items: Items): Note | undefined {
     const words = item.replace(ARTICLE, "x").split(" ");
     return words.length > 1 && new Set(words.map(startsWithCapital)).size === 1;
   };
-  const couldBeWords = most(items, (item) => /[,;]/.test(item)) || (items.length > 1 && nearlyAll(items, hasSeveral));
+  const couldBeWords = most(items, (item) => COMMA.test(item)) || (items.length > 1 && nearlyAll(items, hasSeveral));
   return couldBeWords ? whole({ when: "If it holds several words", columns: ["word", "word"] }) : undefined;
 }

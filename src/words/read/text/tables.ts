@@ -8,6 +8,7 @@ import {
   filledOf,
   isCapitalised,
   isWide,
+  OTHER_COMMAS,
   PART_OF_SPEECH,
   startsWithCapital,
   TOP_LINES,
@@ -42,6 +43,14 @@ export function findTable(sample: Sample, separator: string): Delimited | undefi
   const shape = findScoredShape(rows);
   if (shape) return { separator, shape };
   return separator !== ":" && hasTextColumns(sample, rows, separator) ? { separator } : undefined;
+}
+
+/** No program writes these commas, so they make columns only before scores or at the user's word. */
+export function findTableInOtherScript(sample: Sample): Delimited | undefined {
+  const areAskedFor = (sample.columns?.length ?? 0) > 1;
+  return [...OTHER_COMMAS]
+    .map((comma) => findTable(sample, comma))
+    .find((table) => table && (table.shape || areAskedFor));
 }
 
 function cut(lines: readonly string[], separator: string): Cells[] {

@@ -25,6 +25,8 @@ export interface Style {
   readonly commas?: boolean;
   /** `hot dog` is two words. */
   readonly spaces?: boolean;
+  /** `owl / a bird: it hoots` is cut at its slash. Elsewhere a slash joins two forms, if another separator follows. */
+  readonly slashes?: boolean;
   /** Its two groups are a line's word and hint. */
   readonly boundary?: RegExp;
   /** Words have a hint on the next line: any longer text, or only a sentence that uses the word. */
@@ -33,10 +35,11 @@ export interface Style {
 
 /** What stands between a word and its hint, also a run such as `---` that Quizlet was told to use. The hyphen of `pre- and post-war` does not. */
 const PAIR =
-  /\s(?:[-–—=]+>?|~)\s|(?<=\S)[-–]\s(?!and |or |und |oder )|\s[-–](?=\S+ \S)|–(?=\S+ \S+ )|-{2,}|[:=@]{2,}|(?<![:/])\/{2,}|[—=→：]|:(?![/\d]\S)|\t| \/ |(?<![.,;!?]) {2,}|\.{4}[.…]*|\.*…[.…]+|(?<=^\/[^/ ]+\/) /;
+  /\s(?:[-–—=]+>?|~)\s|(?<=\S)[-–]\s(?!and |or |und |oder )|\s[-–](?=\S+ \S)|–(?=\S+ \S+ )|-{2,}|[:=@]{2,}|(?<![:/])\/{2,}|[—=→：]|:(?![/\d]\S)|\t|(?<![.,;!?]) {2,}|\.{4}[.…]*|\.*…[.…]+|(?<=^\/[^/ ]+\/) /;
+const SLASH = / \/ /;
 /** A word, a note in brackets or a part of speech, and then a definition. */
 const ANNOTATED = new RegExp(
-  `^([^\\s(][^(:=]{0,40}?),? ((?:\\(${PART_OF_SPEECH}\\.?(?:[,/] ?${PART_OF_SPEECH}\\.?)*\\)|${PART_OF_SPEECH}\\.(?= ))|(?<=^\\S+ )(?:/[^/ ][^/]*/|\\[[^\\]]+\\]))[ :–—-]+(?!${PART_OF_SPEECH}\\.|[ABC][12]$)(\\S.*)$`,
+  `^([^\\s(][^(:=]{0,40}?),? ((?:\\(${PART_OF_SPEECH}\\.?(?:[,/] ?${PART_OF_SPEECH}\\.?)*\\)|${PART_OF_SPEECH}\\.(?= ))|(?<=^\\S+ )(?:/[^/ ][^/]*/|\\[[^\\]]+\\]))[ :–—-]+(?!/ |${PART_OF_SPEECH}\\.|[ABC][12]$)(\\S.*)$`,
 );
 /** A clue and then its answer: after an enumeration, after a question, or in brackets after a sentence with a gap. */
 const ANSWERED = [
@@ -49,7 +52,8 @@ const ALTERNATIVES = /^[a-zß-ÿ'’]{2,}(?:\/(?!(?:as|es|in|se|ne|ve)$)[a-zß-�
 const NEXT_NUMBERED = /[,;]?\s(?=\d{1,4}[.)]\s*[^\s\d])|\s(?=[•\uf0b7].)/;
 const NEXT_BARE_NUMBER = /\s(?=\d+\s+\D)/;
 const BRACKETED = /\([^()]*\)/g;
-const ITEM_GAP = /\t|\s{3,}|\s*[|•·、，]\s*|\s\/\s/;
+/** A middle dot needs a space, since it is also part of words: `col·legi`. */
+const ITEM_GAP = /\t|\s{3,}|\s*[|•、､，；]\s*|\s·|·\s|\s\/\s/;
 /** Lines longer than this are only cut into lists, which keeps the patterns' work in proportion. */
 const MAX_PAIR_LENGTH = 2000;
 
@@ -98,7 +102,7 @@ function hintBelow(rows: readonly Row[], nextLine: string, { below }: Style): st
 export function trimLine(line: string): string {
   const text = line.replaceAll("\u00a0", " ");
   let end = text.length;
-  while (end > 0 && ",; \t".includes(text[end - 1])) end--;
+  while (end > 0 && ",;،؛ \t".includes(text[end - 1])) end--;
   return text.slice(0, end).replace(/^[,;\s]+/, "");
 }
 
@@ -143,7 +147,7 @@ function parseItem(text: string, line: number, kind: RowKind, style: Style): Row
   if (/^"[^"]*"$/.test(text)) return entries([text]);
   const bounded = text.length <= MAX_PAIR_LENGTH && style.boundary?.exec(text);
   if (bounded) return [{ cells: bounded.slice(1), line, kind }];
-  const [head, tail] = splitPair(text, style.pairs) ?? [];
+  const [head, tail] = splitPair(text, style) ?? [];
   if (head === undefined || tail === undefined) {
     const isTitle = soundsLikeTitle(text) && countWords(text.split(",")[0]) > 1;
     const words = (isTitle ? undefined : splitList(text, style)) ?? [text];
@@ -161,7 +165,7 @@ function parseItem(text: string, line: number, kind: RowKind, style: Style): Row
 }
 
 /** A word and its hint, where the line has both. Wide gaps between short items make a list, unless a pair is expected. */
-export function splitPair(text: string, isExpected = false): [string, string] | undefined {
+export function splitPair(text: string, { pairs: isExpected, slashes }: Style = {}): [string, string] | undefined {
   if (text.length > MAX_PAIR_LENGTH) return undefined;
   for (const pattern of ANSWERED) {
     const [, clue, answer] = pattern.exec(text) ?? [];
@@ -170,7 +174,9 @@ export function splitPair(text: string, isExpected = false): [string, string] | 
   const annotated = ANNOTATED.exec(text);
   if (annotated) return [annotated[1], `${annotated[2]} ${annotated[3]}`];
   // Punctuation inside brackets belongs to the note.
-  const found = PAIR.exec(text.replace(BRACKETED, (note) => "x".repeat(note.length)));
+  const masked = text.replace(BRACKETED, (note) => "x".repeat(note.length));
+  const [slash, other] = [SLASH.exec(masked), PAIR.exec(masked)];
+  const found = slash && (!other || (slashes && slash.index < other.index)) ? slash : other;
   if (!found) return undefined;
   const [head, tail] = [text.slice(0, found.index).trim(), text.slice(found.index + found[0].length).trim()];
   const onlyGap = /^[\s/]+$/.test(found[0]) && !isExpected && !head.startsWith("/");
@@ -182,7 +188,7 @@ export function splitList(text: string, style: Style): string[] | undefined {
   const filled = (items: readonly string[]): string[] => items.map(trimLine).filter(Boolean);
   const spaced = filled(text.split(ITEM_GAP));
   if (spaced.length > 1) return spaced;
-  const items = filled(text.split(/[,;](?![^(),;]{0,40}(?:[,;][^(),;]{0,40}){0,3}\))/));
+  const items = filled(text.split(/[,;،؛](?![^(),;]{0,40}(?:[,;][^(),;]{0,40}){0,3}\))/));
   if (items.length <= 1) return style.spaces && !startsLikeTitle(text) ? text.split(/\s+/) : undefined;
   // A list written as a sentence: `cat, dog and bird.`
   const last = items[items.length - 1].replace(/^(?:and|or) |(?<=^[^.]*)\.$/g, "");
