@@ -205,6 +205,33 @@ it.each(["owl - it hoots\nhen - it lays\nOwl - It hoots", "owl\nhen - it lays\no
   (text) => expect(readWordList(text).notes).toEqual([]),
 );
 
+describe("the clue first", () =>
+  reads([
+    ["Young owl - owlet\nYoung swan - cygnet", "owlet=Young owl|cygnet=Young swan"],
+    ["Capital of Peru: Lima\nLargest desert: Sahara", "Lima=Capital of Peru|Sahara=Largest desert"],
+    ["Which bird hoots? owl\nLargest bird: ostrich", "owl=Which bird hoots?|ostrich=Largest bird"],
+    ["Which bird hoots? owl\nhen: a farm bird", "owl=Which bird hoots?|hen=a farm bird"],
+    ["Which bird hoots? owl\nEgg layer: hen", "owl=Which bird hoots?|hen=Egg layer", { columns: ["hint", "word"] }],
+    ["Die Eule - owl\nDer Fuchs - fox", "Die Eule=owl|Der Fuchs=fox"],
+    ["New Mexico - NM\nOhio - OH", "New Mexico=NM|Ohio=OH"],
+  ]));
+
+describe("definitions that a margin has broken", () =>
+  reads([
+    [
+      "owl - a large bird that flies by night\nand hunts small mice\nhen - a farm bird that people keep for\nits many eggs\nfox - a wild dog",
+      "owl=a large bird that flies by night and hunts small mice|hen=a farm bird that people keep for its many eggs|fox=a wild dog",
+    ],
+    [
+      "1. Owl: A large bird that lives in the\nAlps, flies by night and hunts for barn-\nmice.\n2. Hen: A farm bird.",
+      "Owl=A large bird that lives in the Alps, flies by night and hunts for barn-mice.|Hen=A farm bird.",
+    ],
+    [
+      "owl - a large bird that flies by night\nice cream\nhen - a farm bird\nfox",
+      "owl=a large bird that flies by night|ice cream|hen=a farm bird|fox",
+    ],
+  ]));
+
 // Each file, the start of the message about it, and its words once the option that the message names is added.
 it.each([
   ["owl\nhen\nfox\nPlease learn these by Friday.\npig", '"Please learn these', "owl|hen|fox|pig"],
@@ -239,6 +266,17 @@ it.each([
     '"seal" on line 3 repeats line 1 with another hint',
     "owl|seal",
   ],
+  ["le hibou - owl\nla poule - hen", "read as a word and then its hint", "owl|hen"],
+  ["young owl - owlet\nyoung swan - cygnet", "read as a word and then its hint", "owlet|cygnet"],
+  ["Good night - Bonsoir\nThank you - Merci", "read as a hint and then its word", "Good night|Thank you"],
+  ["young owl\towlet\nyoung swan\tcygnet", "Column 2 was read as hints", "owlet|cygnet"],
+  [
+    "owl - a large bird that flies by night\nbird of prey\nhen - a farm bird",
+    '"bird of prey" on line 2 was read as the rest of the hint',
+    "owl|bird of prey|hen",
+  ],
+  ["owl - a large bird that hunts small\nanimals\nhen - a farm bird", '"animals" on line 2', "owl|hen"],
+  ["owl - it hoots\nhen lays eggs\nfox - it hunts", '"hen lays eggs" on line 2', "owl|fox"],
 ])("settles its doubt about %j with the option that it names", (text, message, words) => {
   const [note] = readWordList(text).notes;
   expect(note.message).toContain(message);

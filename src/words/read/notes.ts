@@ -7,8 +7,8 @@ import type { Note, Parsed, ReadingChoice, Skipped, SkipReason } from "./reading
 import { shortened } from "./tidy.ts";
 
 export function gatherNotes(parsed: Parsed, guess: Guess, applied: Applied, { asIs, columns }: ReadingChoice): Note[] {
-  const { isTyped = false, isData, notes: layoutDoubts = [] } = parsed;
-  const notes = [...(columns ? [] : layoutDoubts), ...guess.notes];
+  const { isTyped = false, isData, lineDoubt, notes: layoutDoubts = [] } = parsed;
+  const notes = [...(columns ? [] : layoutDoubts), ...(lineDoubt ? [lineDoubt] : []), ...guess.notes];
   // Entries with scores come from a program, and a doubt about the layout already covers any odd entries.
   const isTrusted = asIs || columns || isData || guess.reading.columns.includes("score") || layoutDoubts.length > 0;
   const oddity = isTrusted ? undefined : describeOddities(applied, guess.reading, isTyped);

@@ -34,16 +34,23 @@ export function describeOddities(applied: Applied, reading: Reading, isTyped: bo
   const words = ids.map((id) => list.strings.at(id).slice(0, MAX_JUDGED));
   const isSingle = (word: string): boolean => countWords(word) === 1;
   const [areSingle, hasSingles] = [most(words, isSingle), !few(words, isSingle)];
+  const areDefined = applied.format === "definitions";
+  // A line that lacks its separator, or the rest of a broken hint.
+  const lacksHint = (word: string, at: number): boolean =>
+    areDefined && hasSingles && countWords(word) >= 3 && !isTitleCase(word) && !list.entry(ids[at]).definition;
   const odd = words.filter(
-    (word) =>
-      LEFTOVER.test(word) || (areSingle && isTooLong(word)) || (hasSingles && isSentence(word) && countWords(word) > 4),
+    (word, at) =>
+      LEFTOVER.test(word) ||
+      lacksHint(word, at) ||
+      (areSingle && isTooLong(word)) ||
+      (hasSingles && isSentence(word) && countWords(word) > 4),
   );
   if (odd.length === 0) return undefined;
   const [first] = odd;
   const lines = [...new Set(odd.map((word) => applied.lineOf(ids[words.indexOf(word)])))].slice(0, MAX_LISTED_LINES);
   const message = `"${shortened(first)}" on line ${lines[0]} was read as one entry.`;
   const hasHint = splitPair(first) || BOUNDARIES.some(({ pattern }) => pattern.test(first));
-  if (isTyped && hasHint) {
+  if (isTyped && hasHint && !areDefined) {
     return { message, otherwise: { when: "If it is a word and its hint", columns: ["word", "hint"] } };
   }
   if (odd.length === words.length || (odd.length > MAX_LISTED_LINES && 2 * odd.length > words.length)) {

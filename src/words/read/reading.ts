@@ -61,7 +61,10 @@ export interface Parsed {
   readonly isTyped?: boolean;
   /** A program wrote it, so every row that it does not mark is an entry. */
   readonly isData?: boolean;
+  /** Doubts about the layout, which the user's `columns` settle. */
   readonly notes?: readonly Note[];
+  /** A doubt about where entries end, which they do not. */
+  readonly lineDoubt?: Note;
 }
 
 /** The result of the second stage: what each column is, and which rows are not entries. */

@@ -14,7 +14,7 @@ import { contents, READ_OPTIONS, type ReadOptions } from "./options.ts";
 import { readProse } from "./prose.ts";
 import type { Note, Parsed, Reading, ReadResult, Skipped } from "./reading.ts";
 import type { Table } from "./table.ts";
-import { parseLines, parseText } from "./text/text.ts";
+import { parseLines, parseTextFile } from "./text/text.ts";
 
 /** A result with the stages that led to it, which a preview shows. Prose and Hunspell dictionaries have none. */
 export interface Stages {
@@ -46,7 +46,7 @@ export function runStages(source: Source, options: ReadOptions, documents: typeo
   const content = source.type === "text" ? source.text : (documents?.parseDocument(source, options) ?? "");
   if (typeof content !== "string") return readTable(content, options);
   if (options.asIs) return readTable({ table: parseLines(content, name) }, options);
-  const parsed = source.type === "text" && !options.prose ? parseText(content, name, options) : undefined;
+  const parsed = source.type === "text" && !options.prose ? parseTextFile(content, name, options) : undefined;
   if (parsed) return readTable(parsed, options);
   const message = "It was read as running text: only its lower-case words of 4 to 15 letters count.";
   const notes = options.prose ? [] : [{ message, otherwise: { when: "If each line is one entry", asIs: true } }];

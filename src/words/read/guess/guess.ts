@@ -52,7 +52,8 @@ function guessColumns(
   lang: string | undefined,
 ): { columns: readonly Role[]; rest: Role; notes: readonly Note[] } {
   const columns = describeColumns(header?.cells ?? [], body);
-  const fixed = parsed.columns && !header ? checkRoles(parsed.columns, columns, body) : undefined;
+  const fixed =
+    parsed.columns && !header ? checkRoles(parsed.columns, columns, body, parsed.isTyped ?? false) : undefined;
   const { roles, doubts } = fixed ?? guessRoles(columns, lang);
   // Columns that only a few rows have, after the hint, are what an unquoted separator cut off it.
   const isSpare = ({ name, content, cells }: Column): boolean =>

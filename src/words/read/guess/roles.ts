@@ -1,12 +1,11 @@
 // Gives each column its role. Whatever no name or format settles comes with a doubt, and the roles of the other reading.
 import { listed } from "../../../base/phrases.ts";
 import { readColumnName } from "../names.ts";
-import { ARTICLE, countWords, isCapitalised, startsWithCapital } from "../patterns.ts";
 import type { Note, Role } from "../reading.ts";
 import { most } from "../shares.ts";
-import { tidyWord } from "../tidy.ts";
 import { type Column, holdsNumbers, holdsSingleWords, isCategory, usualWords } from "./columns.ts";
 import { wordsInCell } from "./lists-in-cells.ts";
+import { findOrder } from "./order.ts";
 import { findWordColumns, namedFor, nameOf } from "./word-columns.ts";
 
 export interface RolesGuess {
@@ -41,20 +40,12 @@ export function checkRoles(
   roles: readonly Role[],
   columns: readonly Column[],
   rows: readonly (readonly string[])[],
+  isTyped: boolean,
 ): RolesGuess | undefined {
   // The first field of a flash card may be only its number.
   const word = columns[roles.indexOf("word")];
   if (roles.length > 2 && word && word.content !== "text") return undefined;
-  // The clue comes first in `a small pet - cat` and `Small pet: CAT`.
-  const isTurned = ([clue, answer]: readonly string[]): boolean => {
-    if (answer === undefined || countWords(answer) > 1) return false;
-    const isInCapitals = startsWithCapital(answer) && !isCapitalised(answer);
-    return countWords(tidyWord(clue).word) >= (isInCapitals ? 2 : ARTICLE.test(clue) ? 3 : 4);
-  };
-  if (roles.join() !== "word,hint" || !most(rows, isTurned)) return { roles, doubts: [] };
-  const otherwise = { when: "If they start with the word", columns: roles };
-  const message = "The lines were read as a hint and then its word.";
-  return { roles: ["hint", "word"], doubts: [{ message, otherwise }] };
+  return roles.join() === "word,hint" ? findOrder(rows, isTyped) : { roles, doubts: [] };
 }
 
 function findHints(others: readonly Column[], words: readonly Column[]): Column[] {

@@ -147,8 +147,8 @@ function wordFirst([first, second, ...others]: readonly Column[], hasScores: boo
     return { columns: [first] };
   }
   const message = `Column ${nameOf(second)} was read as hints.`;
-  // Of two languages, the class may be learning either.
-  if (differ(first, second)) {
+  // Of two languages, the class may be learning either. And the longer text may be the clue.
+  if (differ(first, second) || usualWords(first) > usualWords(second)) {
     const changes = [[first, "hint"] as const, [second, "word"] as const];
     return { columns: [first], doubt: { message, when: "If it holds the words", changes } };
   }

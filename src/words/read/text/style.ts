@@ -4,7 +4,7 @@ import { ARTICLE, COMMA, countWords, isCapitalised, isSentence, isTitleCase, sta
 import type { Note, Role } from "../reading.ts";
 import { atLeastHalf, few, hardlyAny, most, nearlyAll, SAMPLE_SIZE, share } from "../shares.ts";
 import { BOUNDARIES } from "./boundaries.ts";
-import { isExampleOf, type Style, splitList, splitPair } from "./typed.ts";
+import { isAnswered, isExampleOf, type Style, splitList, splitPair } from "./typed.ts";
 
 type Items = readonly string[];
 
@@ -25,6 +25,7 @@ export function findStyle(items: Items, columns?: readonly Role[]): Guess | "pro
   if (columns) return styleOfColumns(items, columns);
   return (
     cutAtBoundary(items) ??
+    cluesAmongQuestions(items) ??
     pairsOrLabels(items) ??
     hintsBelow(items) ??
     listsWithCommas(items) ??
@@ -40,7 +41,8 @@ function doubting(style: Style, message: string, otherwise: Note["otherwise"]): 
 /** The user has said what the columns are, so it remains to find what divides them. */
 function styleOfColumns(items: Items, columns: readonly Role[]): Guess | "cut at spaces" {
   const pairs = { style: { pairs: true, labels: columns[0] === "skip", slashes: areCutAtSlashes(items) } };
-  const found = cutAtBoundary(items) ?? (pairsOrLabels(items) && pairs) ?? hintsBelow(items);
+  const clues = columns[0] === "hint" ? cluesAmongQuestions(items) : undefined;
+  const found = cutAtBoundary(items) ?? clues ?? (pairsOrLabels(items) && pairs) ?? hintsBelow(items);
   if (found) return { style: found.style };
   if (columns.length === 1) return { style: listsWithCommas(items)?.style ?? {} };
   if (columns.every((role) => role === "word")) return { style: { spaces: true, commas: true } };
@@ -62,6 +64,17 @@ function cutAtBoundary(items: Items): Guess | undefined {
   if (!boundary) return undefined;
   const otherwise = { when: "If each is one entry", asIs: true };
   return doubting({ boundary: boundary.pattern }, "Each line was read as a word and its hint.", otherwise);
+}
+
+/** `Largest bird: ostrich` among lines such as `Which bird hoots? owl` has its clue first, as they do. */
+function cluesAmongQuestions(items: Items): Guess | undefined {
+  const others = items.filter((item) => !isAnswered(item));
+  if (others.length === items.length) return undefined;
+  const pairs = others.map((item) => splitPair(item)).filter((pair) => pair !== undefined);
+  const areClues = most(pairs, ([head, tail]) => countWords(head) > countWords(tail));
+  if (!areClues || !atLeastHalf(items, (item) => splitPair(item))) return undefined;
+  const otherwise = { when: "If they start with the word", columns: WORD_AND_HINT };
+  return doubting({ pairs: true, cluesFirst: true }, "The lines were read as a hint and then its word.", otherwise);
 }
 
 /** `owl: a night bird` is a word and its hint, while `Birds: owl, hen` is a label and its words. */

@@ -7,6 +7,7 @@ import { parseCards } from "./cards.ts";
 import { parseDelimited } from "./delimited.ts";
 import { findDialect, sampleLines } from "./dialect.ts";
 import { parseTyped } from "./typed.ts";
+import { unwrap } from "./wrapped.ts";
 
 /** Quizlet can end each card with a semicolon, which puts a whole set on one line. */
 const CARDS_ON_ONE_LINE = /^(?:[^;\t,\n]{1,200}(?:\t|[,:](?! )| - )[^;\n]{1,1000};){2}[^\n]*\n+$/;
@@ -34,14 +35,22 @@ export function parseText(source: string, name: string, { columns }: ReadingChoi
   if (dialect.type === "delimited") {
     return { table: parseDelimited(text, name, dialect), columns: roles, tabular: true, notes };
   }
+  const { labels, cluesFirst } = dialect.style;
   const table = parseTyped(text, name, dialect.style);
   return {
     table,
-    columns: dialect.style.labels ? ["skip", "word"] : ["word", "hint"],
+    columns: labels ? ["skip", "word"] : cluesFirst ? ["hint", "word"] : ["word", "hint"],
     isTyped: true,
     tabular: /\.[ct]sv$/i.test(name),
     notes,
   };
+}
+
+/** The same for a text file, in which the end of a line need not be that of a paragraph. */
+export function parseTextFile(source: string, name: string, choice: ReadingChoice): Parsed | undefined {
+  const { text, doubt } = unwrap(source, choice);
+  const parsed = parseText(text, name, choice);
+  return parsed && { ...parsed, lineDoubt: doubt };
 }
 
 /** `A. owl` over `B. hen` is a lettered list, although `E. coli` alone is a name. */

@@ -27,6 +27,8 @@ export interface Style {
   readonly spaces?: boolean;
   /** `owl / a bird: it hoots` is cut at its slash. Elsewhere a slash joins two forms, if another separator follows. */
   readonly slashes?: boolean;
+  /** Lines start with their clue, so `Which bird hoots? owl` stays in that order like the rest. */
+  readonly cluesFirst?: boolean;
   /** Its two groups are a line's word and hint. */
   readonly boundary?: RegExp;
   /** Words have a hint on the next line: any longer text, or only a sentence that uses the word. */
@@ -165,22 +167,25 @@ function parseItem(text: string, line: number, kind: RowKind, style: Style): Row
 }
 
 /** A word and its hint, where the line has both. Wide gaps between short items make a list, unless a pair is expected. */
-export function splitPair(text: string, { pairs: isExpected, slashes }: Style = {}): [string, string] | undefined {
+export function splitPair(text: string, style: Style = {}): [string, string] | undefined {
   if (text.length > MAX_PAIR_LENGTH) return undefined;
-  for (const pattern of ANSWERED) {
-    const [, clue, answer] = pattern.exec(text) ?? [];
-    if (answer) return [answer, clue];
-  }
+  const [, clue, answer] = ANSWERED.find((pattern) => pattern.test(text))?.exec(text) ?? [];
+  if (answer) return style.cluesFirst ? [clue, answer] : [answer, clue];
   const annotated = ANNOTATED.exec(text);
   if (annotated) return [annotated[1], `${annotated[2]} ${annotated[3]}`];
   // Punctuation inside brackets belongs to the note.
   const masked = text.replace(BRACKETED, (note) => "x".repeat(note.length));
   const [slash, other] = [SLASH.exec(masked), PAIR.exec(masked)];
-  const found = slash && (!other || (slashes && slash.index < other.index)) ? slash : other;
+  const found = slash && (!other || (style.slashes && slash.index < other.index)) ? slash : other;
   if (!found) return undefined;
   const [head, tail] = [text.slice(0, found.index).trim(), text.slice(found.index + found[0].length).trim()];
-  const onlyGap = /^[\s/]+$/.test(found[0]) && !isExpected && !head.startsWith("/");
+  const onlyGap = /^[\s/]+$/.test(found[0]) && !style.pairs && !head.startsWith("/");
   return head === "" || tail === "" || (onlyGap && countWords(tail.split(ITEM_GAP)[0]) < 3) ? undefined : [head, tail];
+}
+
+/** Whether the line's own form shows that a clue comes before its answer. */
+export function isAnswered(text: string): boolean {
+  return ANSWERED.some((pattern) => pattern.test(text));
 }
 
 /** The words of a line that holds several, if it does. */
