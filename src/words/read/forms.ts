@@ -10,8 +10,8 @@ export interface Forms {
 
 /** A comma or a slash outside brackets. */
 const BETWEEN = /(?:[,،] | ?\/ ?)(?![^()]*\))/;
-/** `el/la estudiante` */
-const TWO_ARTICLES = /^(\S+?) ?\/ ?(\S+) (\S.*)$/;
+/** `el/la estudiante`. Of `a/an`, the first need not fit the noun. */
+const TWO_ARTICLES = /^(?!a\b)(\S+?) ?\/ ?(\S+) (\S.*)$/;
 /** A Latin verb has four principal parts, and an adjective in French up to five forms. */
 const MAX_FORMS = 5;
 
@@ -40,7 +40,8 @@ export function splitForms(text: string, hasHint: boolean): Forms | undefined {
   // `Paris, Texas` is a name.
   const areWords = haveArticles || !rest.some(startsWithCapital);
   if (isInflected || (areWords && share(stem.slice(0, 2)))) return { first, others, areDoubtful: false };
-  return areWords && countWords(bare(first)) === 1 ? { first, others, areDoubtful: true } : undefined;
+  const isSingle = (form: string): boolean => countWords(bare(form)) === 1;
+  return areWords && isSingle(first) && isSingle(rest[0]) ? { first, others, areDoubtful: true } : undefined;
 }
 
 /** The form without its article and notes. */

@@ -169,6 +169,8 @@ describe("several forms of a word", () => {
     ["der Garten, die Gärten - garden\ndas Ei, die Eier - egg", "der Garten=garden|das Ei=egg"],
     ["der Apfel, die Äpfel\tapple\nder Löffel, die Löffel\tspoon", "der Apfel=apple|der Löffel=spoon"],
     ["singen, sang, gesungen - to sing\nfahren, fuhr, ist gefahren - to drive", "singen=to sing|fahren=to drive"],
+    ["der Hund, -e - dog\ndie Katze, -n - cat", "der Hund=dog|die Katze=cat"],
+    ["oui, bien sûr - of course\nnon - no", "oui, bien sûr=of course|non=no"],
     ["fou, folle - mad\nneuf, neuve - new", "fou=mad|neuf=new"],
     ["lex, legis, f. - law\nvideo, videre, vidi, visum - see", "lex=f. law|video=see"],
     ["el actor/la actriz - actor\nel/la artista - artist", "el actor=actor|el artista=artist"],
@@ -277,6 +279,12 @@ it.each([
   ],
   ["owl - a large bird that hunts small\nanimals\nhen - a farm bird", '"animals" on line 2', "owl|hen"],
   ["owl - it hoots\nhen lays eggs\nfox - it hunts", '"hen lays eggs" on line 2', "owl|fox"],
+  ["topic: birds\nowl: it hoots\nhen: it lays", '"topic" on line 1', "owl|hen"],
+  [
+    "break a leg - good luck on the stage\nkick the bucket\nhit the hay - go to bed",
+    "with no hint",
+    "break a leg|hit the hay",
+  ],
 ])("settles its doubt about %j with the option that it names", (text, message, words) => {
   const [note] = readWordList(text).notes;
   expect(note.message).toContain(message);

@@ -188,12 +188,12 @@ export function isFromLetter(text: string): boolean {
 
 /** Whether a label announces what a list is about or whose it is, as `Topic` and `Class` do. */
 export function namesTopic(label: string): boolean {
-  return startsWithCapital(label) && TOPIC.test(label);
+  return TOPIC.test(label);
 }
 
 /** Whether the text announces a list, as `Spelling words` and `Topic: Space` do. */
 export function soundsLikeTitle(text: string): boolean {
-  if (namesTopic(/^(\S{1,20}) ?: [^,;\t]+$/.exec(text)?.[1] ?? "")) return true;
+  if (startsWithCapital(text) && namesTopic(/^(\S{1,20}) ?: [^,;\t]+$/.exec(text)?.[1] ?? "")) return true;
   return isHeading(text) || (startsWithCapital(text) && /^\S+wörter$| /.test(text) && TITLE.test(text));
 }
 

@@ -6,14 +6,16 @@ import { describeOddities } from "./oddities.ts";
 import type { Note, Parsed, ReadingChoice, Skipped, SkipReason } from "./reading.ts";
 import { shortened } from "./tidy.ts";
 
-export function gatherNotes(parsed: Parsed, guess: Guess, applied: Applied, { asIs, columns }: ReadingChoice): Note[] {
+export function gatherNotes(parsed: Parsed, guess: Guess, applied: Applied, choice: ReadingChoice): Note[] {
+  const { asIs, columns, keepLines = [] } = choice;
   const { isTyped = false, isData, lineDoubt, notes: layoutDoubts = [] } = parsed;
   const notes = [...(columns ? [] : layoutDoubts), ...(lineDoubt ? [lineDoubt] : []), ...guess.notes];
   // Entries with scores come from a program, and a doubt about the layout already covers any odd entries.
   const isTrusted = asIs || columns || isData || guess.reading.columns.includes("score") || layoutDoubts.length > 0;
   const oddity = isTrusted ? undefined : describeOddities(applied, guess.reading, isTyped);
   const [oddLine] = oddity?.otherwise?.skipLines ?? [];
-  if (oddity && !notes.some(({ otherwise }) => otherwise?.skipLines?.includes(oddLine))) notes.push(oddity);
+  const isKnown = keepLines.includes(oddLine) || notes.some(({ otherwise }) => otherwise?.skipLines?.includes(oddLine));
+  if (oddity && !isKnown) notes.push(oddity);
   const isPlain = isTyped && applied.format === "plain";
   return [...notes, ...describeLostHints(applied.lostHints), ...describeSkipped(applied.skipped, isPlain)];
 }

@@ -1,7 +1,7 @@
 // In a typed list, a title such as `Topic: Space` is cut like a word and its hint, and then looks like a header too.
 import { namesColumns, namesTopic, readColumnName } from "../names.ts";
 import { countWords, isCapitalised, isTitleCase, startsWithCapital, TOP_LINES } from "../patterns.ts";
-import { atLeastHalf, few, hardlyAny } from "../shares.ts";
+import { atLeastHalf, few, hardlyAny, most } from "../shares.ts";
 import type { Table } from "../table.ts";
 import type { Sampled } from "./rows.ts";
 
@@ -17,8 +17,9 @@ export function findTopics(table: Table, sample: readonly Sampled[]): Topics {
   const labels = new Set<string>();
   let possible: number | undefined;
   for (const [at, { row, cells }] of sample.slice(0, Math.min(TOP_LINES, sample.length - 1)).entries()) {
-    if (table.kind(row) !== "plain" || !startsWithCapital(cells[0]) || sample[at + 1].cells[0] === cells[0]) break;
-    if (cells.length !== 2) continue;
+    if (table.kind(row) !== "plain" || sample[at + 1].cells[0] === cells[0]) break;
+    // Other lines of a title may stand above it.
+    if (cells.length !== 2 && startsWithCapital(cells[0])) continue;
     const certainty = judge(cells, sample.slice(at + 1));
     if (certainty === "possible") possible = row;
     if (certainty !== "sure") break;
@@ -33,9 +34,12 @@ export function findTopics(table: Table, sample: readonly Sampled[]): Topics {
 
 function judge(cells: readonly string[], below: readonly Sampled[]): "sure" | "possible" | undefined {
   const [label, value] = cells;
-  if (cells.some((cell) => readColumnName(cell)?.role === "hint")) return undefined;
+  if (cells.length !== 2 || cells.some((cell) => readColumnName(cell)?.role === "hint")) return undefined;
   const [words, hints] = [0, 1].map((column) => below.flatMap((each) => each.cells[column] ?? []));
   if (namesTopic(label)) {
+    if (!startsWithCapital(label)) {
+      return most(hints, (hint) => countWords(hint) > countWords(value)) ? "possible" : undefined;
+    }
     // `Theme: the idea of a story` can open a glossary.
     const isDefined = countWords(value) >= 3 && !isTitleCase(value) && atLeastHalf(words, startsWithCapital);
     return isDefined ? "possible" : "sure";

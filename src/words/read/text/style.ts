@@ -154,7 +154,7 @@ function rowsOfWords(items: Items): Guess | undefined {
   const sizes = items.map(countWords);
   const small = share(items.join(" ").split(/ +/), (word) => SMALL_WORD.test(word));
   const areBare = items.every(hasOnlyWords) && !most(items, isCapitalised);
-  const areLong = most(sizes, (size) => size >= 8) && !items.some((item) => /[,.!?]/.test(item));
+  const areLong = most(sizes, (size) => size >= 8) && !items.some((item) => /[,،.!?]/.test(item));
   const areRows = most(sizes, (size) => size >= 4) || (sizes.length > 1 && nearlyAll(sizes, (size) => size >= 3));
   // Small words make up a third to a half of a phrase. A list has hardly any, or if it is for beginners, little else.
   const arePhrases = small >= 0.1 && small <= 0.7;

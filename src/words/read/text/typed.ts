@@ -37,7 +37,7 @@ export interface Style {
 
 /** What stands between a word and its hint, also a run such as `---` that Quizlet was told to use. The hyphen of `pre- and post-war` does not. */
 const PAIR =
-  /\s(?:[-–—=]+>?|~)\s|(?<=\S)[-–]\s(?!and |or |und |oder )|\s[-–](?=\S+ \S)|–(?=\S+ \S+ )|-{2,}|[:=@]{2,}|(?<![:/])\/{2,}|[—=→：]|:(?![/\d]\S)|\t|(?<![.,;!?]) {2,}|\.{4}[.…]*|\.*…[.…]+|(?<=^\/[^/ ]+\/) /;
+  /\s(?:[-–—=]+>?|~)\s|(?<=\S)[-–]\s(?!and |or |und |oder )|(?<!,)\s[-–](?=\S+ \S)|–(?=\S+ \S+ )|-{2,}|[:=@]{2,}|(?<![:/])\/{2,}|[—=→：]|:(?![/\d]\S)|\t|(?<![.,;!?]) {2,}|\.{4}[.…]*|\.*…[.…]+|(?<=^\/[^/ ]+\/) /;
 const SLASH = / \/ /;
 /** A word, a note in brackets or a part of speech, and then a definition. */
 const ANNOTATED = new RegExp(

@@ -3,7 +3,7 @@
 import { counted } from "../../../base/phrases.ts";
 import { isMarginal, soundsLikeTitle } from "../names.ts";
 import { MAX_LISTED_LINES } from "../oddities.ts";
-import { countWords, isComment, MARKER, startsWithCapital } from "../patterns.ts";
+import { countWords, isComment, isSentence, MARKER, startsWithCapital } from "../patterns.ts";
 import type { Note, ReadingChoice } from "../reading.ts";
 import { most, nearlyAll } from "../shares.ts";
 import { shortened } from "../tidy.ts";
@@ -33,7 +33,7 @@ export function unwrap(
   const own = head.filter((line, at) => line !== "" && !rests.includes(at) && !standsApart(line));
   if (rests.length === 0 || !most(own, opensDefinition) || own.length < 2) return { text };
   const isOpen = (at: number): boolean => !keepLines.includes(at + 1) && !skipLines.includes(at + 1);
-  if (!areWrapped(head, rests, own.length)) {
+  if (!areWrapped(head, rests, own)) {
     // Where other words lack a hint too, so may these.
     const doubtful = nearlyAll(own, opensDefinition) ? rests.filter(isOpen) : [];
     return { text, doubt: doubtful.length > 0 ? describeKept(head, doubtful) : undefined };
@@ -54,8 +54,12 @@ function linesOf(text: string): string[] {
   return text.split("\n").map((line) => line.trim());
 }
 
+function pairOf(line: string): [string, string] | undefined {
+  return splitPair(line.replace(MARKER, ""));
+}
+
 function opensDefinition(line: string): boolean {
-  const [word, hint] = splitPair(line.replace(MARKER, "")) ?? [];
+  const [word, hint] = pairOf(line) ?? [];
   if (word === undefined || hint === undefined || line.includes("\t")) return false;
   return countWords(word) <= 4 && (splitList(hint, {}) ?? []).length < 3;
 }
@@ -71,24 +75,26 @@ function findRests(lines: readonly string[], width: number, isOpen = (_: number)
     const [above, line] = [lines[at - 1], lines[at]];
     const isFull = above.length + 1 + line.split(" ", 1)[0].length > FULL * width;
     if (line === "" || !isFull || !isOpen(at) || MARKER.test(line) || standsApart(line) || splitPair(line)) continue;
-    // After a full stop, only another sentence goes on. A capital needs some sign that it starts no entry.
-    const isLong = countWords(line) >= 5;
-    const goesOn = /[.!?]$/.test(above) ? isLong : !startsWithCapital(line) || isLong || isBroken(above, line);
-    if (goesOn && (rests.at(-1) === at - 1 || opensDefinition(above))) rests.push(at);
+    if (goesOn(above, line) && (rests.at(-1) === at - 1 || opensDefinition(above))) rests.push(at);
   }
   return rests;
 }
 
-/** Whether the first line stops in mid-sentence, or the second ends one. */
-function isBroken(above: string, line: string): boolean {
-  return UNFINISHED.test(above) || (line.endsWith(".") && !/[.!?]$/.test(above));
+/** A capital or a full stop between the lines also suits a new entry, or a whole sentence that is an example. */
+function goesOn(above: string, line: string): boolean {
+  if (UNFINISHED.test(above) || !(startsWithCapital(line) || /[.!?]$/.test(above))) return true;
+  return countWords(line) >= 5 && !isSentence(line);
 }
 
-/** Whether the lines are surely no entries: one ends a broken sentence, or many are too long for a word. */
-function areWrapped(lines: readonly string[], rests: readonly number[], entryCount: number): boolean {
-  const isLong = (at: number): boolean => countWords(lines[at].replace(/ ?\(.*\)/, "")) >= 3;
-  const long = rests.filter(isLong).length;
-  return rests.some((at) => isBroken(lines[at - 1], lines[at])) || 3 * long >= entryCount;
+/** Whether the rests are surely no entries: one ends a broken sentence, or many are longer than the words. */
+function areWrapped(lines: readonly string[], rests: readonly number[], entries: readonly string[]): boolean {
+  const sizes = entries.map((line) => countWords(pairOf(line)?.[0] ?? line));
+  const isLong = (at: number): boolean => {
+    const size = countWords(lines[at].replace(/ ?\(.*\)/, ""));
+    return size >= 3 && most(sizes, (other) => other < size);
+  };
+  const isBroken = (at: number): boolean => UNFINISHED.test(lines[at - 1]) || lines[at].endsWith(".");
+  return rests.some(isBroken) || 3 * rests.filter(isLong).length >= entries.length;
 }
 
 function describeJoined(lines: readonly string[], places: readonly number[]): Note {
