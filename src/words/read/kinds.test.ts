@@ -145,11 +145,100 @@ describe("entries of several lines", () =>
     ["{{c1::Owls}} hunt {{c2::mice::prey}}.\t", "Owls=Owls hunt mice.|mice=Owls hunt mice."],
   ]));
 
+describe("titles that look like entries", () =>
+  reads([
+    ["Topic: Birds\nowl: hunts at night\nhen: lays eggs", "owl=hunts at night|hen=lays eggs"],
+    ["Theme - Birds\nOwl - hunts at night\nHen - lays eggs", "Owl=hunts at night|Hen=lays eggs"],
+    ["Class: 4B\nSubject: English\nowl - a night bird\nhen - a layer", "owl=a night bird|hen=a layer"],
+    ["Tema: las aves\nel búho: owl\nla gallina: hen", "el búho=owl|la gallina=hen"],
+    ["Vocabulaire : les oiseaux\nle hibou : owl\nla poule : hen", "le hibou=owl|la poule=hen"],
+    ["Level: Easy\nowl: hunts at night\nhen: lays eggs", "owl=hunts at night|hen=lays eggs"],
+    ["Topic: Birds\nowl: it hoots\nTopic: Fish\ncod: it swims", "owl=it hoots|cod=it swims"],
+    ["Topic: Planets\nMars\nVenus", "Mars|Venus"],
+    ["Topic: Sounds\nai: rain, train\nee: tree, see", "rain|train|tree|see"],
+    ["Topic: Birds\nowl\ta night bird\nhen\ta farm bird", "owl=a night bird|hen=a farm bird"],
+    ["topic: what it is about\ntitle: its name", "topic=what it is about|title=its name"],
+    ["Vocabulary - Meaning\nowl - a night bird", "owl=a night bird"],
+    ["Red group\nMars\nVenus\nBlue group\nSaturn\nGroup C\nNeptune", "Mars|Venus|Saturn|Neptune"],
+    ["Artery\nBlood group\nVein", "Artery|Blood group|Vein"],
+    ["<table><tr><td>Lions<td>Tigers<tr><td>owl<br>hen<td>cod<br>eel</table>", "owl|hen|cod|eel"],
+  ]));
+
+describe("several forms of a word", () => {
+  reads([
+    ["der Garten, die Gärten - garden\ndas Ei, die Eier - egg", "der Garten=garden|das Ei=egg"],
+    ["der Apfel, die Äpfel\tapple\nder Löffel, die Löffel\tspoon", "der Apfel=apple|der Löffel=spoon"],
+    ["singen, sang, gesungen - to sing\nfahren, fuhr, ist gefahren - to drive", "singen=to sing|fahren=to drive"],
+    ["der Hund, -e - dog\ndie Katze, -n - cat", "der Hund=dog|die Katze=cat"],
+    ["oui, bien sûr - of course\nnon - no", "oui, bien sûr=of course|non=no"],
+    ["fou, folle - mad\nneuf, neuve - new", "fou=mad|neuf=new"],
+    ["lex, legis, f. - law\nvideo, videre, vidi, visum - see", "lex=f. law|video=see"],
+    ["el actor/la actriz - actor\nel/la artista - artist", "el actor=actor|el artista=artist"],
+    ["el autor/la autora\nla mesa\nel libro", "el autor=la autora|la mesa|el libro"],
+    ["un chat / une chatte : cat\nun chien / une chienne : dog", "un chat=cat|un chien=dog"],
+    ["le roi (m) / la reine (f) - monarch\nla mer - sea", "le roi=monarch|la mer=sea"],
+    ["owl / a night bird: it hoots\nhen / a farm bird", "owl=a night bird: it hoots|hen=a farm bird"],
+    ["Paris, Texas - a film\nAC/DC - a band\nkm/h - a speed", "Paris, Texas=a film|AC/DC=a band|km/h=a speed"],
+    ["easy come, easy go - a saying\nowl - a night bird", "easy come, easy go=a saying|owl=a night bird"],
+  ]);
+
+  it("tells of a form that could be the rest of a phrase", () => {
+    expect(readWordList("neuf, neuve - new\noui, merci - yes please").note).toBe(
+      'Left out "merci" on line 2 (other form).',
+    );
+  });
+});
+
+describe("the punctuation of other languages", () =>
+  reads([
+    ["بومة، دجاجة، ثعلب", "بومة|دجاجة|ثعلب"],
+    ["بومة،دجاجة؛ثعلب،\nأسد", "بومة|دجاجة|ثعلب|أسد"],
+    ["بومة: طائر يصيد في الليل، وينام في النهار", "بومة=طائر يصيد في الليل، وينام في النهار"],
+    ["بومة، owl\nثعلب، fox", "بومة=owl|ثعلب=fox"],
+    ["قلم، أقلام - pen\nبيت، بيوت - house", "قلم=pen|بيت=house"],
+    ["بومة،70\nثعلب،20", "بومة:70|ثعلب:20"],
+    ["猫，狗，鸟\n鱼；马；牛", "猫|狗|鸟|鱼|马|牛"],
+    ["goril·la\ncel·la\ngat", "goril·la|cel·la|gat"],
+    ["goril·la · cel·la · gat", "goril·la|cel·la|gat"],
+  ]));
+
+it.each(["owl - it hoots\nhen - it lays\nOwl - It hoots", "owl\nhen - it lays\nowl - it hoots"])(
+  "has no message for the repeat in %j, which loses no hint",
+  (text) => expect(readWordList(text).notes).toEqual([]),
+);
+
+describe("the clue first", () =>
+  reads([
+    ["Young owl - owlet\nYoung swan - cygnet", "owlet=Young owl|cygnet=Young swan"],
+    ["Capital of Peru: Lima\nLargest desert: Sahara", "Lima=Capital of Peru|Sahara=Largest desert"],
+    ["Which bird hoots? owl\nLargest bird: ostrich", "owl=Which bird hoots?|ostrich=Largest bird"],
+    ["Which bird hoots? owl\nhen: a farm bird", "owl=Which bird hoots?|hen=a farm bird"],
+    ["Which bird hoots? owl\nEgg layer: hen", "owl=Which bird hoots?|hen=Egg layer", { columns: ["hint", "word"] }],
+    ["Die Eule - owl\nDer Fuchs - fox", "Die Eule=owl|Der Fuchs=fox"],
+    ["New Mexico - NM\nOhio - OH", "New Mexico=NM|Ohio=OH"],
+  ]));
+
+describe("definitions that a margin has broken", () =>
+  reads([
+    [
+      "owl - a large bird that flies by night\nand hunts small mice\nhen - a farm bird that people keep for\nits many eggs\nfox - a wild dog",
+      "owl=a large bird that flies by night and hunts small mice|hen=a farm bird that people keep for its many eggs|fox=a wild dog",
+    ],
+    [
+      "1. Owl: A large bird that lives in the\nAlps, flies by night and hunts for barn-\nmice.\n2. Hen: A farm bird.",
+      "Owl=A large bird that lives in the Alps, flies by night and hunts for barn-mice.|Hen=A farm bird.",
+    ],
+    [
+      "owl - a large bird that flies by night\nice cream\nhen - a farm bird\nfox",
+      "owl=a large bird that flies by night|ice cream|hen=a farm bird|fox",
+    ],
+  ]));
+
 // Each file, the start of the message about it, and its words once the option that the message names is added.
 it.each([
   ["owl\nhen\nfox\nPlease learn these by Friday.\npig", '"Please learn these', "owl|hen|fox|pig"],
   ["owl\ncandid-honest and direct\nhen", '"candid-honest', "owl|candid|hen"],
-  ['word,hint\nowl,a bird\n"grey, gray",a colour\nhen,a layer', '"grey, gray" on line 3', "owl|hen"],
+  ["word,hint\nowl,a bird\ngrey + gray,a colour\nhen,a layer", '"grey + gray" on line 3', "owl|hen"],
   ["Bird: owl\nBird: hen\nBird: jay", "Most entries repeat", "owl|hen|jay"],
   ["owl a night bird\nhen a farm bird", "Each line was read as one entry", "owl|hen"],
   ["cat dog\nhen owl", "Each line was read as one entry", "cat|dog|hen|owl"],
@@ -168,6 +257,34 @@ it.each([
     "owl|hen|fox|pig|cow",
   ],
   ["Danish,English\nhund,dog\nkat,cat", "The words were taken from the column", "dog|cat"],
+  ["Subject: Who acts\nVerb: The action", 'Left out "Subject, Who acts"', "Subject|Verb"],
+  ["Theme: the main idea\nPlot: what happens", '"Theme" on line 1', "Plot"],
+  ["Science: Forces\npush: move away\npull: move closer", '"Science" on line 1', "push|pull"],
+  ["بومة، طائر\nثعلب، حيوان", "Each line was read as two words", "بومة|ثعلب"],
+  ["猫，ねこ\n犬，いぬ", "Each line was read as two words", "猫|犬"],
+  ["owl\nrab·bit\nhen", '"rab·bit" on line 2', "owl|hen"],
+  [
+    "seal - it swims\nowl - it hoots\nseal - it closes",
+    '"seal" on line 3 repeats line 1 with another hint',
+    "owl|seal",
+  ],
+  ["le hibou - owl\nla poule - hen", "read as a word and then its hint", "owl|hen"],
+  ["young owl - owlet\nyoung swan - cygnet", "read as a word and then its hint", "owlet|cygnet"],
+  ["Good night - Bonsoir\nThank you - Merci", "read as a hint and then its word", "Good night|Thank you"],
+  ["young owl\towlet\nyoung swan\tcygnet", "Column 2 was read as hints", "owlet|cygnet"],
+  [
+    "owl - a large bird that flies by night\nbird of prey\nhen - a farm bird",
+    '"bird of prey" on line 2 was read as the rest of the hint',
+    "owl|bird of prey|hen",
+  ],
+  ["owl - a large bird that hunts small\nanimals\nhen - a farm bird", '"animals" on line 2', "owl|hen"],
+  ["owl - it hoots\nhen lays eggs\nfox - it hunts", '"hen lays eggs" on line 2', "owl|fox"],
+  ["topic: birds\nowl: it hoots\nhen: it lays", '"topic" on line 1', "owl|hen"],
+  [
+    "break a leg - good luck on the stage\nkick the bucket\nhit the hay - go to bed",
+    "with no hint",
+    "break a leg|hit the hay",
+  ],
 ])("settles its doubt about %j with the option that it names", (text, message, words) => {
   const [note] = readWordList(text).notes;
   expect(note.message).toContain(message);

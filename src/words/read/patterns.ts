@@ -8,7 +8,7 @@ const LETTER = "a-zA-ZÀ-ÖØ-öø-ɏΆΈ-ώЀ-ҁҊ-ӿא-תء-يḀ-ỿぁ-ゖ�
 
 /** Letters with at most single spaces, hyphens and apostrophes between them, but not a heading such as `Week two`. */
 const SIMPLE_LINES = new RegExp(
-  `(?:[${LETTER}]+(?:\\n|(?! (?:one|two|three|four|five|six|seven|eight|nine|ten|[Ww]ords)\\n)(?:[ '’-][${LETTER}]+){1,9}\\n)){0,1000}`,
+  `(?:[${LETTER}]+(?:\\n|(?! (?:one|two|three|four|five|six|seven|eight|nine|ten|[Ww]ords|[Gg]roup|[A-Z])\\n)(?:[ '’-][${LETTER}]+){1,9}\\n)){0,1000}`,
   "y",
 );
 
@@ -41,6 +41,12 @@ export const PART_OF_SPEECH =
 /** A first word that shows a text to be a noun with its article, an infinitive or the start of a definition. */
 export const ARTICLE =
   /^(?:(?:an?|the|to|el|la|los|las|una?|le|les|une|der|die|das|eine?|il|lo|gli|os?|uma?|de|het) |l['’])\S/i;
+
+/** The commas and semicolons of Arabic, Chinese and Japanese. */
+export const OTHER_COMMAS = "،؛、､，；";
+
+/** A comma or a semicolon in any script. */
+export const COMMA = new RegExp(`[,;${OTHER_COMMAS}]`);
 
 export function filledOf(cells: readonly string[]): string[] {
   return cells.filter(Boolean);

@@ -1,10 +1,10 @@
 // How a typed list is laid out. Each function below knows one layout, and the first that fits the sampled items wins.
 import { namesGroup, readColumnName, showsPattern } from "../names.ts";
-import { ARTICLE, countWords, isCapitalised, isSentence, isTitleCase, startsWithCapital } from "../patterns.ts";
+import { ARTICLE, COMMA, countWords, isCapitalised, isSentence, isTitleCase, startsWithCapital } from "../patterns.ts";
 import type { Note, Role } from "../reading.ts";
 import { atLeastHalf, few, hardlyAny, most, nearlyAll, SAMPLE_SIZE, share } from "../shares.ts";
 import { BOUNDARIES } from "./boundaries.ts";
-import { isExampleOf, type Style, splitList, splitPair } from "./typed.ts";
+import { isAnswered, isExampleOf, type Style, splitList, splitPair } from "./typed.ts";
 
 type Items = readonly string[];
 
@@ -25,6 +25,7 @@ export function findStyle(items: Items, columns?: readonly Role[]): Guess | "pro
   if (columns) return styleOfColumns(items, columns);
   return (
     cutAtBoundary(items) ??
+    cluesAmongQuestions(items) ??
     pairsOrLabels(items) ??
     hintsBelow(items) ??
     listsWithCommas(items) ??
@@ -39,8 +40,9 @@ function doubting(style: Style, message: string, otherwise: Note["otherwise"]): 
 
 /** The user has said what the columns are, so it remains to find what divides them. */
 function styleOfColumns(items: Items, columns: readonly Role[]): Guess | "cut at spaces" {
-  const pairs = { style: { pairs: true, labels: columns[0] === "skip" } };
-  const found = cutAtBoundary(items) ?? (pairsOrLabels(items) && pairs) ?? hintsBelow(items);
+  const pairs = { style: { pairs: true, labels: columns[0] === "skip", slashes: areCutAtSlashes(items) } };
+  const clues = columns[0] === "hint" ? cluesAmongQuestions(items) : undefined;
+  const found = cutAtBoundary(items) ?? clues ?? (pairsOrLabels(items) && pairs) ?? hintsBelow(items);
   if (found) return { style: found.style };
   if (columns.length === 1) return { style: listsWithCommas(items)?.style ?? {} };
   if (columns.every((role) => role === "word")) return { style: { spaces: true, commas: true } };
@@ -64,6 +66,17 @@ function cutAtBoundary(items: Items): Guess | undefined {
   return doubting({ boundary: boundary.pattern }, "Each line was read as a word and its hint.", otherwise);
 }
 
+/** `Largest bird: ostrich` among lines such as `Which bird hoots? owl` has its clue first, as they do. */
+function cluesAmongQuestions(items: Items): Guess | undefined {
+  const others = items.filter((item) => !isAnswered(item));
+  if (others.length === items.length) return undefined;
+  const pairs = others.map((item) => splitPair(item)).filter((pair) => pair !== undefined);
+  const areClues = most(pairs, ([head, tail]) => countWords(head) > countWords(tail));
+  if (!areClues || !atLeastHalf(items, (item) => splitPair(item))) return undefined;
+  const otherwise = { when: "If they start with the word", columns: WORD_AND_HINT };
+  return doubting({ pairs: true, cluesFirst: true }, "The lines were read as a hint and then its word.", otherwise);
+}
+
 /** `owl: a night bird` is a word and its hint, while `Birds: owl, hen` is a label and its words. */
 function pairsOrLabels(items: Items): Guess | undefined {
   const isShort = ([head, tail]: [string, string]): boolean => countWords(head) <= 5 || countWords(tail) <= 2;
@@ -71,11 +84,11 @@ function pairsOrLabels(items: Items): Guess | undefined {
   if (!atLeastHalf(found, Boolean)) return undefined;
   const pairs = found.filter((pair) => pair !== undefined);
   if (most(pairs, ([head, tail]) => showsPattern(head, tail))) {
-    return { style: { labels: true, spaces: few(pairs, ([, tail]) => /[,;]/.test(tail)) } };
+    return { style: { labels: true, spaces: few(pairs, ([, tail]) => COMMA.test(tail)) } };
   }
   if (!most(pairs, ([, tail]) => splitList(tail, { commas: true }))) {
     const areTitles = most(items, (item) => /: [A-ZÀ-Þ]/.test(item) && isTitleCase(item));
-    if (!areTitles) return { style: { pairs: true } };
+    if (!areTitles) return { style: { pairs: true, slashes: areCutAtSlashes(items) } };
     const otherwise = { when: "If it is part of the entry", asIs: true };
     return doubting({ pairs: true }, "The text after each colon was read as a hint.", otherwise);
   }
@@ -86,6 +99,12 @@ function pairsOrLabels(items: Items): Guess | undefined {
   }
   const otherwise = { when: "If they are the words", columns: ["skip", "word"] } as const;
   return doubting({ pairs: true }, "The lists after the words were read as hints.", otherwise);
+}
+
+/** Whether more lines have a spaced slash than any other separator. */
+function areCutAtSlashes(items: Items): boolean {
+  const hasOther = (item: string): unknown => splitPair(item.replaceAll(" / ", " "));
+  return share(items, (item) => item.includes(" / ")) > share(items, hasOther);
 }
 
 /** A short line, and under it a sentence that uses the word or a longer line that defines it. */
@@ -110,7 +129,7 @@ function hintsBelow(sample: Items): Guess | undefined {
 /** `cat, dog, hen`. With two on each line, the second could also be a translation. */
 function listsWithCommas(items: Items): Guess | undefined {
   const style = { commas: true };
-  const lists = items.map((item) => (/[,;]/.test(item) ? splitList(item, style) : undefined));
+  const lists = items.map((item) => (COMMA.test(item) ? splitList(item, style) : undefined));
   if (!atLeastHalf(lists, Boolean)) return undefined;
   if (items.length === 1 || !most(lists, (list) => list?.length === 2)) return { style };
   const otherwise = { when: "If the second is a hint", columns: WORD_AND_HINT };
@@ -135,7 +154,7 @@ function rowsOfWords(items: Items): Guess | undefined {
   const sizes = items.map(countWords);
   const small = share(items.join(" ").split(/ +/), (word) => SMALL_WORD.test(word));
   const areBare = items.every(hasOnlyWords) && !most(items, isCapitalised);
-  const areLong = most(sizes, (size) => size >= 8) && !items.some((item) => /[,.!?]/.test(item));
+  const areLong = most(sizes, (size) => size >= 8) && !items.some((item) => /[,،.!?]/.test(item));
   const areRows = most(sizes, (size) => size >= 4) || (sizes.length > 1 && nearlyAll(sizes, (size) => size >= 3));
   // Small words make up a third to a half of a phrase. A list has hardly any, or if it is for beginners, little else.
   const arePhrases = small >= 0.1 && small <= 0.7;
@@ -161,6 +180,6 @@ function doubtOfWholeLines(items: Items): Note | undefined {
     const words = item.replace(ARTICLE, "x").split(" ");
     return words.length > 1 && new Set(words.map(startsWithCapital)).size === 1;
   };
-  const couldBeWords = most(items, (item) => /[,;]/.test(item)) || (items.length > 1 && nearlyAll(items, hasSeveral));
+  const couldBeWords = most(items, (item) => COMMA.test(item)) || (items.length > 1 && nearlyAll(items, hasSeveral));
   return couldBeWords ? whole({ when: "If it holds several words", columns: ["word", "word"] }) : undefined;
 }

@@ -25,6 +25,10 @@ export interface Style {
   readonly commas?: boolean;
   /** `hot dog` is two words. */
   readonly spaces?: boolean;
+  /** `owl / a bird: it hoots` is cut at its slash. Elsewhere a slash joins two forms, if another separator follows. */
+  readonly slashes?: boolean;
+  /** Lines start with their clue, so `Which bird hoots? owl` stays in that order like the rest. */
+  readonly cluesFirst?: boolean;
   /** Its two groups are a line's word and hint. */
   readonly boundary?: RegExp;
   /** Words have a hint on the next line: any longer text, or only a sentence that uses the word. */
@@ -33,10 +37,11 @@ export interface Style {
 
 /** What stands between a word and its hint, also a run such as `---` that Quizlet was told to use. The hyphen of `pre- and post-war` does not. */
 const PAIR =
-  /\s(?:[-–—=]+>?|~)\s|(?<=\S)[-–]\s(?!and |or |und |oder )|\s[-–](?=\S+ \S)|–(?=\S+ \S+ )|-{2,}|[:=@]{2,}|(?<![:/])\/{2,}|[—=→：]|:(?![/\d]\S)|\t| \/ |(?<![.,;!?]) {2,}|\.{4}[.…]*|\.*…[.…]+|(?<=^\/[^/ ]+\/) /;
+  /\s(?:[-–—=]+>?|~)\s|(?<=\S)[-–]\s(?!and |or |und |oder )|(?<!,)\s[-–](?=\S+ \S)|–(?=\S+ \S+ )|-{2,}|[:=@]{2,}|(?<![:/])\/{2,}|[—=→：]|:(?![/\d]\S)|\t|(?<![.,;!?]) {2,}|\.{4}[.…]*|\.*…[.…]+|(?<=^\/[^/ ]+\/) /;
+const SLASH = / \/ /;
 /** A word, a note in brackets or a part of speech, and then a definition. */
 const ANNOTATED = new RegExp(
-  `^([^\\s(][^(:=]{0,40}?),? ((?:\\(${PART_OF_SPEECH}\\.?(?:[,/] ?${PART_OF_SPEECH}\\.?)*\\)|${PART_OF_SPEECH}\\.(?= ))|(?<=^\\S+ )(?:/[^/ ][^/]*/|\\[[^\\]]+\\]))[ :–—-]+(?!${PART_OF_SPEECH}\\.|[ABC][12]$)(\\S.*)$`,
+  `^([^\\s(][^(:=]{0,40}?),? ((?:\\(${PART_OF_SPEECH}\\.?(?:[,/] ?${PART_OF_SPEECH}\\.?)*\\)|${PART_OF_SPEECH}\\.(?= ))|(?<=^\\S+ )(?:/[^/ ][^/]*/|\\[[^\\]]+\\]))[ :–—-]+(?!/ |${PART_OF_SPEECH}\\.|[ABC][12]$)(\\S.*)$`,
 );
 /** A clue and then its answer: after an enumeration, after a question, or in brackets after a sentence with a gap. */
 const ANSWERED = [
@@ -49,7 +54,8 @@ const ALTERNATIVES = /^[a-zß-ÿ'’]{2,}(?:\/(?!(?:as|es|in|se|ne|ve)$)[a-zß-�
 const NEXT_NUMBERED = /[,;]?\s(?=\d{1,4}[.)]\s*[^\s\d])|\s(?=[•\uf0b7].)/;
 const NEXT_BARE_NUMBER = /\s(?=\d+\s+\D)/;
 const BRACKETED = /\([^()]*\)/g;
-const ITEM_GAP = /\t|\s{3,}|\s*[|•·、，]\s*|\s\/\s/;
+/** A middle dot needs a space, since it is also part of words: `col·legi`. */
+const ITEM_GAP = /\t|\s{3,}|\s*[|•、､，；]\s*|\s·|·\s|\s\/\s/;
 /** Lines longer than this are only cut into lists, which keeps the patterns' work in proportion. */
 const MAX_PAIR_LENGTH = 2000;
 
@@ -98,7 +104,7 @@ function hintBelow(rows: readonly Row[], nextLine: string, { below }: Style): st
 export function trimLine(line: string): string {
   const text = line.replaceAll("\u00a0", " ");
   let end = text.length;
-  while (end > 0 && ",; \t".includes(text[end - 1])) end--;
+  while (end > 0 && ",;،؛ \t".includes(text[end - 1])) end--;
   return text.slice(0, end).replace(/^[,;\s]+/, "");
 }
 
@@ -143,14 +149,14 @@ function parseItem(text: string, line: number, kind: RowKind, style: Style): Row
   if (/^"[^"]*"$/.test(text)) return entries([text]);
   const bounded = text.length <= MAX_PAIR_LENGTH && style.boundary?.exec(text);
   if (bounded) return [{ cells: bounded.slice(1), line, kind }];
-  const [head, tail] = splitPair(text, style.pairs) ?? [];
+  const [head, tail] = splitPair(text, style) ?? [];
   if (head === undefined || tail === undefined) {
     const isTitle = soundsLikeTitle(text) && countWords(text.split(",")[0]) > 1;
     const words = (isTitle ? undefined : splitList(text, style)) ?? [text];
     return entries(words.flatMap((word) => (ALTERNATIVES.test(word) ? word.split("/") : word)));
   }
   const words = splitList(tail, { ...style, commas: true });
-  if (style.labels && !(soundsLikeTitle(head) && !words)) return entries(words ?? [tail], "item", head);
+  if (style.labels && (words || ![head, text].some(soundsLikeTitle))) return entries(words ?? [tail], "item", head);
   if (words ? namesGroup(head) : introducesWords(head) && countWords(tail) === 1) {
     return [heading(head), ...entries(words ?? [tail], "item")];
   }
@@ -161,20 +167,25 @@ function parseItem(text: string, line: number, kind: RowKind, style: Style): Row
 }
 
 /** A word and its hint, where the line has both. Wide gaps between short items make a list, unless a pair is expected. */
-export function splitPair(text: string, isExpected = false): [string, string] | undefined {
+export function splitPair(text: string, style: Style = {}): [string, string] | undefined {
   if (text.length > MAX_PAIR_LENGTH) return undefined;
-  for (const pattern of ANSWERED) {
-    const [, clue, answer] = pattern.exec(text) ?? [];
-    if (answer) return [answer, clue];
-  }
+  const [, clue, answer] = ANSWERED.find((pattern) => pattern.test(text))?.exec(text) ?? [];
+  if (answer) return style.cluesFirst ? [clue, answer] : [answer, clue];
   const annotated = ANNOTATED.exec(text);
   if (annotated) return [annotated[1], `${annotated[2]} ${annotated[3]}`];
   // Punctuation inside brackets belongs to the note.
-  const found = PAIR.exec(text.replace(BRACKETED, (note) => "x".repeat(note.length)));
+  const masked = text.replace(BRACKETED, (note) => "x".repeat(note.length));
+  const [slash, other] = [SLASH.exec(masked), PAIR.exec(masked)];
+  const found = slash && (!other || (style.slashes && slash.index < other.index)) ? slash : other;
   if (!found) return undefined;
   const [head, tail] = [text.slice(0, found.index).trim(), text.slice(found.index + found[0].length).trim()];
-  const onlyGap = /^[\s/]+$/.test(found[0]) && !isExpected && !head.startsWith("/");
+  const onlyGap = /^[\s/]+$/.test(found[0]) && !style.pairs && !head.startsWith("/");
   return head === "" || tail === "" || (onlyGap && countWords(tail.split(ITEM_GAP)[0]) < 3) ? undefined : [head, tail];
+}
+
+/** Whether the line's own form shows that a clue comes before its answer. */
+export function isAnswered(text: string): boolean {
+  return ANSWERED.some((pattern) => pattern.test(text));
 }
 
 /** The words of a line that holds several, if it does. */
@@ -182,7 +193,7 @@ export function splitList(text: string, style: Style): string[] | undefined {
   const filled = (items: readonly string[]): string[] => items.map(trimLine).filter(Boolean);
   const spaced = filled(text.split(ITEM_GAP));
   if (spaced.length > 1) return spaced;
-  const items = filled(text.split(/[,;](?![^(),;]{0,40}(?:[,;][^(),;]{0,40}){0,3}\))/));
+  const items = filled(text.split(/[,;،؛](?![^(),;]{0,40}(?:[,;][^(),;]{0,40}){0,3}\))/));
   if (items.length <= 1) return style.spaces && !startsLikeTitle(text) ? text.split(/\s+/) : undefined;
   // A list written as a sentence: `cat, dog and bird.`
   const last = items[items.length - 1].replace(/^(?:and|or) |(?<=^[^.]*)\.$/g, "");
