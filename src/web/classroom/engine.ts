@@ -29,7 +29,7 @@ export async function readSet(source: Source, lang: string): Promise<SetReading>
   const { count, first } = sample(spare);
   return {
     prose,
-    note: notes.flatMap(({ message, otherwise }) => (otherwise?.columns ? [message] : [])).join(" "),
+    note: notes.map(({ message }) => message).join(" "),
     taken: taken.map(toSetWord),
     spare: { count, first: first.map(toSetWord) },
     skipped: sample([...refused, ...skipped]),

@@ -268,7 +268,7 @@ it.each([
     '"seal" on line 3 repeats line 1 with another hint',
     "owl|seal",
   ],
-  ["le hibou - owl\nla poule - hen", "read as a word and then its hint", "owl|hen"],
+  ["night bird - owl\nfarm bird - hen", "read as a word and then its hint", "owl|hen"],
   ["young owl - owlet\nyoung swan - cygnet", "read as a word and then its hint", "owlet|cygnet"],
   ["Good night - Bonsoir\nThank you - Merci", "read as a hint and then its word", "Good night|Thank you"],
   ["young owl\towlet\nyoung swan\tcygnet", "Column 2 was read as hints", "owlet|cygnet"],
@@ -566,3 +566,8 @@ describe("doubts", () => {
 
 it("reads an entry of ten million letters", () =>
   expect(readWordList("ab".repeat(5_000_000)).list.entry(0).word.length).toBe(10_000_000));
+
+it("has no doubt about nouns with their articles", () => {
+  const { list, notes } = readWordList("le hibou - owl\nla poule - hen");
+  expect([list.words(), notes]).toEqual([["le hibou", "la poule"], []]);
+});

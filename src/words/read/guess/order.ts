@@ -38,6 +38,7 @@ function hasShortClue([clue, answer]: Pair): boolean {
   return countWords(clue.replace(ARTICLE, "x")) > 1 && !isName;
 }
 
+/** An article does not count, or every list such as `la maison - house` would be in doubt. */
 function startsLonger([first, second]: Pair): boolean {
-  return second !== undefined && countWords(first) > countWords(second);
+  return second !== undefined && countWords(first.replace(ARTICLE, "x")) > countWords(second);
 }
