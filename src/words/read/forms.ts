@@ -8,8 +8,8 @@ export interface Forms {
   readonly areDoubtful: boolean;
 }
 
-/** A comma or a slash outside brackets. */
-const BETWEEN = /(?:[,،] | ?\/ ?)(?![^()]*\))/;
+/** A comma or a slash outside brackets and tags. */
+const BETWEEN = /(?:[,،] | ?(?<!<)\/ ?)(?![^()]*\))/;
 /** `el/la estudiante`. Of `a/an`, the first need not fit the noun. */
 const TWO_ARTICLES = /^(?!a\b)(\S+?) ?\/ ?(\S+) (\S.*)$/;
 /** A Latin verb has four principal parts, and an adjective in French up to five forms. */
