@@ -44,6 +44,23 @@ const guardImports: Plugin = {
   renderChunk: (code) => code.replace(/\bimport\(["'`]\.\/[^"'`]+["'`]\)/g, "guardImport($&)"),
 };
 
+/**
+ * Keeps shared code out of a worker's entry file. WebKit runs that file a second time if another chunk imports it, and
+ * the two copies would then each make every move.
+ */
+const isolateEntry: Plugin = {
+  name: "isolate-entry",
+  options: (options) => ({ ...options, preserveEntrySignatures: "strict" }),
+  // What the worker needs at its start stays in one file, which compresses better than many.
+  outputOptions: (options) => ({ ...options, codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] } }),
+  generateBundle(_, bundle) {
+    for (const file of Object.values(bundle)) {
+      if (file.type === "chunk" && file.isEntry && file.exports.length > 0)
+        this.error(`Other chunks import the worker ${file.fileName}.`);
+    }
+  },
+};
+
 function readLicence(folder: string): string {
   const file = readdirSync(fromRoot(folder)).find((name) => /^licen[cs]e/i.test(name));
   return file ? read(`${folder}/${file}`) : JSON.parse(read(`${folder}/package.json`)).license;
@@ -66,7 +83,7 @@ export default defineConfig({
   define: {
     DATA_FILES: Object.fromEntries(data.map(({ name, ...rest }) => [name, rest])),
   },
-  worker: { format: "es", plugins: () => [notePackages, guardImports] },
+  worker: { format: "es", plugins: () => [notePackages, guardImports, isolateEntry] },
   build: { outDir: fromRoot("dist/web"), emptyOutDir: false, assetsInlineLimit: 0, reportCompressedSize: false },
   plugins: [
     notePackages,

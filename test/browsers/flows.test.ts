@@ -28,6 +28,9 @@ const FLOWS = {
     await user.go("play/boards");
     await user.type(".typing", "pygmy\n");
     await user.texts(".boards-grid .tiles").toEqual(Array(4).fill("PYGMY"));
+    // A worker that ran twice would have played the first guess twice by now.
+    await user.type(".typing", "xylyl\n");
+    await user.texts(".boards-grid .tiles").toEqual(Array(4).fill(["PYGMY", "XYLYL"]).flat());
     await user.press("Hangman");
     await user.type(".typing", "q");
     await user.texts(".key.absent, .key.exact").toEqual(["Q"]);
