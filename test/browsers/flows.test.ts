@@ -40,6 +40,7 @@ const FLOWS = {
     await user.go("find?means=fruit");
     await user.type(".squares input", " e  n");
     await user.texts(".words li:first-child span").toEqual([expect.stringMatching(/lemon|melon|pecan/)]);
+    await user.eventually(() => getComputedStyle(document.querySelector(".results-head")).visibility).toBe("visible");
     await user.click(".words button");
     await user.waitFor("dialog .senses");
     await user.press("Done");

@@ -19,7 +19,7 @@ export function ResultsPanel({ of, label = "Results", progress, headline, beside
     <section class="stack results" aria-label={label} aria-busy={of.busy}>
       {of.busy && (progress ?? <Working label="Searching…" />)}
       <Failure of={of} />
-      <div class="results-head">
+      <div class={headline ? "results-head" : "results-head empty"}>
         <p role="status">{headline}</p>
         {beside}
       </div>
