@@ -220,6 +220,19 @@ describeInBrowser("Classroom", () => {
     await hintsOf(page).toEqual([stored[0], stored[1], "", "", stored[4], "", "", stored[7]]);
   });
 
+  test("the click that ends a respelling still counts", async () => {
+    const page = await makeSet("pain\nchat\nharvest");
+    await settled(page);
+    const top = async () => (await button(page, "Remove harvest").boundingBox()).y;
+    const before = await top();
+    await page.getByLabel("Spelling of chat").fill("chats");
+    await button(page, "Remove harvest").hover();
+    await page.mouse.down();
+    expect(await top()).toBe(before);
+    await page.mouse.up();
+    await wordsOf(page).toEqual(["pain", "chats"]);
+  });
+
   test("a double click removes one word, or adds one", async () => {
     const page = await makeSet("garden: has flowers\nwindow: has glass\ndoor: opens\nroof: on top");
     await settled(page);

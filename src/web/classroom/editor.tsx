@@ -35,9 +35,9 @@ export function Editor({ set }: { set: ClassroomSet }): VNode {
         <div class="page-head">
           <h1>{counted(words.length, "word")} in your set</h1>
           <StartAgain />
+          {hints === "busy" && <Working label="Finding hints…" />}
         </div>
         <Leftovers set={set} />
-        {hints === "busy" && <Working label="Finding hints…" />}
         {hints === "failed" && (
           <Notice>
             The dictionary could not be loaded, so some hints are missing.{" "}
